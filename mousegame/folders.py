@@ -1,0 +1,27 @@
+"""Where the game's own files and the user's files live."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries assets/ and levels/ inside the package; a checkout has them beside it.
+_DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+ASSETS = _DATA / "assets"
+BUNDLED_LEVELS = _DATA / "levels"
+
+
+def bundled_levels() -> dict[str, Path]:
+    """The campaign's files by name, in playing order."""
+    names = (BUNDLED_LEVELS / "campaign.list").read_text(encoding="utf-8").split()
+    return {Path(name).stem: BUNDLED_LEVELS / name for name in names}
+
+
+def user_folder() -> Path:
+    from platformdirs import user_data_path  # only the window needs it
+
+    moved = os.environ.get("MOUSEGAME_HOME")
+    return Path(moved).expanduser().absolute() if moved else user_data_path("mousegame", appauthor=False)
+
+
+def user_levels() -> Path:
+    return user_folder() / "levels"
