@@ -1,0 +1,69 @@
+"""Reading and writing files without taking too much memory or losing what was there."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from mousegame.maze import LevelError
+from mousegame.phrases import say
+
+MAX_BYTES = 64 * 2**20
+
+
+@contextmanager
+def blaming(source: str) -> Iterator[None]:
+    """Turn whatever goes wrong with a file into a LevelError that names it."""
+    try:
+        yield
+    except LevelError as error:
+        raise LevelError(error.cause, error.line, error.source or source) from None
+    except FileNotFoundError:
+        raise LevelError(say("no such file"), source=source) from None
+    except OSError as error:
+        raise LevelError(say("cannot be read: {reason}", reason=error.strerror), source=source) from None
+
+
+def read_stream(stream: BinaryIO) -> bytes:
+    data = stream.read(MAX_BYTES + 1)
+    _check_length(len(data))
+    return data
+
+
+def read_file(path: Path) -> bytes:
+    if path.is_dir():
+        raise LevelError(say("this is a folder; name a file in it"))
+    _check_length(path.stat().st_size)
+    with path.open("rb") as stream:
+        return read_stream(stream)
+
+
+def _check_length(length: int) -> None:
+    if length > MAX_BYTES:
+        raise LevelError(say("the file is larger than the limit of 64 MiB"))
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Leave the old file or the new one, whenever the program is killed or the disk fills."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(data)  # a device or a pipe must be written to, never replaced
+        return
+    target = Path(os.path.realpath(path))  # keep a link a link
+    draft = target.with_name(f".mousegame-{os.urandom(6).hex()}.tmp")
+    try:
+        if target.exists():
+            target.open("ab").close()  # a rename would ignore that the file is read-only
+        with draft.open("xb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        if draft.exists():
+            draft.unlink()

@@ -1,0 +1,51 @@
+"""Routes as text: output.txt, and the classic drawing."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from mousegame.formats.cleanup import clean, decode
+from mousegame.formats.coordinates import write_pairs
+from mousegame.formats.files import blaming, read_file
+from mousegame.formats.numbers import Numbers
+from mousegame.maze import Ints, Level, LevelError
+from mousegame.phrases import say
+
+NO_ROUTE = say("Mouse can't get out")
+_FAR_OUTSIDE = 10**9
+
+
+@dataclass(frozen=True)
+class RouteFile:
+    tiles: Ints  # n×2, numbered as the file numbers them
+    lines: Ints
+
+
+def write_route(level: Level, route: Ints) -> str:
+    return write_pairs(route + level.origin)
+
+
+def draw_route(level: Level, route: Ints) -> str:
+    symbols = np.where(level.walls, "█", " ")
+    symbols[route[:, 0], route[:, 1]] = "◇"
+    return "".join(f"{row}\n" for row in symbols.view(f"U{level.cols}").ravel())
+
+
+def parse_route(data: bytes) -> RouteFile:
+    text = re.sub(r"-+>|→", " ", decode(data))
+    text = re.sub(r"\A(\s*+)(?:route|path)[ \t]*+[:：]", r"\1", text, flags=re.IGNORECASE)
+    numbers = Numbers(clean(text)[1])
+    values, lines = numbers.values.clip(-_FAR_OUTSIDE, _FAR_OUTSIDE), numbers.lines
+    if len(values) % 2 and numbers.per_line[0] == 1 and len(values) // 2 - values[0] in (0, 1):
+        values, lines = values[1:], lines[1:]  # the number of tiles, or the length, printed on top
+    if len(values) % 2:
+        odd_line = int(np.unique(lines)[np.flatnonzero(np.unique_counts(lines).counts % 2)[0]])
+        raise LevelError(say("a number is missing or extra; each tile is a row and a column"), odd_line)
+    return RouteFile(values.reshape(-1, 2), lines[::2])
+
+
+def read_route(path: Path) -> RouteFile:
+    with blaming(str(path)):
+        return parse_route(read_file(path))
