@@ -1,0 +1,53 @@
+"""The maze as one long row of cells, which is the shape that plain Python searches fastest.
+
+A wall is put all round it, so a step is `cell + offset` and no search needs a bounds check.
+"""
+
+from array import array
+from collections.abc import Iterable
+
+import numpy as np
+
+from mousegame.maze import Ints, Level, Mask, Tile, directions
+
+CLOSED, FLOOR, CHEESE = 0, 1, 2  # a wall and a marked tile are both CLOSED
+
+
+class FlatMaze:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self.width = level.cols + 2
+        self.size = (level.rows + 2) * self.width
+        self.start = self.cell(level.mouse)
+        self.offsets = (self.width, 1, -self.width, -1)  # indexed by Direction
+        self.ordered_offsets = [self.offsets[direction] for direction in directions(level.order)]
+
+    def cells(self, cheese: Mask | None = None) -> bytearray:
+        """A fresh copy of the maze for a search to mark."""
+        cheese = self.level.cheese_mask if cheese is None else cheese
+        return bytearray(np.pad((~self.level.walls).view(np.uint8) + cheese, 1).data)
+
+    def floor(self) -> bytearray:
+        """A fresh copy with no cheese, for a search that is to go everywhere."""
+        return self.cells(np.zeros_like(self.level.walls))
+
+    def cell(self, tile: Tile) -> int:
+        return (tile[0] + 1) * self.width + tile[1] + 1
+
+    def tile(self, cell: int) -> Tile:
+        row, col = divmod(int(cell), self.width)
+        return row - 1, col - 1
+
+    def tiles(self, cells: Iterable[int] | Ints) -> Ints:
+        """Cells as an n×2 array of rows and columns."""
+        flat = cells if isinstance(cells, np.ndarray) else np.fromiter(cells, dtype=np.int64)
+        return np.stack(np.divmod(flat, self.width), axis=1) - 1
+
+    def unflatten(self, values: Ints) -> Ints:
+        """One value a cell, as a table the shape of the level."""
+        return values.reshape(-1, self.width)[1:-1, 1:-1]
+
+
+def new_trail(start: int) -> "array[int]":
+    """A list of cells at four bytes each."""
+    return array("i", [start])

@@ -1,0 +1,112 @@
+"""What every solver hands back: the route, and a record of how it was found."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from mousegame.maze import Direction, Ints, Level, Mask
+from mousegame.search.flat import FlatMaze
+
+NEVER = np.iinfo(np.int32).max
+
+
+class Move(NamedTuple):
+    direction: Direction
+    backtrack: bool
+
+
+@dataclass(frozen=True)
+class QueueLog:
+    """Everything that ever joined the queue of a search that does not walk, in order of joining."""
+
+    cells: Ints
+    joined: Ints  # the move that added it
+    rank: Ints  # the lowest is taken first
+
+
+@dataclass(frozen=True, eq=False)
+class Search:
+    """A finished search. `found`, `route`, `length`, `moves`, `backtracks` and `visited` are public."""
+
+    solver: str
+    maze: FlatMaze
+    trail: Ints  # the cell in hand at the start and after each move
+    route: Ints  # n×2, empty if no cheese was found
+    visited: int
+    queue: QueueLog | None = None
+    gave_up: bool = False  # it stopped, but that does not show that there is no route
+
+    @property
+    def level(self) -> Level:
+        return self.maze.level
+
+    @property
+    def found(self) -> bool:
+        return len(self.route) > 0
+
+    @property
+    def length(self) -> int | None:
+        return len(self.route) - 1 if self.found else None
+
+    @property
+    def moves(self) -> int:
+        return len(self.trail) - 1
+
+    @property
+    def backtracks(self) -> int:
+        return 0 if self.queue else self.moves - (self.visited - 1)
+
+    @cached_property
+    def first_visit(self) -> Ints:
+        """For each cell, the move that first reached it, or NEVER."""
+        moments = np.full(self.maze.size, NEVER, dtype=np.int32)
+        np.minimum.at(moments, self.trail, np.arange(len(self.trail), dtype=np.int32))
+        return moments
+
+    @cached_property
+    def advances(self) -> Mask:
+        """For each place on the trail, whether its tile was new."""
+        is_new: Mask = self.first_visit[self.trail] == np.arange(len(self.trail), dtype=np.int32)
+        return is_new
+
+    @cached_property
+    def dead_ends(self) -> Ints:
+        """The moves that end in a dead end: an advance, with a backtrack next."""
+        if self.queue:
+            return np.zeros(0, dtype=np.int64)
+        return np.flatnonzero(self.advances[1:-1] & (self.trail[2:] == self.trail[:-2])) + 1
+
+    def move(self, number: int) -> Move:
+        """The move that leads from place `number` on the trail to the next."""
+        offset = int(self.trail[number + 1] - self.trail[number])
+        return Move(Direction(self.maze.offsets.index(offset)), not self.advances[number + 1])
+
+    def each_move(self) -> Iterator[Move]:
+        return map(self.move, range(self.moves))
+
+
+def walked(solver: str, maze: FlatMaze, trail: Ints, gave_up: bool = False) -> Search:
+    """The record of a mouse that may cross its own path. Its route is the walk with the loops cut out."""
+    last_visit = np.full(maze.size, -1, dtype=np.int32)
+    np.maximum.at(last_visit, trail, np.arange(len(trail), dtype=np.int32))
+    route = []
+    if maze.level.cheese_mask[maze.tile(trail[-1])]:
+        cells, last, place = trail.data, last_visit.data, 0
+        while place < len(cells):
+            route.append(cells[place])
+            place = last[cells[place]] + 1
+    return Search(solver, maze, trail, maze.tiles(route), int((last_visit >= 0).sum()), gave_up=gave_up)
+
+
+def queued(solver: str, maze: FlatMaze, taken: Ints, parents: Ints, queue: QueueLog) -> Search:
+    """The record of a search that took cells from a queue. Its route follows the parents back."""
+    route = []
+    if maze.level.cheese_mask[maze.tile(taken[-1])]:
+        route, parent = [int(taken[-1])], parents.data
+        while route[-1] != maze.start:
+            route.append(parent[route[-1]])
+    trail = taken if route else np.append(taken, taken[-1])  # expanding the last tile is a move too
+    return Search(solver, maze, trail, maze.tiles(reversed(route)), len(taken), queue)
