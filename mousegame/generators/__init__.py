@@ -1,0 +1,69 @@
+"""New levels from a seed."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from numbers import Integral, Real
+
+from mousegame.generators import backtracker, kruskal, prim, rooms, scatter
+from mousegame.generators.cheese import place_cheese
+from mousegame.generators.dice import MOST_SEED, Dice, new_seed
+from mousegame.generators.lattice import add_loops, widen
+from mousegame.maze import Level, LevelError, Mask, check_size
+from mousegame.phrases import excerpt, say
+
+__all__ = ["GENERATORS", "LEAST_SIDE", "build", "generate", "new_seed"]
+
+LEAST_SIDE = 5
+
+# A generator is given an odd number of rows and of columns, and returns the walls.
+# It leaves the top left tile open, and all of the floor joined to it.
+GENERATORS: dict[str, Callable[[int, int, Dice], Mask]] = {
+    "backtracker": backtracker.carve,
+    "prim": prim.carve,
+    "kruskal": kruskal.carve,
+    "rooms": rooms.carve,
+    "scatter": scatter.carve,
+}
+
+
+def generate(
+    rows: int, cols: int, algorithm: str = "backtracker", seed: int | None = None, loops: float = 0.0
+) -> Level:
+    """A solvable level, the same for the same arguments everywhere. Its name tells the seed.
+
+    `loops` is the fraction, 0 to 1, of the walls between passages to knock through.
+    """
+    seed = new_seed() if seed is None else seed
+    _check(rows, cols, algorithm, seed, loops)
+    level = build(int(rows), int(cols), algorithm, Dice(int(seed)), float(loops))
+    with_loops = f", loops {loops}" if loops else ""
+    return replace(level, name=f"{algorithm.capitalize()}, seed {seed}{with_loops}")
+
+
+def build(
+    rows: int, cols: int, algorithm: str, dice: Dice, loops: float, longest: int | None = None
+) -> Level:
+    """A nameless level, from arguments known to be sound, whose route is at most `longest`."""
+    walls = GENERATORS[algorithm]((rows - 1) | 1, (cols - 1) | 1, dice)
+    if loops:
+        add_loops(walls, loops, dice)
+    corner = (0, 0)
+    return place_cheese(Level(widen(walls, rows, cols, dice), corner, (corner,)), longest)
+
+
+def _check(rows: int, cols: int, algorithm: object, seed: object, loops: object) -> None:
+    if not (isinstance(rows, Integral) and isinstance(cols, Integral)):
+        raise LevelError(say("rows and columns must be whole numbers, as in 21×31"))
+    check_size(rows, cols, least=LEAST_SIDE)
+    if not (isinstance(algorithm, str) and algorithm in GENERATORS):
+        raise LevelError(
+            say(
+                "unknown algorithm “{name}”; choose one of {names}",
+                name=excerpt(str(algorithm)),
+                names=", ".join(GENERATORS),
+            )
+        )
+    if not (isinstance(seed, Integral) and 0 <= int(seed) <= MOST_SEED):
+        raise LevelError(say("the seed must be a whole number from 0 to {most}", most=MOST_SEED))
+    if not (isinstance(loops, Real) and not loops < 0 and loops <= 1):
+        raise LevelError(say("loops must be a fraction from 0 to 1, such as 0.1"))
