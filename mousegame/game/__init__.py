@@ -1,0 +1,1 @@
+"""The rules of racing, editing and saving. Time is counted in ticks, and nothing here draws."""

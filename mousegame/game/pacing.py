@@ -1,0 +1,49 @@
+"""How fast each mouse goes, and when the rival is due at the cheese."""
+
+from typing import NamedTuple
+
+TICKS_PER_SECOND = 140
+# Lengths are whole numbers, so that no rounding builds up over millions of moves. With this many to a
+# tile, a stride (the length covered in one tick) of 7000 is 7 tiles a second.
+TILE = 1000 * TICKS_PER_SECOND
+PLAYER_STRIDE = 7_000
+SLOWEST_STRIDE, FASTEST_STRIDE = 8_000, 20_000  # the rival's
+TICKS_PER_TILE = TILE // PLAYER_STRIDE
+
+SLACK = {"easy": 1.8, "normal": 1.3, "hard": 1.1}
+DIFFICULTIES = tuple(SLACK)
+GRACE_TICKS = 2 * TICKS_PER_SECOND
+
+# The rival runs a little faster than it must, to earn a stop that can be seen at each dead end.
+WIND_UP_TICKS = TICKS_PER_SECOND * 2 // 5
+WIND_UP_SHARE = 0.2  # of its whole time, at most
+
+
+class Schedule(NamedTuple):
+    """The rival's plan, fixed before the start. Waiting is measured in the length it could have run."""
+
+    stride: int
+    ticks: int  # when it reaches the cheese
+    spare: int
+    dead_ends: int
+
+    @property
+    def wait_at_start(self) -> int:
+        return 0 if self.dead_ends else self.spare
+
+    def wait_at_dead_end(self, number: int) -> int:
+        """An even share of the spare time; the shares add up exactly."""
+        return self.spare * (number + 1) // self.dead_ends - self.spare * number // self.dead_ends
+
+
+def schedule(shortest: int, moves: int, dead_ends: int, difficulty: str) -> Schedule:
+    """Fit the rival's moves into 2 s + slack × a perfect time, or as near as its top speed allows."""
+    due = GRACE_TICKS + round(SLACK[difficulty] * shortest * TICKS_PER_TILE)
+    running = due - min(dead_ends * WIND_UP_TICKS, int(due * WIND_UP_SHARE))
+    length = moves * TILE
+    stride = min(max(_divide_up(length, running), SLOWEST_STRIDE), FASTEST_STRIDE)
+    return Schedule(stride, max(due, _divide_up(length, stride)), max(due * stride - length, 0), dead_ends)
+
+
+def _divide_up(amount: int, parts: int) -> int:
+    return -(-amount // parts)
