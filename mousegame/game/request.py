@@ -1,0 +1,23 @@
+"""What the command line asks the window to open."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from mousegame.formats import Reading
+from mousegame.formats.route_file import RouteFile
+from mousegame.search import Search
+
+
+@dataclass(frozen=True)
+class Request:
+    screen: Literal["menu", "card", "play", "watch", "edit"] = "menu"
+    path: Path | None = None
+    flags: Mapping[str, str] = field(default_factory=dict)
+    reading: Reading | None = None  # None for the menu, and for a file that the editor is to create
+    difficulty: str | None = None
+    no_clock: bool = False
+    solvers: tuple[str | Search, ...] = ()  # a student's own solver has been run already
+    speed: float | None = None
+    route: RouteFile | None = None
