@@ -78,7 +78,7 @@ def _layout(numbers: Numbers) -> Layout:
     if len(numbers) < 6:
         raise LevelError(
             say(
-                "the file ends early; it needs the size, the mouse, the cheese, the number of walls and the walls"
+                "the file ends early; it needs the size, the mouse, the cheese, the wall count and the walls"
             ),
             numbers.line(-1),
         )
@@ -103,7 +103,7 @@ def _layout(numbers: Numbers) -> Layout:
     if numbers.values[layout.wall_count] != listed:
         raise LevelError(
             say(
-                "the number of walls is given as {count}, but the file lists {listed}; correct the count or the list",
+                "the wall count is {count}, but the file lists {listed}; correct the count or the list",
                 count=numbers.typed(layout.wall_count), listed=listed,
             ),
             numbers.line(layout.wall_count),
@@ -111,15 +111,13 @@ def _layout(numbers: Numbers) -> Layout:
     return layout
 
 
-def write_pairs(pairs: Ints) -> str:
-    """One `row col` a line. A table of the possible numbers does it many times faster than formatting each."""
+def write_pairs(pairs: Ints, between: bytes = b" ", after: bytes = b"\n") -> str:
+    """One `row col` a line. A table of the possible numbers is many times faster than formatting each."""
     if not len(pairs):
         return ""
-    words = np.arange(pairs.max() + 1).astype("S4")
-    lines = np.empty((len(pairs), 2), dtype="S5")
-    lines[:, 0] = np.strings.add(words, b" ")[pairs[:, 0]]
-    lines[:, 1] = np.strings.add(words, b"\n")[pairs[:, 1]]
-    return lines.tobytes().replace(b"\0", b"").decode()
+    numbers = range(pairs.max() + 1)
+    table = np.array([[b"%d%b" % (number, end) for number in numbers] for end in (between, after)])
+    return table[[0, 1], pairs].tobytes().replace(b"\0", b"").decode()
 
 
 def write(level: Level) -> tuple[str, set[str]]:

@@ -122,7 +122,8 @@ def _refuse_ambiguous(symbols: set[str], draft: Draft, marked: bool) -> None:
     if {"1", "2"} <= symbols:
         raise LevelError(
             say(
-                "the matrix holds both 1 and 2; say which is wall with --wall 1 or --wall 2 (in the file: “wall: 1”), or --wall 12 for both"
+                "the matrix holds both 1 and 2; say which is wall with --wall 1 or --wall 2 "
+                "(in the file: “wall: 1”), or --wall 12 for both"
             )
         )
     corners_are_wall = draft.walls[0, 0] and draft.walls[-1, -1]

@@ -19,7 +19,7 @@ _LONGEST_ROW = 16 * MAX_SIDE  # characters: room for any separator or cell width
 
 def bounded_rows(text: str, most: int = MAX_SIDE + 1) -> list[Row]:
     """The rows, refusing too many or too long before they are all in memory."""
-    rows = []
+    rows: list[Row] = []
     filled = 0
     for row in islice(rows_of(text), 8 * MAX_SIDE):
         filled += bool(row.text.strip(SEPARATORS))

@@ -27,6 +27,12 @@ def write_route(level: Level, route: Ints) -> str:
     return write_pairs(route + level.origin)
 
 
+def route_as_json(level: Level, route: Ints) -> str:
+    """`[[1, 1], [2, 1]]`, without the gigabyte of lists that json.dumps would need for the longest route."""
+    pairs = write_pairs(route + level.origin, between=b", ", after=b"], [")
+    return f"[[{pairs.removesuffix(', [')}]" if pairs else "[]"
+
+
 def draw_route(level: Level, route: Ints) -> str:
     symbols = np.where(level.walls, "█", " ")
     symbols[route[:, 0], route[:, 1]] = "◇"

@@ -41,7 +41,9 @@ class FlatMaze:
     def tiles(self, cells: Iterable[int] | Ints) -> Ints:
         """Cells as an n×2 array of rows and columns."""
         flat = cells if isinstance(cells, np.ndarray) else np.fromiter(cells, dtype=np.int64)
-        return np.stack(np.divmod(flat, self.width), axis=1) - 1
+        tiles: Ints = np.stack(np.divmod(flat, self.width), axis=1)
+        tiles -= 1
+        return tiles
 
     def unflatten(self, values: Ints) -> Ints:
         """One value a cell, as a table the shape of the level."""

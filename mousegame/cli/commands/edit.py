@@ -1,0 +1,16 @@
+"""`mousegame edit`: the editor, on a level or on a file that is yet to be made."""
+
+import argparse
+
+from mousegame.cli.levels import STDIN, add_level, find_level
+from mousegame.cli.window import launch, read_for_window
+from mousegame.game.request import Request
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_level(parser, nargs="?", stdin=False)
+
+
+def run(args: argparse.Namespace) -> int:
+    is_new = args.level is None or (args.level != STDIN and not find_level(args.level).exists())
+    return launch(Request("edit", reading=None if is_new else read_for_window(args)), args)

@@ -1,0 +1,65 @@
+"""`mousegame solve`: input.txt to output.txt."""
+
+import argparse
+from pathlib import Path
+
+from mousegame.cli.levels import add_level, find_level, read_level, refuse_to_replace
+from mousegame.cli.status import DONE, FAILED
+from mousegame.cli.terminal import deliver, is_file, note, show_drawing
+from mousegame.formats.route_file import NO_ROUTE, draw_route, route_as_json, write_route
+from mousegame.search import SOLVERS, Search, solve
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.description = f"{parser.description} With no LEVEL, read input.txt and write output.txt."
+    add_level(parser, nargs="?")
+    parser.add_argument("-o", "--output", metavar="FILE", help="write here, not to standard output")
+    parser.add_argument(
+        "--solver",
+        metavar="S",
+        default="dfs",
+        help=f"{', '.join(SOLVERS)} or your own .py file (default: dfs)",
+    )
+    shape = parser.add_mutually_exclusive_group()
+    shape.add_argument("--draw", action="store_true", help="draw the maze with the route in it")
+    shape.add_argument("--json", action="store_true", help="give the route and the search's figures")
+
+
+def run(args: argparse.Namespace) -> int:
+    name = "input.txt" if args.level is None else args.level
+    level = read_level(name, args).level
+    for source in (find_level(name), Path(args.solver)):
+        refuse_to_replace(source, args.output)
+    search = solve(level, args.solver)
+
+    is_classic = args.level is None and args.output is None
+    if is_classic:
+        deliver(write_route(level, search.route), "output.txt")
+    if args.json:
+        deliver(_as_json(search), args.output)
+    elif args.draw:
+        drawing = draw_route(level, search.route) if search.found else ""
+        if is_file(args.output):
+            deliver(drawing, args.output)
+        else:
+            show_drawing(drawing)
+    elif not is_classic:
+        deliver(write_route(level, search.route), args.output)
+
+    if search.gave_up:
+        note(f"The mouse gave up at move {search.moves:,}. There may still be a route: try --solver dfs")
+    elif not search.found:
+        note(NO_ROUTE)
+    elif is_classic:
+        note(f"output.txt: a route of length {search.length}")
+    return DONE if search.found else FAILED
+
+
+def _as_json(search: Search) -> str:
+    import json  # plain `solve` starts sooner without it
+
+    figures = {name: getattr(search, name) for name in ("length", "moves", "backtracks", "visited")}
+    if search.gave_up:
+        figures["gave_up"] = True
+    route = route_as_json(search.level, search.route)
+    return f'{{"found": {json.dumps(search.found)}, "route": {route}, {json.dumps(figures)[1:]}\n'

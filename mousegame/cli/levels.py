@@ -1,0 +1,66 @@
+"""The LEVEL argument, and the flags of every command that reads one."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from mousegame.cli.terminal import is_file, note
+from mousegame.folders import bundled_levels
+from mousegame.formats import Reading, parse, read
+from mousegame.formats.files import blaming, read_stream
+from mousegame.formats.settings import FLAG_KEYS
+from mousegame.maze import LevelError
+
+STDIN = "-"
+STDIN_NAME = "<stdin>"
+
+
+def add_level(parser: argparse.ArgumentParser, nargs: str | None = None, stdin: bool = True) -> None:
+    about = "a level file or a bundled level's name" + ("; - reads standard input" if stdin else "")
+    parser.add_argument("level", metavar="LEVEL", nargs=nargs, help=about)
+    group = parser.add_argument_group("level settings (they win over the file's own)")
+    group.add_argument("--order", metavar="DRUL", help="the order in which the search tries directions")
+    group.add_argument("--origin", metavar="0|1", help="the number of the first row and column")
+    group.add_argument("--mouse", metavar="ROW,COL", help="where the mouse starts")
+    group.add_argument(
+        "--cheese", metavar="ROW,COL", action="append", help="repeat for several; 'border' means any way out"
+    )
+    group.add_argument("--wall", metavar="SYMBOLS", help="the symbols that are wall in a picture or matrix")
+
+
+def level_flags(args: argparse.Namespace) -> dict[str, str]:
+    given = {key: getattr(args, key) for key in FLAG_KEYS} | {"cheese": args.cheese and " ".join(args.cheese)}
+    return {key: value for key, value in given.items() if value is not None}
+
+
+def find_level(name: str) -> Path:
+    """A real file wins over a bundled level of the same name."""
+    path = Path(name)
+    if path.name != name or (os.path.exists(path) and not path.is_dir()):  # noqa: PTH110 (never raises)
+        return path
+    return bundled_levels().get(name, path)
+
+
+def read_stdin() -> bytes:
+    return read_stream(sys.stdin.buffer) if sys.stdin else b""
+
+
+def read_quietly(name: str, args: argparse.Namespace) -> Reading:
+    if name != STDIN:
+        return read(find_level(name), level_flags(args))
+    with blaming(STDIN_NAME):
+        return parse(read_stdin(), level_flags(args))
+
+
+def read_level(name: str, args: argparse.Namespace) -> Reading:
+    """Read a level, and tell the user what had to be assumed."""
+    reading = read_quietly(name, args)
+    for assumption in reading.notes:
+        note(f"{STDIN_NAME if name == STDIN else name}: note: {assumption}")
+    return reading
+
+
+def refuse_to_replace(source: Path, output: str | None) -> None:
+    if is_file(output) and source.is_file() and Path(str(output)).is_file() and source.samefile(str(output)):
+        raise LevelError("the result would replace this input; name another file with -o", source=str(output))

@@ -1,0 +1,78 @@
+"""Results to standard output or a file; notes, progress and errors to standard error."""
+
+import io
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from mousegame.phrases import printable
+
+
+def prepare() -> None:
+    """Make the standard streams safe to write any text to."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # closed by the shell, or never opened by pythonw
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def finish() -> None:
+    """Drop what cannot be written, or Python would try again on its way out, and complain."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def note(text: str) -> None:
+    with suppress(OSError):  # there is nowhere left to report this
+        print(printable(text), file=sys.stderr)
+
+
+def show(line: str) -> None:
+    print(printable(line))
+
+
+def show_drawing(drawing: str) -> None:
+    try:
+        "█◇".encode(sys.stdout.encoding or "utf-8")
+    except UnicodeEncodeError:
+        drawing = drawing.replace("█", "#").replace("◇", ".")
+    sys.stdout.write(drawing)
+
+
+def is_file(output: str | None) -> bool:
+    return output not in (None, "-")
+
+
+def deliver(text: str, output: str | None) -> None:
+    """Write a file's worth of text: in UTF-8, unless it is a person at a terminal who reads it."""
+    from mousegame.formats.files import write_atomically  # numpy must not load before main() runs
+
+    if is_file(output):
+        write_atomically(Path(str(output)), text.encode())
+    elif sys.stdout.isatty() or not isinstance(sys.stdout, io.TextIOWrapper):
+        print("\n".join(map(printable, text.split("\n"))), end="")
+    else:
+        sys.stdout.flush()
+        unwritten = memoryview(text.encode())
+        while unwritten:  # under `python -u` a write may take only a part
+            unwritten = unwritten[sys.stdout.buffer.write(unwritten) :]
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Callable[[float], object]]:
+    """A function to call with the fraction done. Work that ends within half a second shows no bar."""
+    from tqdm import tqdm
+
+    layout = "{desc} {percentage:3.0f}% |{bar}| {elapsed}"
+    pause = 0.1 if sys.stderr.isatty() else 2  # a log should not fill up with bars
+    with tqdm(
+        desc=title, total=1, bar_format=layout, delay=0.5, leave=False, mininterval=pause, miniters=0
+    ) as bar:
+        yield lambda done: bar.update(done - bar.n)

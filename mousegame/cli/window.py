@@ -1,0 +1,41 @@
+"""What the commands that open a window share."""
+
+import argparse
+from dataclasses import replace
+
+from mousegame.cli.levels import STDIN, find_level, level_flags, read_level
+from mousegame.cli.status import BAD_INPUT, DONE
+from mousegame.cli.terminal import note
+from mousegame.formats import Reading
+from mousegame.game.request import Request
+from mousegame.maze import LevelError
+
+
+def require_pygame_ce() -> None:
+    cure = "run “pip uninstall -y pygame pygame-ce”, then “pip install pygame-ce”"
+    try:
+        import pygame
+    except ImportError as error:
+        raise LevelError(f"pygame-ce cannot be loaded ({error}); {cure}") from None
+    if not getattr(pygame, "IS_CE", False):
+        raise LevelError(f"plain pygame is installed in place of pygame-ce; {cure}")
+
+
+def read_for_window(args: argparse.Namespace) -> Reading:
+    if args.level == STDIN:
+        raise LevelError("a window cannot follow standard input; save the level and name the file")
+    return read_level(args.level, args)
+
+
+def launch(request: Request, args: argparse.Namespace) -> int:
+    """Open the window, with the level's path and flags added so that it can reload the file."""
+    require_pygame_ce()
+    from mousegame.ui.launch import NoWindow, open_window
+
+    path = None if args.level is None else find_level(args.level)
+    try:
+        open_window(replace(request, path=path, flags=level_flags(args)))
+    except NoWindow as error:
+        note(str(error))
+        return BAD_INPUT
+    return DONE
