@@ -28,7 +28,7 @@ def place_cheese(level: Level, longest: int | None = None) -> Level:
 
 
 def _faults(places: Ratings) -> Ints:
-    """0 for a good race. A missing dead end counts 100, as does wandering one route too little or too much."""
+    """0 for a good race. A missing dead end counts 100, as does wandering a route too little or much."""
     _, shortest, moves, dead_ends = places
     least, most = (round(100 * bound) for bound in WANDER)
     astray = np.maximum(least * shortest - 100 * moves, 100 * moves - most * shortest).clip(min=0)

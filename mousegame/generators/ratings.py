@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mousegame.generators.corridors import corridors
 from mousegame.maze import Ints
-from mousegame.search.bfs import distances
+from mousegame.search.bfs import UNREACHABLE, distances
 from mousegame.search.dfs import explore
 from mousegame.search.flat import FlatMaze
 from mousegame.search.record import Search
@@ -36,51 +37,23 @@ def rate_tiles(maze: FlatMaze) -> Ratings:
 
 def rate_nooks(maze: FlatMaze) -> Ratings:
     """The ends of the blind alleys, in a maze with no loops. Quick, as it takes a corridor at a stride."""
-    stops, ends, lengths = _corridors(maze)
-    end_of, length_of = ends.tolist(), lengths.tolist()
-    nooks, shortest, advances = [], [], []
-    walked = 0
-    waiting = [(int(np.searchsorted(stops, maze.start)), -1, 0, 0)]
+    stops, first, ends, lengths = corridors(maze)
+    first_of, end_of, length_of = first.tolist(), ends.tolist(), lengths.tolist()
+    home = int(np.searchsorted(stops, maze.start))
+    steps_to, stride_to = [UNREACHABLE] * len(stops), [0] * len(stops)
+    steps_to[home] = 0
+    waiting, met = [home], []
     while waiting:
-        stop, behind, steps, length = waiting.pop()
-        walked += length
-        pile = len(waiting)
-        for way in range(4 * stop + 3, 4 * stop - 1, -1):  # backwards, so that the first is on top
-            if (length := length_of[way]) and end_of[way] != behind:
-                waiting.append((end_of[way], stop, steps + length, length))
-        if len(waiting) == pile:
-            nooks.append(stop)
-            shortest.append(steps)
-            advances.append(walked)
-    # Each advance that is not part of the route has been walked back again.
-    moves = 2 * np.array(advances) - shortest
-    return Ratings(stops[nooks], np.array(shortest), moves, dead_ends=np.arange(len(nooks)))
-
-
-def _corridors(maze: FlatMaze) -> tuple[Ints, Ints, Ints]:
-    """The stops (forks, nooks and the start), and four entries a stop: the stop each way leads to, how far.
-
-    A way that is a wall has length 0. All the corridors are walked together, a step at a time.
-    """
-    floor = np.frombuffer(maze.floor(), dtype=np.int8)
-    beside = {offset: np.roll(floor, -offset) for offset in maze.offsets}
-    is_stop = (sum(beside.values()) != 2) & floor.view(bool)
-    is_stop[maze.start] = True
-    # A corridor tile has two exits. Their sum, less the one that leads back, is the one that leads on.
-    exits = np.add.reduce([is_open * np.int16(offset) for offset, is_open in beside.items()], dtype=np.int16)
-    stops = np.flatnonzero(is_stop)
-    first_steps = (stops[:, None] + maze.ordered_offsets).ravel()
-    ends, lengths = np.zeros((2, len(first_steps)), dtype=np.int64)
-    ways = np.flatnonzero(floor[first_steps])
-    here = first_steps[ways]
-    step, length = here - stops[ways // 4], 1
-    while len(ways):
-        ends[ways], lengths[ways] = here, length
-        going_on = np.flatnonzero(~is_stop[here])
-        ways, here, step = ways[going_on], here[going_on], step[going_on]
-        step += exits[here]
-        here += step
-        length += 1
-    number = np.zeros(maze.size, dtype=np.int32)
-    number[stops] = np.arange(len(stops))
-    return stops, number[ends], lengths
+        stop = waiting.pop()
+        met.append(stop)
+        corridor, last = first_of[stop + 1], first_of[stop]
+        while (corridor := corridor - 1) >= last:  # backwards, so that the first way ends up on top
+            if steps_to[end := end_of[corridor]] == UNREACHABLE:
+                stride_to[end] = length_of[corridor]
+                steps_to[end] = steps_to[stop] + length_of[corridor]
+                waiting.append(end)
+    order = np.array(met[1:])
+    shortest, advances = np.array(steps_to)[order], np.array(stride_to)[order].cumsum()
+    moves = 2 * advances - shortest  # each advance that is not on the route has been walked back again
+    is_nook = np.diff(first)[order] == 1
+    return Ratings(stops[order[is_nook]], shortest[is_nook], moves[is_nook], np.arange(is_nook.sum()))
