@@ -1,6 +1,6 @@
 """A level while it is being edited. After every edit it is still a valid level."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import numpy as np
@@ -103,18 +103,12 @@ class Workbench:
         return not self._painted and bool(self._history.future)
 
     def undo(self) -> None:
-        self.end_stroke()
         if self.can_undo:
-            self._history.undo()
-            self._take(self._history.present)
-            self.revision += 1
+            self._travel(self._history.undo)
 
     def redo(self) -> None:
-        self.end_stroke()
         if self.can_redo:
-            self._history.redo()
-            self._take(self._history.present)
-            self.revision += 1
+            self._travel(self._history.redo)
 
     @property
     def unsaved(self) -> bool:
@@ -123,6 +117,12 @@ class Workbench:
     def mark_saved(self) -> None:
         self.end_stroke()
         self._saved = self._history.present
+
+    def _travel(self, step: Callable[[], None]) -> None:
+        self.end_stroke()
+        step()
+        self._take(self._history.present)
+        self.revision += 1
 
     @contextmanager
     def _edit(self) -> Iterator[None]:
