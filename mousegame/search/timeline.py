@@ -1,0 +1,153 @@
+"""Any moment of a finished search, looked up rather than replayed.
+
+Moment 0 is the start, and moment n follows the nth move. Each tile knows when it was entered and
+when it was left, so the state of the whole maze is a comparison with the moment.
+"""
+
+import math
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mousegame.maze import Direction, Ints, Tile, directions
+from mousegame.search.record import NEVER, QueueLog, Search
+
+_CHECKPOINTS = 256
+
+
+class State(IntEnum):
+    """What the search has made of a tile."""
+
+    UNSEEN = 0
+    WALKED = 1  # a mouse has been here, and has gone
+    STACKED = 2
+    QUEUED = 3
+    TAKEN = 4  # from the queue
+    ROUTE = 5  # taken, and found to lead to the cheese
+
+
+class Timeline:
+    """Slow to make for a long search, and then quick to ask."""
+
+    def __init__(self, search: Search) -> None:
+        self.search = search
+        maze, trail, advances = search.maze, search.trail, search.advances
+        self._visited = np.cumsum(advances, dtype=np.int32)
+        self._entered = maze.unflatten(search.first_visit)
+        self._parents = np.full(maze.size, maze.start, dtype=np.int32)
+        self._queue = _QueueHistory(search, search.queue) if search.queue else None
+        left = np.full(maze.size, NEVER, dtype=np.int32)
+        if self._queue:
+            self._parents[self._queue.cells] = self._queue.parents
+            self.threaded = False
+        else:
+            forward, back = np.flatnonzero(advances[1:]), np.flatnonzero(~advances[1:])
+            self._parents[trail[forward + 1]] = trail[forward]
+            self.threaded = bool((self._parents[trail[back]] == trail[back + 1]).all())
+            left[trail[back]] = back + 1
+        self._left = maze.unflatten(left)
+        self._on_route = np.zeros_like(search.level.walls)
+        self._on_route[search.route[:, 0], search.route[:, 1]] = True
+
+        steps = np.arange(maze.size, dtype=np.int32) - self._parents
+        arrivals = np.zeros(maze.size, dtype=np.uint8)
+        for direction, offset in enumerate(maze.offsets):
+            arrivals[steps == offset] = direction
+        self.arrivals = maze.unflatten(arrivals)  # the Direction in which each tile was reached
+
+    def tile_at(self, moment: int) -> Tile:
+        return self.search.maze.tile(self.search.trail[moment])
+
+    def position(self, moment: float) -> tuple[float, float]:
+        """Where the mouse is, part of the way through a move. A search with a queue jumps."""
+        moment = min(max(moment, 0), self.search.moves)
+        (row, col), (next_row, next_col) = self.tile_at(int(moment)), self.tile_at(math.ceil(moment))
+        part = 0.0 if self._queue else moment % 1
+        return row + (next_row - row) * part, col + (next_col - col) * part
+
+    def heading(self, moment: float) -> Direction:
+        """The direction of the move under way or just made; at the start, of the first move."""
+        if self._queue or not self.search.moves:
+            return directions(self.search.level.order)[0]
+        return self.search.move(min(max(math.ceil(moment), 1), self.search.moves) - 1).direction
+
+    def visited_at(self, moment: int) -> int:
+        return int(self._visited[moment])
+
+    def backtracks_at(self, moment: int) -> int:
+        return 0 if self._queue else moment + 1 - self.visited_at(moment)
+
+    def depth_at(self, moment: int) -> int:
+        """The size of the stack; 0 for a search that keeps none."""
+        return self.visited_at(moment) - self.backtracks_at(moment) if self.threaded else 0
+
+    def stack_at(self, moment: int, most: int) -> list[Tile]:
+        """The stack from the top down."""
+        cell, stack = self.search.trail[moment], []
+        for _ in range(min(most, self.depth_at(moment))):
+            stack.append(self.search.maze.tile(cell))
+            cell = self._parents[cell]
+        return stack
+
+    def queue_at(self, moment: int, most: int) -> tuple[list[Tile], int]:
+        """The front of the queue, next to be taken first, and how many tiles wait in all."""
+        if not self._queue:
+            return [], 0
+        cells, size = self._queue.front(moment, most)
+        return [self.search.maze.tile(cell) for cell in cells], size
+
+    def states(self, moment: int, rows: slice, cols: slice) -> NDArray[np.uint8]:
+        """The State of each tile in a part of the maze."""
+        entered = self._entered[rows, cols] <= moment
+        states: NDArray[np.uint8] = entered.view(np.uint8)
+        if self._queue:  # each test that a tile passes moves it on to a later State
+            states += (self._queue.first_joined[rows, cols] <= moment).view(np.uint8) * np.uint8(State.QUEUED)
+            if moment == self.search.moves:
+                states += self._on_route[rows, cols]
+        elif self.threaded:
+            states += entered & (self._left[rows, cols] > moment)
+        return states
+
+
+class _QueueHistory:
+    """Who waits in the queue at any moment: those at the last checkpoint, and those who came since."""
+
+    def __init__(self, search: Search, log: QueueLog) -> None:
+        self._log = log
+        entries = np.arange(len(log.cells), dtype=np.int32)
+        latest = np.full(search.maze.size, -1, dtype=np.int32)
+        np.maximum.at(latest, log.cells, entries)
+        first_joined = np.full(search.maze.size, NEVER, dtype=np.int32)
+        np.minimum.at(first_joined, log.cells, log.joined)
+        self.first_joined = search.maze.unflatten(first_joined)
+
+        # A* queues a tile again when it finds a shorter way there, which retires the earlier entry.
+        is_latest = latest[log.cells] == entries
+        self.cells = log.cells[is_latest]
+        self.parents = search.trail[np.maximum(log.joined[is_latest] - 1, 0)]
+        self._gone = search.first_visit[log.cells]
+        repeated = np.flatnonzero(np.isin(log.cells, log.cells[~is_latest]))
+        repeated = repeated[np.argsort(log.cells[repeated], kind="stable")]
+        same_cell = log.cells[repeated[:-1]] == log.cells[repeated[1:]]
+        self._gone[repeated[:-1][same_cell]] = log.joined[repeated[1:][same_cell]]
+
+        self._interval = search.moves // _CHECKPOINTS + 1
+        self._checkpoints = [entries[:0]]
+        for moment in range(self._interval - 1, search.moves, self._interval):
+            self._checkpoints.append(self._waiting(moment))
+
+    def _waiting(self, moment: int) -> NDArray[np.int32]:
+        checkpoint = moment // self._interval
+        span = np.array([checkpoint * self._interval, moment + 1], dtype=self._log.joined.dtype)
+        first, last = self._log.joined.searchsorted(span)
+        entries = np.concatenate([self._checkpoints[checkpoint], np.arange(first, last, dtype=np.int32)])
+        waiting: NDArray[np.int32] = entries[self._gone[entries] > moment]
+        return waiting
+
+    def front(self, moment: int, most: int) -> tuple[Ints, int]:
+        entries = self._waiting(moment)
+        size, ranks = len(entries), self._log.rank[entries]
+        if most < size:  # sort only those that can be near the front
+            entries = entries[ranks <= np.partition(ranks, most)[most]]
+        return self._log.cells[entries[np.argsort(self._log.rank[entries], kind="stable")[:most]]], size

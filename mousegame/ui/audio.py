@@ -1,0 +1,97 @@
+"""The game's sounds, each synthesised when it is first played."""
+
+import io
+import wave
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+RATE = 44_100
+LOUDEST = 10
+_ATTACK = 0.004  # seconds; a note that starts at once clicks
+
+
+class _Note(NamedTuple):
+    start: float  # seconds
+    seconds: float
+    pitch: float  # Hz
+    loudness: float = 0.3
+    glide: float = 1.0  # the pitch at the end, as a multiple of that at the start
+    rasp: float = 0.0  # how much of it is noise
+
+
+def _tune(gap: float, seconds: float, *pitches: float) -> list[_Note]:
+    return [_Note(gap * place, seconds, pitch, 0.22) for place, pitch in enumerate(pitches)]
+
+
+_SOUNDS = {
+    "move": [_Note(0, 0.05, 660, 0.14)],
+    "select": _tune(0.05, 0.12, 659, 988),
+    "start": [_Note(0, 0.09, 1300, 0.16, glide=1.5), _Note(0.1, 0.14, 1500, 0.16, glide=1.6)],
+    "step": [_Note(0, 0.03, 420, 0.08, glide=0.7, rasp=0.4)],
+    "bump": [_Note(0, 0.13, 170, 0.4, glide=0.55, rasp=0.1)],
+    "wind": [_Note(0.045 * click, 0.022, 1500 + 90 * click, 0.12, rasp=0.5) for click in range(5)],
+    "hint": _tune(0.06, 0.25, 1047, 1319, 1760),
+    "win": [*_tune(0.1, 0.3, 523, 659, 784), _Note(0.32, 0.7, 1047, 0.25), _Note(0.32, 0.7, 659, 0.12)],
+    "lose": [*_tune(0.17, 0.3, 392, 349), _Note(0.34, 0.6, 311, 0.25, glide=0.9)],
+    "nibble": [_Note(0.09 * bite, 0.05, 800 - 70 * bite, 0.22, glide=0.6, rasp=0.7) for bite in range(4)],
+    "star": _tune(0.05, 0.4, 1319, 1976),
+    "right": _tune(0.08, 0.2, 784, 1175),
+    "wrong": _tune(0.11, 0.2, 262, 220),
+    "paint": [_Note(0, 0.045, 300, 0.16, glide=1.4, rasp=0.2)],
+}
+NAMES = tuple(_SOUNDS)
+
+
+def samples(name: str) -> NDArray[np.float64]:
+    """A sound as numbers from -1 to 1. Each note is plucked: a quick rise, then a fall to nothing."""
+    notes = _SOUNDS[name]
+    mix = np.zeros(int(max(note.start + note.seconds for note in notes) * RATE) + 1)
+    for note in notes:
+        part = np.linspace(0, 1, int(note.seconds * RATE))
+        phase = np.cumsum(note.pitch * note.glide**part) * 2 * np.pi / RATE
+        sound = (np.sin(phase) + 0.25 * (1 - part) * np.sin(2 * phase)) * (1 - note.rasp)
+        if note.rasp:
+            noise = np.random.default_rng(0).uniform(-1, 1, len(part))
+            sound += note.rasp * np.convolve(noise, np.full(6, 0.4), mode="same")
+        envelope = np.minimum(part * note.seconds / _ATTACK, 1) * (1 - part) ** 2.5
+        mix[int(note.start * RATE) :][: len(part)] += sound * envelope * note.loudness
+    return mix
+
+
+def _wav(name: str) -> io.BytesIO:
+    """SDL converts a WAV file to whatever the device plays."""
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setparams((1, 2, RATE, 0, "NONE", ""))
+        writer.writeframes((samples(name) * 32767).astype(np.int16).tobytes())
+    file.seek(0)
+    return file
+
+
+class Audio:
+    """It opens the mixer for the first sound, not at launch, and is silent if there is no device."""
+
+    def __init__(self) -> None:
+        self.volume = 7
+        self._no_device = False
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+
+    def play(self, name: str) -> None:
+        if self.volume <= 0 or not self._open():
+            return
+        if name not in self._sounds:
+            self._sounds[name] = pygame.mixer.Sound(file=_wav(name))
+        self._sounds[name].set_volume((self.volume / LOUDEST) ** 1.5)  # the ear hears ratios
+        self._sounds[name].play()
+
+    def _open(self) -> bool:
+        try:
+            if not self._no_device and not pygame.mixer.get_init():
+                self._sounds.clear()
+                pygame.mixer.init(RATE, buffer=512)
+        except (pygame.error, NotImplementedError):  # the second is a pygame built without its mixer
+            self._no_device = True
+        return not self._no_device

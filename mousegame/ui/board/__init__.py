@@ -1,0 +1,10 @@
+"""Pictures of a maze and of what moves in it. Nothing here needs a window."""
+
+from mousegame.ui.board.board import Board
+from mousegame.ui.board.camera import Camera
+from mousegame.ui.board.crumbs import Crumbs
+from mousegame.ui.board.puppet import Puppet
+from mousegame.ui.board.route import Route
+from mousegame.ui.board.thumbnails import portrait, thumbnail
+
+__all__ = ["Board", "Camera", "Crumbs", "Puppet", "Route", "portrait", "thumbnail"]

@@ -1,0 +1,53 @@
+"""The cheeses in view, be there one or a million."""
+
+import math
+
+import numpy as np
+from pygame import Surface
+
+from mousegame.maze import Ints, Mask, Tile
+from mousegame.ui.board.camera import Camera
+from mousegame.ui.board.sprites import sprite, stamp
+
+_LEAST_SIZE = 22  # pixels, so that a cheese can be found from far away
+_FEW = 8  # more than this neither glow nor grow beyond their tiles
+_CROWD = 20_000  # more than this are sampled
+_CROWD_SPACING = 14  # pixels
+
+
+def draw_cheeses(surface: Surface, camera: Camera, cheeses: Mask, seconds: float, eaten: Tile | None) -> None:
+    rows, cols = _in_view(camera, cheeses)
+    few = len(rows) <= _FEW
+    size = max(round(camera.art_size * 1.2), _LEAST_SIZE) if few else max(camera.art_size, _CROWD_SPACING)
+    if eaten is not None:
+        whole = (rows != eaten[0]) | (cols != eaten[1])
+        rows, cols = rows[whole], cols[whole]
+        stamp(surface, sprite("cheese-eaten", size), camera.to_screen(eaten))
+    if not few and camera.tile < _CROWD_SPACING:
+        rows, cols = _thinned(rows, cols, math.ceil(_CROWD_SPACING / camera.tile))
+    left, top = camera.to_screen((0, 0))
+    xs, ys = (left + cols * camera.tile).astype(int), (top + rows * camera.tile).astype(int)
+    if few:
+        for centre in zip(xs.tolist(), ys.tolist(), strict=True):
+            stamp(surface, sprite("cheese-glow", 2 * size), centre)
+    bob = round(size * 0.035 * (math.sin(seconds * 3) + 1))
+    corners = zip((xs - size // 2).tolist(), (ys - size // 2 - bob).tolist(), strict=True)
+    wedge = sprite("cheese", size)
+    surface.fblits([(wedge, corner) for corner in corners])
+
+
+def _in_view(camera: Camera, cheeses: Mask) -> tuple[Ints, Ints]:
+    rows, cols = camera.visible()
+    shown = cheeses[rows.start : rows.stop, cols.start : cols.stop]
+    shown = np.ascontiguousarray(shown)  # numpy skips through this many times faster
+    places = np.flatnonzero(shown)
+    down, across = np.divmod(places[:: len(places) // _CROWD + 1], max(shown.shape[1], 1))
+    return down + rows.start, across + cols.start
+
+
+def _thinned(rows: Ints, cols: Ints, block: int) -> tuple[Ints, Ints]:
+    """One cheese from each block of tiles that has any."""
+    down, across = rows // block, cols // block
+    chosen = np.full((down.max() + 1, across.max() + 1), -1)
+    chosen[down, across] = np.arange(len(rows))
+    return rows[chosen[chosen >= 0]], cols[chosen[chosen >= 0]]

@@ -1,0 +1,99 @@
+"""A mouse on screen: which way it faces, and what its feet, head, tail and key are doing."""
+
+import math
+from typing import Literal
+
+import pygame
+from pygame import Surface
+
+from mousegame.maze import Direction
+from mousegame.ui.board.camera import Camera, Position
+from mousegame.ui.board.sprites import faded, kept, rasterise, source, sprite, stamp
+
+Kind = Literal["player", "rival", "ghost"]
+
+_SPAN = 2.25  # tiles across a sprite, which leaves room for the tail
+_LEAST_TILE = 14  # pixels; a mouse shrinks no further, so that it can be found
+_FRAMES = 8
+_CYCLES_A_SECOND = {"rest": 0.6, "run": 4.0, "wind": 3.0, "nibble": 3.5, "sniff": 2.5}
+_TURN_RATE = 26  # the angle left to turn shrinks e-fold this many times a second
+_FIRST_TURN = 0.35  # this much of a turn is made at once, so that a key shows in the next frame
+_BUMP_SECONDS, _BUMP_TILES = 0.18, 0.16
+_GHOST_OPACITY = 125
+
+
+class Puppet:
+    def __init__(self, kind: Kind) -> None:
+        self.kind = kind
+        self._heading: Direction | None = None
+        self._angle = 0.0  # degrees anticlockwise from facing right
+        self._action, self._cycle = "rest", 0.0
+        self._bumped, self._bump_left = Direction.DOWN, 0.0
+
+    def update(
+        self,
+        seconds: float,
+        heading: Direction,
+        moving: bool = False,
+        winding: bool = False,
+        nibbling: bool = False,
+        sniffing: bool = False,
+        calm: bool = False,
+    ) -> None:
+        """`calm` is for reduced motion: the mouse turns at once and holds still."""
+        goal = 90 * (heading - Direction.RIGHT)
+        left = ((self._angle - goal + 180) % 360 - 180) * math.exp(-_TURN_RATE * seconds)
+        if heading != self._heading:
+            left *= 1 - _FIRST_TURN
+        self._angle = goal if calm or self._heading is None or abs(left) < 2 else goal + left
+        self._heading = heading
+        doing = {"nibble": nibbling, "wind": winding, "run": moving, "sniff": sniffing, "rest": True}
+        self._action = next(action for action, is_on in doing.items() if is_on)
+        self._cycle = 0 if calm else (self._cycle + seconds * _CYCLES_A_SECOND[self._action]) % 1
+        self._bump_left = 0 if calm else max(self._bump_left - seconds, 0)
+
+    def bump(self, direction: Direction) -> None:
+        """Lunge at a wall and bounce back."""
+        self._bumped, self._bump_left = direction, _BUMP_SECONDS
+
+    def draw(self, surface: Surface, camera: Camera, position: Position) -> None:
+        lunge = _BUMP_TILES * math.sin(math.pi * self._bump_left / _BUMP_SECONDS)
+        down, across = self._bumped.delta
+        centre = camera.to_screen((position[0] + down * lunge, position[1] + across * lunge))
+        size = 2 * round(max(camera.art_size, _LEAST_TILE) * _SPAN / 2)
+        if not camera.view.inflate(size, size).collidepoint(centre):
+            return
+        picture = _pose(self.kind, size, self._action, int(self._cycle * _FRAMES))
+        if self._angle % 90:
+            picture = pygame.transform.rotozoom(picture, self._angle, 1)
+        else:
+            picture = pygame.transform.rotate(picture, self._angle)
+        with camera.clipping(surface):
+            if camera.tile < _LEAST_TILE / 2 and self.kind != "ghost":
+                stamp(surface, sprite("marks/halo", size), centre)
+            stamp(surface, picture, centre)
+
+
+@kept
+def _pose(kind: Kind, size: int, action: str, frame: int) -> Surface:
+    """The sprite, facing right, with each of its named parts moved for one frame of an action."""
+    if kind == "ghost":
+        return faded(_pose("player", size, action, frame), _GHOST_OPACITY)
+    turn = frame / _FRAMES
+    swing, lag = math.sin(turn * math.tau), -math.cos(turn * math.tau)
+    stride = 6 * swing if action == "run" else 0
+    reach = {"nibble": 2 + 2 * swing, "sniff": 3 + lag}.get(action, 0)
+    shake = {"run": 3, "sniff": 11, "nibble": 3}.get(action, 0) * swing
+    moves = {
+        "mouse": f"rotate({ {'run': -3, 'wind': 5}.get(action, 0) * swing:.1f})",
+        "head": f"translate({reach:.1f} 0) rotate({shake:.1f} 6 0)",
+        "paws-a": f"translate({stride:.1f} 0)",
+        "paws-b": f"translate({-stride:.1f} 0)",
+        "tail": f"rotate({15 * swing:.1f} -24 0)",
+        "tail-tip": f"rotate({22 * lag:.1f} -41 0)",
+        "key": f"rotate({ {'run': 180, 'wind': -180}.get(action, 0) * turn:.1f} -9 0)",
+    }
+    svg = source(kind)
+    for part, move in moves.items():
+        svg = svg.replace(f'id="{part}"', f'transform="{move}"')
+    return rasterise(svg, size)

@@ -1,0 +1,26 @@
+"""The tray in which every maze lies."""
+
+import pygame
+from pygame import Rect, Surface
+
+from mousegame.ui.board.camera import LEAST_RIM, RIM, Camera
+from mousegame.ui.board.sprites import sprite
+
+
+def draw_rim(surface: Surface, camera: Camera, world: str) -> None:
+    """The sprite is three by three: its corners are used as they are, and its sides are stretched."""
+    width = max(round(RIM * camera.art_size), LEAST_RIM)
+    maze = camera.area(range(camera.rows), range(camera.cols))
+    across = (maze.left - width, width), (maze.left, maze.width), (maze.right, width)
+    down = (maze.top - width, width), (maze.top, maze.height), (maze.bottom, width)
+    for row, (y, height) in enumerate(down):
+        for col, (x, length) in enumerate(across):
+            place = Rect(x, y, length, height)
+            shown = place.clip(camera.view)
+            if shown and (row, col) != (1, 1):
+                piece = sprite(f"{world}/rim", 3 * width).subsurface(col * width, row * width, width, width)
+                if row == 1:
+                    place.y, place.height = shown.y, shown.height
+                if col == 1:
+                    place.x, place.width = shown.x, shown.width
+                surface.blit(pygame.transform.scale(piece, place.size), place)

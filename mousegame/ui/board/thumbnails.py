@@ -1,0 +1,49 @@
+"""Small pictures: a whole level, and the faces of the cast."""
+
+from typing import Literal
+
+import pygame
+from pygame import Surface
+
+from mousegame.maze import Level
+from mousegame.ui.board.atlas import paint_tiles
+from mousegame.ui.board.overview import flat_picture, stride_for
+from mousegame.ui.board.sprites import faded, kept, opaque, sprite
+from mousegame.ui.board.tile_codes import encode
+
+_ART_SIZES = (8, 14, 24, 50, 104)  # few, so that a page of thumbnails shares its tiles
+_LEAST_ART = 2.5  # pixels a tile
+_LEAST_ICON = 14
+_FEW_CHEESES, _MOST_CHEESES = 8, 400
+
+
+def thumbnail(level: Level, world: str, size: tuple[int, int]) -> Surface:
+    """The level from edge to edge, as large as fits inside `size`."""
+    scale = max(min(size[0] / level.cols, size[1] / level.rows), 0.001)
+    if scale >= _LEAST_ART:
+        art = next((art for art in _ART_SIZES if art >= scale), _ART_SIZES[-1])
+        large = opaque((level.cols * art, level.rows * art))
+        paint_tiles(large, world, art, encode(level.walls, range(level.rows), range(level.cols)))
+    else:
+        every = slice(None, None, stride_for(4 * scale))
+        flat = flat_picture(level.walls, world, (every, every))
+        large = opaque(flat.size)
+        large.blit(flat)
+    fitted = max(round(level.cols * scale), 1), max(round(level.rows * scale), 1)
+    picture = pygame.transform.smoothscale(large, fitted)
+
+    icon = max(round(1.3 * scale), _LEAST_ICON)
+    cheese = portrait("cheese", icon if len(level.cheeses) <= _FEW_CHEESES else max(round(scale), 5))
+    cast = [(cheese, tile) for tile in level.cheeses[:: len(level.cheeses) // _MOST_CHEESES + 1]]
+    for face, (row, col) in [*cast, (portrait("player", icon), level.mouse)]:
+        place = face.get_rect(center=((col + 0.5) * scale, (row + 0.5) * scale))
+        picture.blit(face, place.clamp(picture.get_rect()))
+    return picture
+
+
+@kept
+def portrait(name: Literal["player", "rival", "ghost", "cheese"], pixels: int) -> Surface:
+    """A square icon, shared with other callers. The mice face right."""
+    if name == "ghost":
+        return faded(portrait("player", pixels), 140)
+    return sprite("cheese" if name == "cheese" else f"{name}-portrait", pixels)

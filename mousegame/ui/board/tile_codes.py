@@ -1,0 +1,125 @@
+"""One number for each tile that says all about how it looks: its shape, its variant and its mark."""
+
+import math
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mousegame.maze import Direction, Mask
+from mousegame.search.timeline import State, Timeline
+
+Bytes = NDArray[np.uint8]
+
+# A mark under 16 is thread, with a bit for each Direction in which it leaves the tile.
+PRINTS, TAKEN, QUEUED, HATCHED, ROUTE = 16, 20, 24, 25, 32  # PRINTS and TAKEN add a Direction, ROUTE thread
+_STATE_MARKS = np.array(
+    [[0] * 4, range(PRINTS, PRINTS + 4), [0] * 4, [QUEUED] * 4, range(TAKEN, TAKEN + 4), [ROUTE] * 4],
+    dtype=np.uint8,
+)  # by State, then by the Direction of arrival
+_SHAPES, _VARIANTS, _MARKS = 64, 8, 48
+CODES = _SHAPES * _VARIANTS * _MARKS
+_PERIOD = 64  # tiles after which the scatter of variants repeats
+
+
+class Shape(NamedTuple):
+    """A wall has a piece for each quarter, in reading order. Floor has only the walls that shade it."""
+
+    pieces: tuple[str, ...] = ()
+    north: bool = False
+    west: bool = False
+    north_west: bool = False
+
+
+def _shape(around: int) -> Shape:
+    """The shape of the middle tile of nine, given a bit for each that is wall."""
+
+    def wall(down: int, across: int) -> bool:
+        return bool(around >> (3 * down + across + 4) & 1)
+
+    def piece(down: int, across: int) -> str:
+        if wall(down, 0) and wall(0, across):
+            return "solid" if wall(down, across) else "cross"
+        return "along" if wall(down, 0) else "across" if wall(0, across) else "lone"
+
+    if wall(0, 0):
+        return Shape(tuple(piece(down, across) for down in (-1, 1) for across in (-1, 1)))
+    return Shape((), wall(-1, 0), wall(0, -1), wall(-1, -1))
+
+
+@cache
+def _shapes() -> tuple[list[Shape], NDArray[np.uint16]]:
+    """The 55 different shapes, and which of them each of the 512 neighbourhoods has."""
+    numbers: dict[Shape, int] = {}
+    table = [numbers.setdefault(_shape(around), len(numbers)) for around in range(512)]
+    return list(numbers), np.array(table, dtype=np.uint16)
+
+
+@cache
+def _scatter() -> tuple[NDArray[np.uint16], NDArray[np.uint16]]:
+    """Variants for floor (chequered, some of it worn) and for walls (now and then an ornament)."""
+    row, col = np.indices((_PERIOD, _PERIOD), dtype=np.uint32)
+    noise = (row * _PERIOD + col + 7) * np.uint32(0x9E3779B1)
+    noise = (noise ^ noise >> 15) * np.uint32(0x85EBCA6B) >> 16
+    floor = (row + col) % 2 + 2 * (noise % 5 == 0)
+    ornament = np.where(noise % 28 < 4, noise % 28 + 1, 0)
+    return floor.astype(np.uint16), ornament.astype(np.uint16)
+
+
+def decode(code: int) -> tuple[Shape, int, int]:
+    """The shape, the variant and the mark."""
+    return _shapes()[0][code % _SHAPES], code // _SHAPES % _VARIANTS, code // (_SHAPES * _VARIANTS)
+
+
+def encode(walls: Mask, rows: range, cols: range, marks: Bytes | None = None) -> NDArray[np.uint16]:
+    outer, inner = _with_border(rows, cols, walls.shape)
+    near = np.ones((len(rows) + 2, len(cols) + 2), dtype=np.uint16)  # the rim counts as wall
+    near[inner] = walls[outer]
+    threes = near[:, :-2] + 2 * near[:, 1:-1] + 4 * near[:, 2:]
+    codes = _shapes()[1].take(threes[:-2] + 8 * threes[1:-1] + 64 * threes[2:])
+
+    down, across = np.arange(rows.start, rows.stop) % _PERIOD, np.arange(cols.start, cols.stop) % _PERIOD
+    floor, ornament = (table.take(across, axis=1).take(down, axis=0) for table in _scatter())
+    is_wall = near[1:-1, 1:-1]
+    on_floor = floor if marks is None else floor + np.uint16(_VARIANTS) * marks
+    codes += (is_wall * ornament + (1 - is_wall) * on_floor) * _SHAPES
+    return codes
+
+
+def shown_moment(timeline: Timeline, moment: float) -> int:
+    """A walker's marks change as it crosses from tile to tile, half way through a move."""
+    return min(max(math.floor(moment if timeline.search.queue else moment + 0.5), 0), timeline.search.moves)
+
+
+def search_marks(timeline: Timeline, moment: int, rows: range, cols: range) -> Bytes:
+    outer, inner = _with_border(rows, cols, timeline.arrivals.shape)
+    states, arrivals = np.zeros((2, len(rows) + 2, len(cols) + 2), dtype=np.uint8)
+    states[inner], arrivals[inner] = timeline.states(moment, *outer), timeline.arrivals[outer]
+    marks: Bytes = _STATE_MARKS.take(states * 4 + arrivals)
+
+    def place(tile: tuple[int, int]) -> tuple[slice, slice]:
+        """Where a tile is in these arrays; nowhere if it is out of view."""
+        row, col = tile[0] - rows.start + 1, tile[1] - cols.start + 1
+        return slice(max(row, 0), max(row + 1, 0)), slice(max(col, 0), max(col + 1, 0))
+
+    tied = states == np.uint8(State.STACKED if timeline.threaded else State.ROUTE)  # to the tile before
+    tied[place(timeline.search.level.mouse)] = False
+    for way in Direction:
+        arrived = (tied & (arrivals == np.uint8(way))).view(np.uint8)
+        down, across = way.delta
+        marks += arrived * np.uint8(1 << way.opposite)
+        marks[1:-1, 1:-1] += arrived[1 + down :, 1 + across :][: len(rows), : len(cols)] * np.uint8(1 << way)
+    if timeline.threaded:
+        marks[place(timeline.tile_at(moment))] = 0  # the loose end moves, so the board draws it
+    return marks[1:-1, 1:-1]
+
+
+def _with_border(
+    rows: range, cols: range, size: tuple[int, ...]
+) -> tuple[tuple[slice, slice], tuple[slice, slice]]:
+    """As much of a block and one tile round it as exists: in the maze, and in an array of the whole."""
+    top, bottom = max(rows.start - 1, 0), min(rows.stop + 1, size[0])
+    left, right = max(cols.start - 1, 0), min(cols.stop + 1, size[1])
+    down, across = 1 - rows.start, 1 - cols.start
+    return np.s_[top:bottom, left:right], np.s_[top + down : bottom + down, left + across : right + across]
