@@ -1,0 +1,186 @@
+"""The game loop: events to the top scene, time to the top scene, and a picture if anything changed."""
+
+from collections.abc import Iterable
+
+import pygame
+from pygame import Event, FRect, Surface, Window
+
+from mousegame.game.saves import Saves
+from mousegame.phrases import say
+from mousegame.ui.audio import Audio
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.controls import Command, Controls
+from mousegame.ui.kit.input import Input, Press
+from mousegame.ui.kit.language import choose_language
+from mousegame.ui.kit.widgets import Ui
+from mousegame.ui.scene import Scene
+
+FRAMES_PER_SECOND = 60
+LONGEST_FRAME = 0.1  # dragging the window stalls the loop, and the rival must not leap afterwards
+NOTICE_SECONDS = 6
+SMALLEST = 200, 150  # a window smaller than this shows the corner of a picture this size
+_POINTER_EVENTS = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
+
+
+class App:
+    def __init__(self, window: Window, saves: Saves) -> None:
+        self.window, self.saves = window, saves
+        self.audio, self.input = Audio(), Input()
+        self.scenes: list[Scene] = []
+        self.pointer = (-1, -1)
+        self._notice, self._notice_left = "", 0.0
+        self._fullscreen = False
+        self._stale = True
+        self._apply_settings()
+        self.ui = Ui(Surface(SMALLEST), self.language)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def calm(self) -> bool:
+        return self.saves.settings.reduced_motion
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self._cover()
+        self.scenes.append(scene)
+
+    def pop(self) -> None:
+        self._cover()
+        self.scenes.pop().close()
+        if self.scenes:
+            self.scene.resume()
+
+    def unwind(self, depth: int, then: Command = lambda: None) -> None:
+        """Leave scenes until `depth` remain, unless one of them is asked and says no."""
+
+        def leave() -> None:
+            self.pop()
+            self.unwind(depth, then)
+
+        if len(self.scenes) > depth:
+            self.scene.ask_to_leave(leave)
+        else:
+            then()
+
+    def change(self, **settings: object) -> None:
+        self.saves.change(**settings)
+        self._apply_settings()
+
+    def notify(self, notice: str) -> None:
+        self._notice, self._notice_left, self._stale = notice, NOTICE_SECONDS, True
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.scenes:
+            seconds = clock.tick(FRAMES_PER_SECOND) / 1000
+            self.frame(pygame.event.get(), seconds)
+
+    def frame(self, events: Iterable[Event], seconds: float) -> None:
+        seconds = min(seconds, LONGEST_FRAME)
+        for event in events:
+            if self.scenes:
+                self._dispatch(event)
+        if self.scenes and (repeated := self.input.repeat(seconds)):
+            self._press(repeated)
+        if self.scenes:
+            changes = [scene.refresh(seconds) for scene in self._showing()]
+            changes += [self.scene.update(seconds), self._age_notice(seconds)]
+            if any(changes) or self._stale:
+                self.draw()
+                self.window.flip()
+
+    def draw(self) -> None:
+        screen = self.window.get_surface()
+        fits = screen.width >= SMALLEST[0] and screen.height >= SMALLEST[1]
+        self.ui = ui = Ui(screen if fits else Surface(SMALLEST), self.language)
+        ui.by_gamepad = self.input.by_gamepad
+        for scene in self._showing():
+            if scene.overlay:
+                ui.dim()
+            scene.controls.clear()
+            ui.controls = scene.controls if scene is self.scene else Controls()
+            scene.draw(ui)
+        if self._notice:
+            self._draw_notice(ui)
+        if not fits:
+            screen.blit(ui.surface)
+        self._stale = False
+        if not self.scene.steers and self.scene.controls.find_focus():
+            self.draw()
+
+    def _showing(self) -> list[Scene]:
+        base = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
+        return self.scenes[base:]
+
+    def _cover(self) -> None:
+        self.scene.suspend()
+        self.scene.controls.held = None
+        self.input.stop_repeating()
+        self._stale = True
+
+    def _dispatch(self, event: Event) -> None:
+        if event.type in _POINTER_EVENTS:
+            if self._stale and event.type != pygame.MOUSEMOTION:
+                self.draw()  # a click must meet the controls that earlier events have brought
+            self.pointer = event.pos = self._to_pixels(event.pos)
+            self.scene.point(event, self.ui)
+        elif event.type == pygame.QUIT:
+            self.unwind(0)
+        elif event.type == pygame.DROPFILE:
+            self.scenes[0].handle(event)  # the menu knows how to open a level
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED):
+            self.input.stop_repeating()
+            self.scene.lose_focus()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self.saves.refresh()
+        else:
+            self.scene.handle(event)
+        for change in self.input.read(event):
+            if isinstance(change, Press):
+                self._press(change)
+            else:
+                self.scene.release(change)
+        # A stick that trembles at rest sends events for ever, and is no reason to draw.
+        self._stale |= event.type not in (pygame.CONTROLLERAXISMOTION, pygame.JOYAXISMOTION)
+
+    def _press(self, press: Press) -> None:
+        if self._stale and not (self.scene.steers and press.direction is not None):
+            self.draw()
+        if press.key == "f11":
+            self.change(fullscreen=not self.saves.settings.fullscreen)
+        else:
+            self.scene.press(press)
+        self._stale = True
+
+    def _to_pixels(self, point: tuple[int, int]) -> tuple[int, int]:
+        """On a Retina screen the pointer moves in points, which are larger than pixels."""
+        density = self.window.get_surface().width / self.window.size[0]
+        return round(point[0] * density), round(point[1] * density)
+
+    def _apply_settings(self) -> None:
+        settings = self.saves.settings
+        self.language = choose_language(settings.language)
+        self.audio.volume = settings.volume
+        if settings.fullscreen != self._fullscreen:
+            self._fullscreen = settings.fullscreen
+            try:
+                self.window.set_fullscreen(desktop=True) if self._fullscreen else self.window.set_windowed()
+            except pygame.error as error:
+                self.notify(say("The window cannot be changed: {reason}", reason=str(error)))
+
+    def _age_notice(self, seconds: float) -> bool:
+        self._notice_left -= seconds
+        if self._notice_left > 0 or not (self._notice or self.saves.notices):
+            return False
+        self.notify(self.saves.notices.pop(0) if self.saves.notices else "")
+        return True
+
+    def _draw_notice(self, ui: Ui) -> None:
+        width = min(ui.measure(self._notice, 15) + 4, 640)
+        height = min(ui.height(self._notice, width, 15), 130)
+        area = FRect(ui.bounds.centerx - width / 2, 68, width, height)
+        ui.box(area.inflate(32, 18), theme.CREAM)
+        ui.paragraph(self._notice, area, 15, theme.INK, "centre")

@@ -1,0 +1,41 @@
+"""Slow work, done in a thread so that the window keeps answering."""
+
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future, wait
+from threading import Thread
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+Progress = Callable[[float | None], None]
+
+
+class Job(Generic[T]):
+    """The thread is a daemon, which a pool's are not: closing the window never waits for it."""
+
+    def __init__(self, work: Callable[[Progress], T]) -> None:
+        self.fraction: float | None = None  # how much is done, if the work can tell
+        self._cancelled = False
+        self._future: Future[T] = Future()
+        Thread(target=self._run, args=(work,), daemon=True, name="job").start()
+
+    def done(self, patience: float = 0) -> bool:
+        return bool(wait([self._future], patience).done)
+
+    def result(self) -> T:
+        """What the work returned. What it raised is raised here."""
+        return self._future.result()
+
+    def cancel(self) -> None:
+        """The work stops when it next reports progress."""
+        self._cancelled = True
+
+    def _report(self, fraction: float | None) -> None:
+        if self._cancelled:
+            raise CancelledError
+        self.fraction = fraction
+
+    def _run(self, work: Callable[[Progress], T]) -> None:
+        try:
+            self._future.set_result(work(self._report))
+        except Exception as error:
+            self._future.set_exception(error)

@@ -1,0 +1,144 @@
+"""Drawing in layout units. A screen always has at least 800×600 of them, whatever the window's size."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import Literal
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from mousegame.folders import ASSETS
+from mousegame.phrases import Phrase
+from mousegame.ui.kit import fonts, theme
+from mousegame.ui.kit.fonts import Type, Weight
+from mousegame.ui.kit.language import translate
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+LINE_HEIGHT = 1.38
+
+
+@lru_cache(maxsize=128)
+def _disc(radius: int, colour: str) -> Surface:
+    """pygame's own rounded corners are jagged, so ours are the quarters of an SVG circle."""
+    side = 2 * radius
+    svg = f'<svg width="{side}" height="{side}"><circle cx="{radius}" cy="{radius}" r="{radius}" fill="{colour}"/></svg>'
+    return pygame.image.load_sized_svg(BytesIO(svg.encode()), (side, side))
+
+
+@lru_cache(maxsize=128)
+def _icon(name: str, pixels: int, colour: str) -> Surface:
+    picture = pygame.image.load_sized_svg(ASSETS / "icons" / f"{name}.svg", (pixels, pixels))
+    picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+@lru_cache(maxsize=4)
+def _artwork(name: str, size: tuple[int, int]) -> Surface:
+    return pygame.image.load_sized_svg(ASSETS / "sprites" / f"{name}.svg", size)
+
+
+class Painter:
+    def __init__(self, surface: Surface, language: str) -> None:
+        self.surface, self.language = surface, language
+        room = min(surface.width / 800, surface.height / 600)
+        self.scale: float = min(room, room**0.8)  # a large window gives some of its growth to the maze
+        self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.written: list[str] = []  # what the screen says, and which of our own words did not fit
+        self.clipped: list[str] = []
+
+    def pixels(self, area: FRect) -> Rect:
+        left, top = round(area.left * self.scale), round(area.top * self.scale)
+        right, bottom = round(area.right * self.scale), round(area.bottom * self.scale)
+        return Rect(left, top, max(right - left, 1), max(bottom - top, 1))
+
+    def units(self, point: Point) -> Point:
+        return point[0] / self.scale, point[1] / self.scale
+
+    def box(self, area: FRect, colour: str, radius: float = 10) -> None:
+        box = self.pixels(area)
+        corner = min(round(radius * self.scale), box.width // 2, box.height // 2)
+        pygame.draw.rect(self.surface, colour, box.inflate(0, -2 * corner))
+        if corner:
+            disc = _disc(corner, colour)
+            for down, y in ((0, box.top), (corner, box.bottom - corner)):
+                pygame.draw.rect(self.surface, colour, (box.left + corner, y, box.width - 2 * corner, corner))
+                self.surface.blit(disc, (box.left, y), (0, down, corner, corner))
+                self.surface.blit(disc, (box.right - corner, y), (corner, down, corner, corner))
+
+    def image(self, picture: Surface, centre: Point) -> None:
+        self.surface.blit(picture, picture.get_rect(center=(centre[0] * self.scale, centre[1] * self.scale)))
+
+    def icon(self, name: str, centre: Point, size: float, colour: str = theme.CREAM) -> None:
+        self.image(_icon(name, max(round(size * self.scale), 1), colour), centre)
+
+    def artwork(self, name: str, area: FRect) -> None:
+        self.image(_artwork(name, self.pixels(area).size), area.center)
+
+    def dim(self) -> None:
+        self.surface.fill("#5a524c", special_flags=pygame.BLEND_RGB_MULT)
+
+    def measure(self, text: str, size: float = theme.BODY, weight: Weight = "regular") -> float:
+        return fonts.width(translate(text, self.language), self._type(size, weight)) / self.scale
+
+    def text(
+        self,
+        text: str,
+        area: FRect,
+        size: float = theme.BODY,
+        colour: str = theme.CREAM,
+        weight: Weight = "regular",
+        align: Align = "left",
+    ) -> None:
+        """One line. If it is too long it shrinks a little, and after that is cut short."""
+        line, face = translate(text, self.language), self._type(size, weight)
+        room, smallest = area.width * self.scale + 1, face.pixels * 0.8
+        while fonts.width(line, face) > room and face.pixels - 1 >= smallest:
+            face = Type(face.pixels - 1, weight)
+        shown = fonts.shorten(line, face, room)
+        self._note(text, line, whole=shown == line)
+        self._line(shown, area, face, colour, align)
+
+    def paragraph(
+        self,
+        text: str,
+        area: FRect,
+        size: float = theme.BODY,
+        colour: str = theme.CREAM,
+        align: Align = "left",
+    ) -> float:
+        """Wrapped text from the top of the area, shrunk and cut like `text`. Returns the height used."""
+        least = size * 0.8
+        while self.height(text, area.width, size) > area.height + 1 and size - 1 >= least:
+            size -= 1
+        lines, step = self._wrapped(text, area.width, size), size * LINE_HEIGHT
+        shown = list(lines[: max(int((area.height + 1) / step), 1)])
+        self._note(text, translate(text, self.language), whole=len(shown) == len(lines))
+        if len(shown) < len(lines):
+            shown[-1] = shown[-1][:-1] + "…"
+        for number, line in enumerate(shown):
+            strip = FRect(area.left, area.top + number * step, area.width, step)
+            self._line(line, strip, self._type(size, "regular"), colour, align)
+        return len(shown) * step
+
+    def height(self, text: str, width: float, size: float = theme.BODY) -> float:
+        return len(self._wrapped(text, width, size)) * size * LINE_HEIGHT
+
+    def _wrapped(self, text: str, width: float, size: float) -> tuple[str, ...]:
+        room = max(int(width * self.scale), 1)
+        return fonts.wrap(translate(text, self.language), self._type(size, "regular"), room)
+
+    def _type(self, size: float, weight: Weight) -> Type:
+        return Type(round(size * self.scale), weight)
+
+    def _note(self, text: str, translated: str, whole: bool) -> None:
+        self.written.append(translated)
+        if not whole and isinstance(text, Phrase):
+            self.clipped.append(translated)
+
+    def _line(self, line: str, area: FRect, face: Type, colour: str, align: Align) -> None:
+        picture, baseline = fonts.render(line, face, colour)
+        share = {"left": 0, "centre": 0.5, "right": 1}[align]
+        x = area.left * self.scale + (area.width * self.scale - picture.width) * share
+        y = area.centery * self.scale + face.pixels * 0.36 - baseline  # centres the capitals
+        self.surface.blit(picture, (round(x), round(y)))

@@ -1,0 +1,176 @@
+"""Buttons, choosers and key legends. Each call draws one and lists it among the screen's controls."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from mousegame.phrases import say
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.controls import Command, Control, Controls
+from mousegame.ui.kit.input import DIRECTIONS
+from mousegame.ui.kit.layout import centred, cut_left, cut_right
+from mousegame.ui.kit.painter import Align, Painter
+
+_KEY_NAMES = {"escape": "Esc", "page up": "PgUp", "page down": "PgDn", "space": say("Space")}
+_GAMEPAD_NAMES = {"enter": "A", "escape": "B", "space": "X", "h": "Y", "tab": "RB", "-": "LT", "+": "RT"}
+_CAP, _CAP_TYPE = 20, 11
+ARROWS = "left up down right"
+
+
+@dataclass(frozen=True)
+class Action:
+    label: str
+    run: Command | None  # None greys the button out
+    key: str = ""
+    icon: str = ""
+    primary: bool = False
+    chosen: bool = False
+
+    @property
+    def name(self) -> Hashable:
+        return self.key or self.label
+
+
+class Ui(Painter):
+    controls = Controls()
+    by_gamepad = False
+
+    def shortcut(self, key: str, run: Command) -> None:
+        self.controls.shortcuts[key] = run
+
+    def plate(self, control: Control, colour: str = theme.BUTTON, lit: str = theme.BUTTON_LIT) -> None:
+        """The ground of any control. The focus shows as a ring, not by colour alone."""
+        self.controls.listed.append(control)
+        focused = control.name == self.controls.focus
+        if focused:
+            self.box(control.area.inflate(8, 8), theme.CREAM, 13)
+            self.box(control.area.inflate(3, 3), theme.WELL, 11)
+        self.box(control.area, lit if focused or control.name == self.controls.hover else colour)
+
+    def button(self, area: FRect, action: Action, size: float = theme.BODY) -> None:
+        control = Control(action.name, area, action.run, primary=action.primary)
+        if not action.run:
+            self.box(area, "#35241b")
+            ink = theme.FADED
+        elif action.primary or action.chosen:
+            self.plate(control, theme.GOLD if action.primary else theme.CREAM, theme.GOLD_LIT)
+            ink = theme.INK
+        else:
+            self.plate(control)
+            ink = theme.CREAM
+        if action.run and action.key:
+            self.shortcut(action.key, action.run)
+        inner = area.inflate(-_padding(size) * 2, 0)
+        if caps := self._caps_width(action.key):
+            self.keycaps(cut_right(inner, caps, 6), action.key)
+        if action.icon:
+            spot = cut_left(inner, size + 4, 6) if action.label else inner
+            self.icon(action.icon, spot.center, size + 4, ink)
+        if action.label:
+            self.text(action.label, inner, size, ink, "bold", "left" if action.icon or caps else "centre")
+
+    def toolbar(
+        self, area: FRect, actions: Sequence[Action], align: Align = "right", size: float = 14
+    ) -> None:
+        """Buttons as wide as their labels, cut from one end of the area."""
+        widths = [self._button_width(action, size) for action in actions]
+        total = sum(widths) + 8 * (len(actions) - 1)
+        if align == "centre":
+            row = centred(area, total, area.height)
+        else:
+            row = (cut_left if align == "left" else cut_right)(area, total, 12)
+        for action, width in zip(actions, widths, strict=True):
+            self.button(cut_left(row, width, 8), action, size)
+
+    def chooser(
+        self, area: FRect, label: str, value: str, adjust: Callable[[int], object], run: Command | None = None
+    ) -> None:
+        """A setting with an arrow on each side of its value."""
+        self.plate(Control(label, area, run or (lambda: adjust(1)), adjust))
+        inner = area.inflate(-20, 0)
+        dial = cut_right(inner, min(inner.width * 0.56, 200), 4)
+        self.text(label, inner, 15, weight="bold")
+        self.stepper(dial, label, value, adjust)
+
+    def stepper(self, area: FRect, name: Hashable, value: str, adjust: Callable[[int], object]) -> None:
+        middle = area.copy()
+        for step, icon, end in ((-1, "less", cut_left(middle, 24)), (1, "more", cut_right(middle, 24))):
+            self._arrow(Control((name, step), end, partial(adjust, step), focusable=False), icon)
+        self.text(value, middle, 15, theme.GOLD, "bold", "centre")
+
+    def switch(self, area: FRect, label: str, on: bool, flip: Command) -> None:
+        self.plate(Control(label, area, flip, lambda step: flip()))
+        inner = area.inflate(-20, 0)
+        track = centred(cut_right(inner, 44, 8), 44, 24)
+        self.box(track, theme.GOLD if on else theme.WELL, 12)
+        knob = FRect(track.right - 21 if on else track.left + 3, track.top + 3, 18, 18)
+        self.box(knob, theme.INK if on else theme.FADED, 9)
+        self.text(say("On") if on else say("Off"), cut_right(inner, 28), 13, theme.MUTED, align="right")
+        self.text(label, inner, 15, weight="bold")
+
+    def bar(self, area: FRect, share: float, colour: str = theme.GOLD) -> None:
+        self.box(area, theme.WELL, area.height)
+        if share > 0:
+            self.box(FRect(area.topleft, (area.width * min(share, 1), area.height)), colour, area.height)
+
+    def stars(self, area: FRect, count: int) -> None:
+        for place in range(3):
+            centre = area.centerx + (place - 1) * area.height * 1.05, area.centery
+            won = place < count
+            self.icon(
+                "star" if won else "star-empty", centre, area.height, theme.GOLD if won else theme.FADED
+            )
+
+    def legend(self, area: FRect, *entries: tuple[str, str]) -> None:
+        """What the keys without a button do, as pairs of keys and words, for as long as there is room."""
+        row = area.copy()
+        for keys, words in entries:
+            caps, label = self._caps_width(keys), self.measure(words, theme.SMALL)
+            if caps and caps + label + 6 <= row.width:
+                self.keycaps(cut_left(row, caps, 6), keys)
+                self.text(words, cut_left(row, label, 16), theme.SMALL, theme.MUTED)
+
+    def keycaps(self, area: FRect, keys: str) -> None:
+        row = centred(area, area.width, _CAP)
+        for cap in self._caps(keys):
+            spot = cut_left(row, self._cap_width(cap), 2)
+            self.box(spot, theme.WELL, 5)
+            if cap in DIRECTIONS:
+                self.icon(cap, spot.center, 13, theme.MUTED)  # the fonts' arrows cannot be relied on
+            else:
+                self.text(cap, spot, _CAP_TYPE, theme.MUTED, "bold", "centre")
+
+    def _arrow(self, control: Control, icon: str) -> None:
+        self.controls.listed.append(control)
+        lit = control.name == self.controls.hover
+        self.icon(icon, control.area.center, 20 if lit else 16, theme.CREAM if lit else theme.MUTED)
+
+    def _caps(self, keys: str) -> list[str]:
+        names = [keys] if keys in _KEY_NAMES else keys.split()
+        if self.by_gamepad:
+            return [
+                _GAMEPAD_NAMES.get(key, key) for key in names if key in _GAMEPAD_NAMES or key in DIRECTIONS
+            ]
+        return [
+            key if key in DIRECTIONS or key.isupper() else _KEY_NAMES.get(key, key.title()) for key in names
+        ]
+
+    def _cap_width(self, cap: str) -> float:
+        return _CAP if cap in DIRECTIONS else max(_CAP, self.measure(cap, _CAP_TYPE, "bold") + 10)
+
+    def _caps_width(self, keys: str) -> float:
+        return max(sum(self._cap_width(cap) + 2 for cap in self._caps(keys)) - 2, 0)
+
+    def _button_width(self, action: Action, size: float) -> float:
+        parts = [
+            size + 4 if action.icon else 0,
+            self.measure(action.label, size, "bold"),
+            self._caps_width(action.key),
+        ]
+        return sum(part + 6 for part in parts if part) - 5 + 2 * _padding(size)
+
+
+def _padding(size: float) -> float:
+    return size - 6

@@ -1,0 +1,62 @@
+"""Opening the window on what the command line asked for."""
+
+import os
+import sys
+
+import pygame
+from pygame._sdl2 import controller
+
+from mousegame.folders import user_folder
+from mousegame.game.request import Request
+from mousegame.game.saves import Saves
+from mousegame.ui.app import App
+from mousegame.ui.board import portrait
+from mousegame.ui.scenes.menu import MenuScene
+
+WINDOW_SIZE = 1280, 800
+_UNSEEN_DRIVERS = ("offscreen", "dummy")  # SDL falls back on these by itself where there is no display
+
+
+class NoWindow(Exception):
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"cannot open a window ({reason}); `mousegame solve` works without one")
+
+
+def open_window(request: Request) -> None:
+    sys.setswitchinterval(0.0005)  # a frame waits this long for a busy job each time pygame lets it run
+    try:
+        start(request).run()
+    finally:
+        pygame.display.quit()
+
+
+def start(request: Request) -> App:
+    app = App(_new_window(), Saves(user_folder()))
+    menu = MenuScene(app)
+    app.push(menu)
+    menu.fulfil(request)
+    return app
+
+
+def _new_window() -> pygame.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    try:
+        pygame.display.init()
+        if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoWindow("there is no display")
+        window = pygame.Window("mousegame", _starting_size(), resizable=True, allow_high_dpi=True)
+        window.get_surface()
+    except pygame.error as error:
+        raise NoWindow(str(error)) from None
+    window.set_icon(portrait("cheese", 64))
+    pygame.font.init()
+    controller.init()
+    pygame.key.stop_text_input()  # or a Chinese input method would swallow WASD
+    return window
+
+
+def _starting_size() -> tuple[int, int]:
+    """The usual size, less on a small desktop and more on a very dense one."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    scale = min(max(height / 1350, 1), 0.9 * width / WINDOW_SIZE[0], 0.9 * height / WINDOW_SIZE[1])
+    return round(WINDOW_SIZE[0] * scale), round(WINDOW_SIZE[1] * scale)

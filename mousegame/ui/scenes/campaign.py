@@ -1,0 +1,76 @@
+"""Level select: a page of cards for each world."""
+
+from functools import partial
+
+from mousegame.game.campaign import WORLDS
+from mousegame.game.loaded import Loaded
+from mousegame.game.standing import campaign_levels, next_to_play, open_stages
+from mousegame.phrases import say
+from mousegame.ui.app import App
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.controls import Control
+from mousegame.ui.kit.layout import centred, cut_right, cut_top, grid
+from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.open_level import OpenLevel
+from mousegame.ui.scene import Scene
+from mousegame.ui.scenes.card import CardScene
+from mousegame.ui.scenes.level_cards import draw_card, draw_picture, draw_record
+from mousegame.ui.scenes.race.scene import RaceScene
+from mousegame.ui.scenes.settings import DIFFICULTY_NAMES
+
+WORLD_NAMES = {"pantry": say("The Pantry"), "cellar": say("The Cellar"), "garden": say("The Garden")}
+
+
+def play_next(app: App) -> None:
+    """Straight into a race, with the screens that lead to it beneath."""
+    opened = OpenLevel(next_to_play(app.saves))
+    for scene in (CampaignScene(app), CardScene(app, opened), RaceScene(app, opened)):
+        app.push(scene)
+
+
+class CampaignScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.upcoming = next_to_play(app.saves)
+        self.world = self.upcoming.world
+
+    def resume(self) -> None:
+        if (upcoming := next_to_play(self.app.saves)) is not self.upcoming:
+            self.upcoming, self.world, self.controls.focus = upcoming, upcoming.world, None
+
+    def draw(self, ui: Ui) -> None:
+        saves, settings, levels = self.app.saves, self.app.saves.settings, campaign_levels()
+        header, body, footer = self.menu_page(ui, say("Campaign"))
+        stars = sum(saves.stars(loaded.course.fingerprint, settings.no_clock) for loaded in levels)
+        total = f"{stars} / {3 * len(levels)}"
+        ui.text(total, cut_right(header, ui.measure(total, 18, "bold"), 4), 18, theme.GOLD, "bold")
+        ui.icon("star", cut_right(header, 24).center, 22, theme.GOLD)
+        times = say("Best times on {difficulty}, no clock", difficulty=DIFFICULTY_NAMES[settings.difficulty])
+        if not settings.no_clock:
+            times = say("Best times on {difficulty}", difficulty=DIFFICULTY_NAMES[settings.difficulty])
+        ui.text(times, footer, theme.SMALL, theme.MUTED, align="right")
+
+        body = centred(body, min(body.width - 8, 1160), min(body.height - 8, 520))
+        tabs, cards = cut_top(body, 40, 16), grid(body, 5, 2, 12)
+        shown = [pair for pair in zip(levels, open_stages(saves), strict=True) if pair[0].world == self.world]
+        for area, (loaded, is_open) in zip(cards, shown, strict=False):
+            control = Control(loaded.path, area, partial(self._open, loaded), primary=loaded is self.upcoming)
+            self._draw_level(ui, control, loaded, is_open)
+        for number, (area, world) in enumerate(zip(grid(tabs, len(WORLDS), gap=12), WORLDS, strict=True), 1):
+            turn = partial(setattr, self, "world", world)
+            ui.button(area, Action(WORLD_NAMES[world], turn, str(number), chosen=world == self.world))
+
+    def _draw_level(self, ui: Ui, control: Control, loaded: Loaded, is_open: bool) -> None:
+        assert loaded.stage
+        picture, line = draw_card(
+            ui, control, say("{number}. {name}", number=loaded.stage.number, name=loaded.title)
+        )
+        draw_picture(ui, picture, loaded.level, loaded.world, dimmed=not is_open)
+        if is_open:
+            draw_record(ui, line, self.app.saves, loaded.course.fingerprint)
+        else:
+            ui.icon("lock", picture.center, 34)
+            ui.text(say("Watch only"), line, theme.SMALL, theme.MUTED)
+
+    def _open(self, loaded: Loaded) -> None:
+        self.app.push(CardScene(self.app, OpenLevel(loaded)))

@@ -1,0 +1,171 @@
+"""Small scenes that float over another: a question, a line to type, and the wait for slow work."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from pygame import Event, FRect
+
+from mousegame.maze import LevelError
+from mousegame.phrases import excerpt, say
+from mousegame.ui.app import App
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.controls import Command
+from mousegame.ui.kit.input import Press
+from mousegame.ui.kit.jobs import Job, Progress
+from mousegame.ui.kit.layout import centred, cut_bottom, cut_top
+from mousegame.ui.kit.text_field import TextField
+from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.scene import Scene
+
+T = TypeVar("T")
+BLINK = 0.06  # seconds: work that is done sooner needs no dialog
+
+
+def describe(error: LevelError | OSError) -> str:
+    """What went wrong and where, with the cause left translatable."""
+    if isinstance(error, OSError):
+        return f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    place = ":".join(str(part) for part in (excerpt(Path(error.source).name, 60), error.line) if part)
+    return say("{place}: {cause}", place=place, cause=error.cause) if place else error.cause
+
+
+class Dialog(Scene):
+    overlay = True
+
+    def frame(self, ui: Ui, title: str, width: float, height: float) -> FRect:
+        """Draw the panel and its title round an inside of this size, and return the inside."""
+        inside = centred(ui.bounds, width, height + 44)
+        ui.box(inside.inflate(48, 40), theme.PANEL, 18)
+        ui.text(title, cut_top(inside, 32, 12), theme.HEADING, weight="bold")
+        return inside
+
+    def closing(self, run: Command) -> Command:
+        """A command that first closes this dialog."""
+        return partial(self._close_and, run)
+
+    def _close_and(self, run: Command) -> None:
+        self.app.pop()
+        run()
+
+    @property
+    def cancel(self) -> Action:
+        return Action(say("Cancel"), self.back, "escape")
+
+
+class Ask(Dialog):
+    """A message. With choices, it also has Cancel."""
+
+    def __init__(self, app: App, title: str, text: str, *choices: Action) -> None:
+        super().__init__(app)
+        self.title, self.text = title, text
+        self.choices = [replace(choice, run=choice.run and self.closing(choice.run)) for choice in choices]
+
+    def draw(self, ui: Ui) -> None:
+        inside = self.frame(ui, self.title, 520, min(ui.height(self.text, 520), 300) + 60)
+        last = self.cancel if self.choices else Action(say("OK"), self.back, "enter", primary=True)
+        ui.toolbar(cut_bottom(inside, 38, 20), [last, *self.choices], size=15)
+        ui.paragraph(self.text, inside)
+
+
+class Prompt(Dialog, Generic[T]):
+    """One line to type. If `parse` raises LevelError, the dialog stays open and shows why."""
+
+    steers = True
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        text: str,
+        parse: Callable[[str], T],
+        accept: Callable[[T], object],
+        advice: str = "",
+    ) -> None:
+        super().__init__(app)
+        self.title, self.advice, self.error = title, advice, ""
+        self._parse, self._accept = parse, accept
+        self.field = TextField(text)
+
+    def draw(self, ui: Ui) -> None:
+        inside = self.frame(ui, self.title, 520, 150)
+        self.field.draw(ui, cut_top(inside, 44, 8))
+        ui.toolbar(
+            cut_bottom(inside, 38, 6),
+            [self.cancel, Action(say("OK"), self._submit, "enter", primary=True)],
+            size=15,
+        )
+        ui.paragraph(self.error or self.advice, inside, 14, theme.BAD if self.error else theme.MUTED)
+
+    def update(self, seconds: float) -> bool:
+        self.field.update(seconds)
+        return True
+
+    def handle(self, event: Event) -> None:
+        self.field.handle(event)
+
+    def press(self, press: Press) -> None:
+        if press.direction is None and not self.field.composing:  # those keys are the field's
+            super().press(press)
+
+    def close(self) -> None:
+        self.field.close()
+
+    def _submit(self) -> None:
+        try:
+            value = self._parse(self.field.text)
+        except LevelError as error:
+            self.error = describe(error)
+        else:
+            self.app.pop()
+            self._accept(value)
+
+
+class Working(Dialog):
+    def __init__(self, app: App, title: str, job: Job[T], finish: Command) -> None:
+        super().__init__(app)
+        self.title, self.job, self._finish = title, job, finish
+        self._seconds = 0.0
+
+    def update(self, seconds: float) -> bool:
+        self._seconds += seconds
+        if self.job.done():
+            self.closing(self._finish)()
+        return True
+
+    def draw(self, ui: Ui) -> None:
+        inside = self.frame(ui, self.title, 360, 76)
+        draw_progress(ui, cut_top(inside, 12), self.job.fraction, self._seconds)
+        ui.toolbar(cut_bottom(inside, 36), [self.cancel])
+
+    def close(self) -> None:
+        self.job.cancel()
+
+
+def draw_progress(ui: Ui, area: FRect, fraction: float | None, seconds: float) -> None:
+    """A bar, or a shuttle while the work cannot tell how far it has come."""
+    ui.bar(area, fraction or 0)
+    if not fraction:
+        along = (1 - math.cos(seconds * 3)) / 2 * 0.75
+        ui.bar(FRect(area.left + along * area.width, area.top, area.width / 4, area.height), 1)
+
+
+def work(app: App, title: str, task: Callable[[Progress], T], then: Callable[[T], object]) -> None:
+    """Do a task that may be slow or may fail on a file, and hand its result on."""
+    job = Job(task)
+
+    def finish() -> None:
+        try:
+            result = job.result()
+        except (LevelError, OSError) as error:
+            app.push(Ask(app, say("That did not work"), describe(error)))
+        else:
+            then(result)
+
+    if job.done(BLINK):
+        finish()
+    else:
+        app.push(Working(app, title, job, finish))

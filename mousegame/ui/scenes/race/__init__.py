@@ -1,0 +1,1 @@
+"""The race: its scene, its display, the pause and the result."""

@@ -1,0 +1,51 @@
+"""The strip above a race: the level, how near each mouse is, the time and the steps."""
+
+from pygame import FRect
+
+from mousegame.game.race import Race
+from mousegame.phrases import say, tiles
+from mousegame.ui.board import portrait
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.layout import centred, cut_left, cut_right, cut_top, grid
+from mousegame.ui.kit.widgets import Ui
+from mousegame.ui.scenes.settings import DIFFICULTY_NAMES
+
+
+def mode_text(race: Race) -> str:
+    difficulty = DIFFICULTY_NAMES[race.difficulty]
+    return say("{difficulty}, no clock", difficulty=difficulty) if race.no_clock else difficulty
+
+
+def draw_hud(ui: Ui, area: FRect, race: Race, title: str, hint: str) -> None:
+    """Until the race starts there is nothing to count, and the level's hint has the room."""
+    name = cut_left(area, min(max(ui.measure(title, 17, "bold"), 130), 190), 20)
+    ui.text(title, cut_top(name, 21), 17, weight="bold")
+    ui.text(mode_text(race), name, 12, theme.MUTED)
+    if hint and not race.started:
+        height = min(ui.height(hint, area.width, 14), 40)
+        ui.paragraph(hint, centred(area, area.width, height), 14, theme.GOLD, "right")
+        return
+    for label, value in ((say("Steps"), f"{race.player.steps:,}"), (say("Time"), f"{race.seconds:.1f}")):
+        counter = cut_right(area, 66, 6)
+        ui.text(value, cut_top(counter, 23), 21, theme.GOLD, "bold", "right")
+        ui.text(label, counter, 11, theme.MUTED, align="right")
+    lanes = grid(centred(area, min(area.width, 520), area.height + 4), 1, 2, 0)
+    _draw_lane(ui, lanes[0], race, player=True)
+    _draw_lane(ui, lanes[1], race, player=False)
+
+
+def _draw_lane(ui: Ui, lane: FRect, race: Race, player: bool) -> None:
+    mouse = race.player if player else race.rival
+    ui.text(
+        say("You") if player else say("Rival"),
+        cut_left(lane, 38, 14),
+        theme.SMALL,
+        theme.MUTED,
+        align="right",
+    )
+    ui.text(tiles(mouse.tiles_left), cut_right(lane, 78, 4), theme.SMALL)
+    ui.image(portrait("cheese", round(20 * ui.scale)), cut_right(lane, 22, 8).center)
+    share = max(1 - mouse.tiles_left / (race.course.shortest or 1), 0)
+    ui.bar(centred(lane, lane.width, 6), share, theme.PLAYER if player else theme.RIVAL)
+    face = portrait("player" if player else "rival", round(28 * ui.scale))
+    ui.image(face, (lane.left + share * lane.width, lane.centery))

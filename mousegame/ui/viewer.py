@@ -1,0 +1,116 @@
+"""A maze that can be looked over: zoomed, dragged, and read by row and column."""
+
+from collections.abc import Sequence
+from itertools import count
+
+import pygame
+from pygame import Event, FRect
+
+from mousegame.maze import Mask, Tile
+from mousegame.phrases import say
+from mousegame.ui.board import Board, Camera
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.input import Press
+from mousegame.ui.kit.layout import centred, cut_left, cut_top
+from mousegame.ui.kit.widgets import Action, Ui
+
+ZOOM_STEP = 1.25
+RULER_TYPE = 11
+_RIM = 0.45  # tiles: the numbers stand clear of the tray
+
+
+class Viewer:
+    def __init__(self, walls: Mask, world: str, origin: int = 1) -> None:
+        self.board, self.origin = Board(walls, world), origin
+        self.camera = Camera(len(walls), walls.shape[1])
+        self._dragging = False
+
+    def place(self, ui: Ui, area: FRect, rulers: bool = True) -> None:
+        view = area.copy()
+        if rulers:
+            cut_top(view, 16)
+            cut_left(view, self._ruler_width)
+        self.camera.place(ui.pixels(view))
+
+    def tile_under(self, point: tuple[int, int]) -> Tile | None:
+        camera = self.camera
+        row, col = camera.tile_at(point)
+        inside = camera.view.collidepoint(point) and 0 <= row < camera.rows and 0 <= col < camera.cols
+        return (row, col) if inside else None
+
+    def handle(self, event: Event, pointer: tuple[int, int], calm: bool, drags: bool = True) -> None:
+        """The wheel zooms. The middle button drags, and so does the left unless it has other work."""
+        over = self.camera.view.collidepoint(pointer)
+        if event.type == pygame.MOUSEWHEEL and over and event.y:
+            self.camera.zoom(ZOOM_STEP ** min(max(event.y, -4), 4), pointer, smooth=not calm)
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            wanted = event.button == pygame.BUTTON_MIDDLE or (drags and event.button == pygame.BUTTON_LEFT)
+            self._dragging = bool(over and wanted)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._dragging = False
+        elif event.type == pygame.MOUSEMOTION and self._dragging and any(event.buttons):
+            self.camera.pan(*event.rel)
+
+    def pans(self, press: Press) -> bool:
+        """Shift and a direction look that way. Returns whether this was such a press."""
+        if press.direction is None or not press.key.startswith("shift+"):
+            return False
+        stride = self.camera.view.height / 10
+        self.camera.pan(-press.direction.delta[1] * stride, -press.direction.delta[0] * stride)
+        return True
+
+    def draw_rulers(self, ui: Ui) -> None:
+        camera = self.camera
+        rows, cols = camera.visible()
+        left, top = ui.units(camera.to_screen((-0.5 - _RIM, -0.5 - _RIM)))
+        view_left, view_top = ui.units(camera.view.topleft)
+        left, top, size = max(left - 3, view_left), max(top - 3, view_top), camera.tile / ui.scale
+        for row in self._labelled(rows, 15 / size):
+            y = camera.to_screen((row, 0))[1] / ui.scale
+            spot = FRect(left - 43, y - 8, 40, 16)
+            ui.text(str(row + self.origin), spot, RULER_TYPE, theme.MUTED, align="right")
+        for col in self._labelled(cols, (len(str(cols.stop)) * 7 + 6) / size):
+            x = camera.to_screen((0, col))[0] / ui.scale
+            ui.text(
+                str(col + self.origin),
+                FRect(x - 20, top - 16, 40, 16),
+                RULER_TYPE,
+                theme.MUTED,
+                align="centre",
+            )
+
+    def name_tile(self, ui: Ui, tile: Tile) -> None:
+        """Outline a tile, with its row and column on a tag above it."""
+        self.board.draw_mark(ui.surface, self.camera, tile, "cursor")
+        words = say("row {row}, column {col}", row=tile[0] + self.origin, col=tile[1] + self.origin)
+        x, y = ui.units(self.camera.to_screen((tile[0] - 0.5, tile[1])))
+        tag = centred(FRect(x, y - 18, 0, 0), ui.measure(words, theme.SMALL, "bold") + 16, 22).clamp(
+            ui.bounds
+        )
+        ui.box(tag, theme.WELL, 7)
+        ui.text(words, tag, theme.SMALL, weight="bold", align="centre")
+
+    @property
+    def _ruler_width(self) -> float:
+        return len(str(self.camera.rows)) * 7 + 5
+
+    def _labelled(self, shown: range, least_gap: float) -> list[int]:
+        """Every 1st, 2nd, 5th, 10th... row or column: as many as have room for their numbers."""
+        gaps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+        gap = next(gap for gap in gaps if gap >= least_gap)
+        return list(shown[-(shown.start + self.origin) % gap :: gap])
+
+
+def zoom_actions(viewers: Sequence[Viewer], calm: bool) -> list[Action]:
+    def zoom(factor: float | None) -> None:
+        for viewer in viewers:
+            if factor:
+                viewer.camera.zoom(factor, None, smooth=not calm)
+            else:
+                viewer.camera.fit(smooth=not calm)
+
+    return [
+        Action("", lambda: zoom(ZOOM_STEP**-2), "-", "zoom-out"),
+        Action("", lambda: zoom(ZOOM_STEP**2), "+", "zoom-in"),
+        Action("", lambda: zoom(None), "0", "fit"),
+    ]
