@@ -1,0 +1,68 @@
+"""Timing functions and whole processes, side by side."""
+
+import gc
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+MOUSEGAME = (sys.executable, "-m", "mousegame")
+
+# A process starts with its parent's peak memory on its record, so a small one must do the launching.
+_LAUNCHER = """
+import os, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ), 0)
+seconds = time.perf_counter() - start
+print(f"\\n{seconds} {usage.ru_maxrss * (1 if sys.platform == 'darwin' else 1024)}")
+sys.exit(os.waitstatus_to_exitcode(status))
+"""
+
+
+class Timing(NamedTuple):
+    seconds: float
+    answer: Any
+
+
+class Usage(NamedTuple):
+    seconds: float
+    peak_bytes: int
+
+
+def best_of(rounds: int, *jobs: Callable[[], object]) -> list[Timing]:
+    """Each job's quickest run. The jobs take turns, so that a busy spell falls on all of them."""
+    turns = [[_timed(job) for job in jobs] for _ in range(rounds)]
+    return [min(runs, key=lambda run: run.seconds) for runs in zip(*turns, strict=True)]
+
+
+def best_of_processes(rounds: int, *commands: Sequence[str | Path]) -> list[Usage]:
+    """Each command's least time and greatest memory, taking turns likewise. Needs Linux or macOS."""
+    turns = [[_launched(command) for command in commands] for _ in range(rounds)]
+    return [
+        Usage(min(run.seconds for run in runs), max(run.peak_bytes for run in runs))
+        for runs in zip(*turns, strict=True)
+    ]
+
+
+def require(holds: bool, claim: str) -> None:
+    """A time means nothing if the answer is wrong."""
+    if not holds:
+        raise SystemExit(f"Not true, so nothing is reported: {claim}")
+
+
+def _timed(job: Callable[[], object]) -> Timing:
+    gc.collect()  # nobody pays for the litter of the job before
+    start = time.perf_counter()
+    answer = job()
+    return Timing(time.perf_counter() - start, answer)
+
+
+def _launched(command: Sequence[str | Path]) -> Usage:
+    launch = [sys.executable, "-S", "-c", _LAUNCHER, *command]
+    done = subprocess.run(launch, cwd=CHECKOUT, capture_output=True, check=False)
+    require(done.returncode == 0, f"{command} succeeds\n{done.stderr.decode(errors='replace')}")
+    seconds, peak_bytes = done.stdout.splitlines()[-1].split()
+    return Usage(float(seconds), int(peak_bytes))
