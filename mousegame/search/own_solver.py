@@ -40,7 +40,7 @@ def run_own_solver(path: Path, level: Level) -> Search:
             steps = solve(level)
             if not isinstance(steps, Iterable):
                 raise _Fault(say("solve(level) must yield the tiles that the mouse steps to"))
-            return _walk(path.name, level, steps)
+            return _walk(str(path), level, steps)
     except _Fault as fault:
         paused_at = getattr(steps, "gi_frame", None)
         raise LevelError(fault.args[0], paused_at and paused_at.f_lineno, str(path)) from None
