@@ -20,6 +20,7 @@ class Workbench:
         self.cheeses: set[Tile]
         self.revision = 0
         self._take(level)
+        self.cheese_mask = level.cheese_mask
         self._history = History(self._snapshot())
         self._saved = self._history.present
         self._brush: bool | None = None  # during a stroke, whether it paints wall
@@ -122,7 +123,7 @@ class Workbench:
         self.end_stroke()
         step()
         self._take(self._history.present)
-        self.revision += 1
+        self._revise()
 
     @contextmanager
     def _edit(self) -> Iterator[None]:
@@ -133,7 +134,12 @@ class Workbench:
             self.walls[tile] = False
         if (snapshot := self._snapshot()) != self._history.present:
             self._history.add(snapshot)
-            self.revision += 1
+            self._revise()
+
+    def _revise(self) -> None:
+        self.revision += 1
+        self.cheese_mask = np.zeros_like(self.walls)
+        self.cheese_mask[tuple(zip(*self.cheeses, strict=True))] = True
 
     def _snapshot(self) -> Snapshot:
         maze = self.walls.shape, np.packbits(self.walls).tobytes(), self.mouse, frozenset(self.cheeses)

@@ -8,7 +8,7 @@ from mousegame.formats import Reading, read
 from mousegame.game.campaign import WORLDS, Stage, campaign, stage_of
 from mousegame.game.course import Course
 from mousegame.game.endless import Round
-from mousegame.game.watched_file import Stamp, stamp
+from mousegame.game.watched_file import Stamp, WatchedFile, stamp
 from mousegame.maze import Level
 from mousegame.phrases import excerpt, say
 
@@ -44,6 +44,11 @@ class Loaded:
     def folder(self) -> Path:
         """Where to look first for files that go with it."""
         return self.path.parent if self.path and not self.stage else Path()
+
+    @property
+    def own_file(self) -> WatchedFile | None:
+        """The file that the editor may save to. The campaign's are only ever copied."""
+        return WatchedFile(self.path, self.stamp) if self.path and not stage_of(self.path) else None
 
     @property
     def title(self) -> str:

@@ -7,6 +7,7 @@ from mousegame.formats.route_file import NO_ROUTE
 from mousegame.maze import Direction, Tile, directions
 from mousegame.phrases import say, tiles
 from mousegame.search import Search
+from mousegame.search.verify import Verdict
 
 CAPITALISED = (say("Down"), say("Right"), say("Up"), say("Left"))
 
@@ -29,6 +30,11 @@ def tile_at(search: Search, moment: int) -> Tile:
     return search.maze.tile(search.trail[moment])
 
 
+def named(search: Search, tile: Tile) -> str:
+    """In a sentence, "(2, 1)" is easier to pick out than a file's "2 1"."""
+    return f"({tile[0] + search.level.origin}, {tile[1] + search.level.origin})"
+
+
 def obstacle(search: Search, moment: int, direction: Direction) -> str | None:
     """Why depth-first search will not go this way now, if it will not."""
     ahead, way = direction.beside(tile_at(search, moment)), CAPITALISED[direction]
@@ -48,27 +54,32 @@ def untried_after(search: Search, tile: Tile, child: Tile) -> list[Direction]:
 
 
 def _tell_depth_first(search: Search, moment: int) -> list[Beat]:
-    here, label = tile_at(search, moment), search.level.label
+    here = tile_at(search, moment)
     untried = directions(search.level.order)
     if not search.advances[moment]:
         untried = untried_after(search, here, tile_at(search, moment - 1))
-    beats = []
+    beats: list[Beat] = []
     for direction, following in zip(untried, [*untried[1:], None], strict=False):
         refusal = obstacle(search, moment, direction)
         if not refusal:
             push = say(
                 "{way} is open. Push {tile} and step there.",
                 way=CAPITALISED[direction],
-                tile=label(direction.beside(here)),
+                tile=named(search, direction.beside(here)),
             )
             return [*beats, Beat(push, 6, direction)]
         if following is not None:
             refusal = say("{refusal} Try {way}.", refusal=refusal, way=following.word)
         beats.append(Beat(refusal, 5, direction, refused=True))
-    back = label(tile_at(search, moment + 1))
+    back = named(search, tile_at(search, moment + 1))
     return [
         *beats,
-        Beat(say("No direction is left. Pop {tile} and go back to {back}.", tile=label(here), back=back), 3),
+        Beat(
+            say(
+                "No direction is left. Pop {tile} and go back to {back}.", tile=named(search, here), back=back
+            ),
+            3,
+        ),
     ]
 
 
@@ -79,7 +90,7 @@ def _tell_queue(search: Search, moment: int) -> list[Beat]:
         joined.searchsorted(joined.dtype.type(moment + 1), "right")
         - joined.searchsorted(joined.dtype.type(moment + 1))
     )
-    tile = search.level.label(tile_at(search, moment))
+    tile = named(search, tile_at(search, moment))
     if not added:
         return [Beat(say("Take {tile} from the queue. It has no new neighbours.", tile=tile), 2)]
     return [
@@ -100,7 +111,7 @@ def _tell_wall_follower(search: Search, moment: int) -> list[Beat]:
 
 
 def _tell_steps(search: Search, moment: int) -> list[Beat]:
-    way, tile = search.move(moment).direction.word, search.level.label(tile_at(search, moment + 1))
+    way, tile = search.move(moment).direction.word, named(search, tile_at(search, moment + 1))
     return [Beat(say("Step {way} to {tile}.", way=way, tile=tile))]
 
 
@@ -168,3 +179,8 @@ def beats(search: Search, moment: int) -> list[Beat]:
         ]
     gave_up = say("It gave up. That does not show that there is no route.")
     return [Beat(gave_up if search.gave_up else NO_ROUTE, script(search).failed_line)]
+
+
+def verdict_sentences(verdict: Verdict) -> list[str]:
+    first, *others = verdict.sentences
+    return [say("Line {line}: {cause}", line=verdict.line, cause=first) if verdict.line else first, *others]

@@ -52,7 +52,7 @@ class Playback:
     def toggle(self) -> None:
         if self.ended:
             self._go(0)
-        self.playing = not self.playing and not self.ended
+        self.playing, self._phase = not self.playing and not self.ended, 0
 
     def seek(self, moment: int) -> None:
         self.playing = False

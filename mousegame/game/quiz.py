@@ -18,17 +18,26 @@ class Answer(NamedTuple):
 class Quiz:
     def __init__(self, search: Search) -> None:
         self.search = search
-        floor = np.frombuffer(search.maze.floor(), dtype=np.uint8)
-        ways = np.sum([np.roll(floor, offset) for offset in search.maze.offsets], axis=0, dtype=np.uint8)
+        floor = np.pad(~search.level.walls, 1).ravel()
+        ways = np.add.reduce([np.roll(floor, offset) for offset in search.maze.offsets], dtype=np.uint8)
         ways[search.maze.start] += 1  # at the start no way is the way it came, so two are a fork
         stops = ways[search.trail[:-1]] >= 3
         stops[search.dead_ends] = True
         self.stops = np.flatnonzero(stops)
         self.asked = self.score = 0
+        self._finished_early = False
 
     @property
     def over(self) -> bool:
-        return self.asked == len(self.stops)
+        return self._finished_early or self.asked == len(self.stops)
+
+    @property
+    def stars(self) -> int:
+        """One for half of the answers, two for four in five, and three for all."""
+        return sum(self.score >= share * max(self.asked, 1) for share in (0.5, 0.8, 1))
+
+    def finish(self) -> None:
+        self._finished_early = True
 
     @property
     def moment(self) -> int:
@@ -42,9 +51,8 @@ class Quiz:
             rule = say("No way is both open and unmarked, so it backtracks {way}.", way=move.direction.word)
         else:
             rule = say("{way} is the first open, unmarked way in the order.", way=CAPITALISED[move.direction])
-        if right:
-            verdict = say("Yes.")
-        else:
+        verdict: str = say("Yes.")
+        if not right:
             too_late = say("{way} is open, but comes later.", way=CAPITALISED[guess])
             verdict = obstacle(self.search, self.moment, guess) or too_late
         self.asked, self.score = self.asked + 1, self.score + right

@@ -42,6 +42,10 @@ class Saves:
         if self._settings_file.update(lambda saved: saved | self._unsaved_settings):
             self._unsaved_settings = {}
 
+    def assume(self, **fields: Any) -> None:
+        """Change these settings until the game is closed, as a flag does."""
+        self.settings = replace(self.settings, **fields)
+
     def refresh(self) -> None:
         """Take in other windows' results. Not their settings, which must not shift in mid-play."""
         self._absorb(self._progress_file.read())

@@ -18,6 +18,7 @@ from mousegame.search.verify import Verdict, verify
 
 Source = str | Search | RouteFile  # a solver's name or path, a search already run, or a route to check
 MOST_SHOWINGS = 4
+_ROUTE = "route"
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,16 @@ class Showing:
     verdict: Verdict | None = None
 
 
-def solver_title(name: str) -> str:
+def source_name(source: Source) -> str:
+    if isinstance(source, RouteFile):
+        return _ROUTE
+    return source.solver if isinstance(source, Search) else source
+
+
+def source_title(source: Source) -> str:
+    name = source_name(source)
+    if name == _ROUTE:
+        return say("Your route")
     return SOLVERS[name].title if name in SOLVERS else excerpt(Path(name).name, 60)
 
 
@@ -36,13 +46,13 @@ def prepare(source: Source, level: Level, keep_going: Callable[[], object]) -> S
     if isinstance(source, RouteFile):
         verdict, maze = verify(level, source), FlatMaze(level)
         cells = (verdict.walked + 1) @ (maze.width, 1)
-        return Showing(say("Your route"), Timeline(walked("route", maze, cells.astype(np.int32))), verdict)
+        return Showing(source_title(source), Timeline(walked(_ROUTE, maze, cells.astype(np.int32))), verdict)
     if isinstance(source, Search) and source.level == level:
         search = source
     else:
-        name = source.solver if isinstance(source, Search) else source
+        name = source_name(source)
         search = solve(level, name) if name in SOLVERS else _solve_apart(level, name, keep_going)
-    return Showing(solver_title(search.solver), Timeline(search))
+    return Showing(source_title(source), Timeline(search))
 
 
 def _solve_apart(level: Level, path: str, keep_going: Callable[[], object]) -> Search:

@@ -28,6 +28,7 @@ class App:
         self.audio, self.input = Audio(), Input()
         self.scenes: list[Scene] = []
         self.pointer = (-1, -1)
+        self.hovering: tuple[int, int] | None = None  # the pointer, until a key is pressed
         self._notice, self._notice_left = "", 0.0
         self._fullscreen = False
         self._stale = True
@@ -125,7 +126,7 @@ class App:
         if event.type in _POINTER_EVENTS:
             if self._stale and event.type != pygame.MOUSEMOTION:
                 self.draw()  # a click must meet the controls that earlier events have brought
-            self.pointer = event.pos = self._to_pixels(event.pos)
+            self.pointer = self.hovering = event.pos = self._to_pixels(event.pos)
             self.scene.point(event, self.ui)
         elif event.type == pygame.QUIT:
             self.unwind(0)
@@ -149,6 +150,7 @@ class App:
     def _press(self, press: Press) -> None:
         if self._stale and not (self.scene.steers and press.direction is not None):
             self.draw()
+        self.hovering = None
         if press.key == "f11":
             self.change(fullscreen=not self.saves.settings.fullscreen)
         else:

@@ -8,7 +8,7 @@ import pygame
 from PIL import Image
 from pygame import Rect, Surface
 
-from mousegame.maze import Direction, Ints, Level, directions
+from mousegame.maze import Ints, Level
 from mousegame.search import Search
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board import Board, Camera, Puppet, Route
@@ -53,10 +53,7 @@ def write_png(level: Level, route: Ints | None, world: str) -> bytes:
     if route is not None:
         stage.board.draw_route(stage.surface, stage.camera, Route(route), _ROUTE_COLOUR)
     stage.draw_cheeses()
-    open_ways = (way for way in directions(level.order) if level.is_open(way.beside(level.mouse)))
-    mouse = Puppet("player")
-    mouse.update(0, next(open_ways, Direction.RIGHT))
-    mouse.draw(stage.surface, stage.camera, level.mouse)
+    Puppet.standing(level).draw(stage.surface, stage.camera, level.mouse)
     file = io.BytesIO()
     stage.image().save(file, "PNG", compress_level=3)
     return file.getvalue()

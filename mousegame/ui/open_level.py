@@ -18,7 +18,8 @@ from mousegame.ui.scenes.dialogs import describe
 
 
 class OpenLevel:
-    def __init__(self, loaded: Loaded) -> None:
+    def __init__(self, loaded: Loaded, trial: bool = False) -> None:
+        self.trial = trial  # the editor is trying it out
         self.switch_to(loaded)
 
     def switch_to(self, loaded: Loaded) -> None:
@@ -38,7 +39,7 @@ class OpenLevel:
         try:
             fresh = finished.result()
         except LevelError as error:
-            self.error = describe(error)
+            self.error = last_good_maze(describe(error))
         else:
             unchanged = fresh.level == self.loaded.level
             self.loaded, self.error = replace(fresh, course=self.loaded.course) if unchanged else fresh, None
@@ -72,13 +73,16 @@ class LevelScene(Scene):
 
     def page(self, ui: Ui) -> tuple[FRect, FRect, FRect]:
         header, body, footer = super().page(ui)
-        draw_file_error(ui, body, self.opened.error)
+        draw_warning(ui, body, self.opened.error)
         return header, body, footer
 
 
-def draw_file_error(ui: Ui, body: FRect, error: str | None) -> None:
-    if error:
-        words = say("{error} (showing the last good maze)", error=error)
+def last_good_maze(error: str) -> str:
+    return say("{error} (showing the last good maze)", error=error)
+
+
+def draw_warning(ui: Ui, body: FRect, words: str | None) -> None:
+    if words:
         banner = cut_top(body, min(ui.height(words, body.width - 58, 14), 60) + 14, 8)
         ui.box(banner, theme.ALARM)
         ui.icon("warning", cut_left(banner, 44).center, 22)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event, FRect, Rect
 
 from mousegame.maze import Mask, Tile
 from mousegame.phrases import say
@@ -79,14 +79,18 @@ class Viewer:
                 align="centre",
             )
 
+    def name_tile_under(self, ui: Ui, pointer: tuple[int, int] | None) -> None:
+        if pointer and (tile := self.tile_under(pointer)):
+            self.name_tile(ui, tile)
+
     def name_tile(self, ui: Ui, tile: Tile) -> None:
         """Outline a tile, with its row and column on a tag above it."""
         self.board.draw_mark(ui.surface, self.camera, tile, "cursor")
         words = say("row {row}, column {col}", row=tile[0] + self.origin, col=tile[1] + self.origin)
-        x, y = ui.units(self.camera.to_screen((tile[0] - 0.5, tile[1])))
-        tag = centred(FRect(x, y - 18, 0, 0), ui.measure(words, theme.SMALL, "bold") + 16, 22).clamp(
-            ui.bounds
-        )
+        above = Rect(self.camera.to_screen((tile[0] - 0.5, tile[1])), (1, 1)).clamp(self.camera.view)
+        x, y = ui.units(above.topleft)
+        tag = centred(FRect(x, y - 18, 0, 0), ui.measure(words, theme.SMALL, "bold") + 16, 22)
+        tag.clamp_ip(ui.bounds)
         ui.box(tag, theme.WELL, 7)
         ui.text(words, tag, theme.SMALL, weight="bold", align="centre")
 

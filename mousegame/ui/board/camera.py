@@ -61,7 +61,7 @@ class Camera:
         self._fitted = False
         self.tile = self._goal = self._wish = _whole(pixels)
 
-    def zoom(self, factor: float, about: Point | None = None, smooth: bool = True) -> None:
+    def zoom(self, factor: float, about: tuple[int, int] | None = None, smooth: bool = True) -> None:
         """Zoom about a point of the screen. Zooming right out fits the maze."""
         wish = min(self._wish * factor, max(self.view.height / 6, 72))
         nearest = min(ART_SIZES, key=lambda size: abs(size - wish))
@@ -71,12 +71,9 @@ class Camera:
             return
         self._wish = wish
         if (goal - self._goal) * (factor - 1) > 0:
-            x, y = self.view.center if about is None else about
-            self._fitted, self._goal, self._pivot = (
-                False,
-                goal,
-                (x - self.view.centerx, y - self.view.centery),
-            )
+            x, y = about or self.view.center
+            self._fitted, self._goal = False, goal
+            self._pivot = x - self.view.centerx, y - self.view.centery
             if not smooth:
                 self._scale_to(goal)
 

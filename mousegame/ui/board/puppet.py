@@ -6,7 +6,7 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
-from mousegame.maze import Direction
+from mousegame.maze import Direction, Level, directions
 from mousegame.ui.board.camera import Camera, Position
 from mousegame.ui.board.sprites import faded, kept, rasterise, source, sprite, stamp
 
@@ -29,6 +29,14 @@ class Puppet:
         self._angle = 0.0  # degrees anticlockwise from facing right
         self._action, self._cycle = "rest", 0.0
         self._bumped, self._bump_left = Direction.DOWN, 0.0
+
+    @staticmethod
+    def standing(level: Level) -> "Puppet":
+        """The player's mouse, facing the first way out of its tile."""
+        open_ways = (way for way in directions(level.order) if level.is_open(way.beside(level.mouse)))
+        mouse = Puppet("player")
+        mouse.update(0, next(open_ways, Direction.RIGHT))
+        return mouse
 
     def update(
         self,

@@ -18,7 +18,11 @@ Style = Literal["solid", "dashed", "dotted"]
 _PRESENT = 16  # the lower bits are the Directions in which the line leaves a tile
 _LEAST_TILE, _MOST_SPRITES = 5, 2500  # past either, the route is flat colour
 # The strokes from the middle of a tile towards a neighbour, which is 64 away.
-_STROKES = {"solid": [(0, 40)], "dashed": [(0, 16)], "dotted": [(0, 0.1), (21.3, 21.4)]}
+_STROKES: dict[Style, list[tuple[float, float]]] = {
+    "solid": [(0, 40)],
+    "dashed": [(0, 16)],
+    "dotted": [(0, 0.1), (21.3, 21.4)],
+}
 _FAR_PATTERNS = {"solid": [1], "dashed": [1, 1, 1, 1, 0, 0], "dotted": [1, 0]}
 
 

@@ -60,8 +60,8 @@ def _shapes() -> tuple[list[Shape], NDArray[np.uint16]]:
 def _scatter() -> tuple[NDArray[np.uint16], NDArray[np.uint16]]:
     """Variants for floor (chequered, some of it worn) and for walls (now and then an ornament)."""
     row, col = np.indices((_PERIOD, _PERIOD), dtype=np.uint32)
-    noise = (row * _PERIOD + col + 7) * np.uint32(0x9E3779B1)
-    noise = (noise ^ noise >> 15) * np.uint32(0x85EBCA6B) >> 16
+    spread = (row * _PERIOD + col + 7) * np.uint32(0x9E3779B1)
+    noise = (spread ^ spread >> 15) * np.uint32(0x85EBCA6B) >> 16
     floor = (row + col) % 2 + 2 * (noise % 5 == 0)
     ornament = np.where(noise % 28 < 4, noise % 28 + 1, 0)
     return floor.astype(np.uint16), ornament.astype(np.uint16)
@@ -77,7 +77,7 @@ def encode(walls: Mask, rows: range, cols: range, marks: Bytes | None = None) ->
     near = np.ones((len(rows) + 2, len(cols) + 2), dtype=np.uint16)  # the rim counts as wall
     near[inner] = walls[outer]
     threes = near[:, :-2] + 2 * near[:, 1:-1] + 4 * near[:, 2:]
-    codes = _shapes()[1].take(threes[:-2] + 8 * threes[1:-1] + 64 * threes[2:])
+    codes: NDArray[np.uint16] = _shapes()[1].take(threes[:-2] + 8 * threes[1:-1] + 64 * threes[2:])
 
     down, across = np.arange(rows.start, rows.stop) % _PERIOD, np.arange(cols.start, cols.stop) % _PERIOD
     floor, ornament = (table.take(across, axis=1).take(down, axis=0) for table in _scatter())

@@ -21,9 +21,8 @@ LINE_HEIGHT = 1.38
 @lru_cache(maxsize=128)
 def _disc(radius: int, colour: str) -> Surface:
     """pygame's own rounded corners are jagged, so ours are the quarters of an SVG circle."""
-    side = 2 * radius
-    svg = f'<svg width="{side}" height="{side}"><circle cx="{radius}" cy="{radius}" r="{radius}" fill="{colour}"/></svg>'
-    return pygame.image.load_sized_svg(BytesIO(svg.encode()), (side, side))
+    svg = f'<svg width="2" height="2"><circle cx="1" cy="1" r="1" fill="{colour}"/></svg>'
+    return pygame.image.load_sized_svg(BytesIO(svg.encode()), (2 * radius, 2 * radius))
 
 
 @lru_cache(maxsize=128)

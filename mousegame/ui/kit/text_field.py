@@ -63,7 +63,7 @@ class TextField:
         self._entry = elements.UITextEntryLine(box, self._manager)
         self._entry.set_text_length_limit(LONGEST)
         self._entry.set_text(text)
-        self._entry.focus()
+        self._manager.set_focus_set(self._entry)
         if untouched:
             self._entry.select_range = [0, len(text)]  # so that typing replaces it
         pygame.key.set_text_input_rect(box)

@@ -30,7 +30,7 @@ class Action:
 
     @property
     def name(self) -> Hashable:
-        return self.key or self.label
+        return self.key or self.label or self.icon
 
 
 class Ui(Painter):
@@ -109,6 +109,21 @@ class Ui(Painter):
         self.box(knob, theme.INK if on else theme.FADED, 9)
         self.text(say("On") if on else say("Off"), cut_right(inner, 28), 13, theme.MUTED, align="right")
         self.text(label, inner, 15, weight="bold")
+
+    def panel(self, area: FRect, margin: float = 16) -> FRect:
+        """Returns the room inside it."""
+        self.box(area, theme.PANEL, 14)
+        return area.inflate(-2 * margin, -2 * margin)
+
+    def caption(self, text: str, area: FRect, size: float, colour: str, align: Align = "centre") -> None:
+        """A paragraph in the middle of its area."""
+        height = min(self.height(text, area.width, size), area.height)
+        self.paragraph(text, centred(area, area.width, height), size, colour, align)
+
+    def fact(self, area: FRect, name: str, value: str) -> None:
+        row = area.copy()
+        self.text(name, cut_left(row, self.measure(name, 14), 8), 14, theme.MUTED)
+        self.text(value, row, 14, weight="bold", align="right")
 
     def bar(self, area: FRect, share: float, colour: str = theme.GOLD) -> None:
         self.box(area, theme.WELL, area.height)

@@ -7,7 +7,6 @@ from pygame import FRect
 from mousegame.formats.route_file import read_route
 from mousegame.game.showing import MOST_SHOWINGS, Source
 from mousegame.game.standing import is_locked
-from mousegame.maze import Direction
 from mousegame.phrases import excerpt, say, tiles
 from mousegame.search import SOLVERS
 from mousegame.ui.board import Puppet
@@ -32,8 +31,7 @@ from mousegame.ui.viewer import Viewer
 class CardScene(LevelScene):
     def load(self) -> None:
         self.viewer = Viewer(self.loaded.level.walls, self.loaded.world)
-        self.mouse = Puppet("player")
-        self.mouse.update(0, Direction.RIGHT, calm=True)
+        self.mouse = Puppet.standing(self.loaded.level)
 
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
@@ -87,8 +85,7 @@ class CardScene(LevelScene):
             setting_switch(app, ui, cut_top(column, 38, 10), "no_clock")
         facts = self._facts()
         for area, (name, value) in zip(grid(column, 1, 4, 0), facts, strict=False):
-            ui.text(name, area.inflate(-20, 0), 14, theme.MUTED)
-            ui.text(value, area.inflate(-20, 0), 14, weight="bold", align="right")
+            ui.fact(area.inflate(-20, 0), name, value)
 
     def _facts(self) -> list[tuple[str, str]]:
         course, settings = self.loaded.course, self.app.saves.settings

@@ -1,6 +1,7 @@
 """Small scenes that float over another: a question, a line to type, and the wait for slow work."""
 
 import math
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -128,29 +129,33 @@ class Working(Dialog):
     def __init__(self, app: App, title: str, job: Job[T], finish: Command) -> None:
         super().__init__(app)
         self.title, self.job, self._finish = title, job, finish
-        self._seconds = 0.0
 
     def update(self, seconds: float) -> bool:
-        self._seconds += seconds
         if self.job.done():
             self.closing(self._finish)()
         return True
 
     def draw(self, ui: Ui) -> None:
         inside = self.frame(ui, self.title, 360, 76)
-        draw_progress(ui, cut_top(inside, 12), self.job.fraction, self._seconds)
+        draw_progress(ui, cut_top(inside, 12), self.job.fraction)
         ui.toolbar(cut_bottom(inside, 36), [self.cancel])
 
     def close(self) -> None:
         self.job.cancel()
 
 
-def draw_progress(ui: Ui, area: FRect, fraction: float | None, seconds: float) -> None:
+def draw_progress(ui: Ui, area: FRect, fraction: float | None) -> None:
     """A bar, or a shuttle while the work cannot tell how far it has come."""
     ui.bar(area, fraction or 0)
     if not fraction:
-        along = (1 - math.cos(seconds * 3)) / 2 * 0.75
+        along = (1 - math.cos(time.monotonic() * 3)) / 2 * 0.75
         ui.bar(FRect(area.left + along * area.width, area.top, area.width / 4, area.height), 1)
+
+
+def draw_waiting(ui: Ui, area: FRect, words: str) -> None:
+    middle = centred(area, 320, 56)
+    ui.text(words, cut_top(middle, 32, 12), 18, theme.MUTED, align="centre")
+    draw_progress(ui, middle, None)
 
 
 def work(app: App, title: str, task: Callable[[Progress], T], then: Callable[[T], object]) -> None:

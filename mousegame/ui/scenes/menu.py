@@ -23,7 +23,7 @@ class MenuScene(Scene):
         ui.text(__version__, footer, theme.SMALL, theme.FADED, align="right")
 
         stage = centred(page, min(page.width - 30, 1040), 500)
-        ui.artwork("logo", centred(cut_top(stage, 116), 560, 116))
+        ui.artwork("logo", centred(cut_top(stage, 116), 617, 116))
         tagline = say("It is faster than you. It is not smarter.")
         ui.text(tagline, cut_top(stage, 36, 24), 19, theme.MUTED, align="centre")
         actions = [

@@ -33,9 +33,7 @@ class MyLevelsScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.folder, self.pages = user_levels(), Pages(_COLUMNS * _ROWS)
-        with suppress(
-            OSError
-        ):  # it is made so that files can be put in it; without it the list is just empty
+        with suppress(OSError):  # then the list is just empty
             self.folder.mkdir(parents=True, exist_ok=True)
         self._previews: dict[Shelved, Preview | LevelError] = {}  # of this page only
         self._reading: Job[tuple[Shelved, Preview | LevelError]] | None = None
@@ -75,7 +73,7 @@ class MyLevelsScene(Scene):
             self._draw_file(ui, area, file)
         if not self.files:
             invitation = say(
-                "No levels yet. Build one in the editor, save a text file in this folder, or drop one on the window."
+                "No levels yet. Build one, save a text file in this folder, or drop one on the window."
             )
             ui.icon("folder", (body.centerx, body.centery - 80), 72, theme.FADED)
             ui.paragraph(invitation, centred(body.move(0, 20), 440, 90), 18, theme.MUTED, "centre")

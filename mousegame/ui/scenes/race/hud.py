@@ -22,8 +22,7 @@ def draw_hud(ui: Ui, area: FRect, race: Race, title: str, hint: str) -> None:
     ui.text(title, cut_top(name, 21), 17, weight="bold")
     ui.text(mode_text(race), name, 12, theme.MUTED)
     if hint and not race.started:
-        height = min(ui.height(hint, area.width, 14), 40)
-        ui.paragraph(hint, centred(area, area.width, height), 14, theme.GOLD, "right")
+        ui.caption(hint, area.inflate(0, 6), 15, theme.GOLD, "right")
         return
     for label, value in ((say("Steps"), f"{race.player.steps:,}"), (say("Time"), f"{race.seconds:.1f}")):
         counter = cut_right(area, 66, 6)

@@ -6,10 +6,11 @@ from pygame import Event, FRect
 from mousegame.game.loaded import Loaded
 from mousegame.game.pacing import DIFFICULTIES
 from mousegame.game.race import Race
-from mousegame.game.standing import is_locked
+from mousegame.game.standing import open_stages
 from mousegame.phrases import say, tiles
 from mousegame.ui.app import App
 from mousegame.ui.board import Route
+from mousegame.ui.board.route import Style
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.input import Press
@@ -36,7 +37,7 @@ class ResultScene(LevelScene):
         course, result = self.race.course, self.result
         self.viewer = Viewer(course.level.walls, self.loaded.world, course.level.origin)
         rival_walk = course.search.maze.tiles(course.search.trail[: int(self.race.rival.moment) + 1])
-        self.paths = [
+        self.paths: list[tuple[str, Route, int, str, Style]] = [
             (say("You"), Route(result.path), result.steps, theme.PLAYER, "solid"),
             (say("Rival"), Route(rival_walk), len(rival_walk) - 1, theme.RIVAL, "dashed"),
             (say("Shortest"), Route(course.shortest_route), course.shortest or 0, theme.SHORTEST, "dotted"),
@@ -70,9 +71,7 @@ class ResultScene(LevelScene):
         header, body, footer = self.page(ui)
         ui.text(mode_text(self.race), cut_right(header, 150), 14, theme.MUTED, align="right")
         ui.text(self.loaded.title, header, theme.HEADING, weight="bold")
-        panel = cut_right(body, 296, 14)
-        ui.box(panel, theme.PANEL, 14)
-        inside = panel.inflate(-32, -28)
+        inside = ui.panel(cut_right(body, 296, 14))
         self._draw_actions(ui, inside)
         self._draw_story(ui, inside)
         self._draw_paths(ui, body)
@@ -169,7 +168,8 @@ class ResultScene(LevelScene):
             ui.button(cut_top(column, 36, 8), action, 15)
 
     def _next_is_open(self) -> bool:
-        return bool(self.loaded.stage) and not is_locked(self.loaded.next(), self.app.saves)
+        stage = self.loaded.stage
+        return bool(stage and open_stages(self.app.saves)[stage.number])
 
     def _race_again(self) -> None:
         self.app.pop()

@@ -78,7 +78,7 @@ class RaceScene(LevelScene):
         self.app.push(PauseDialog(self.app, self.restart, self._watch))
 
     def back(self) -> None:
-        if self.track and self.track.race.started and not self.track.race.winner:
+        if self.track and self.track.race.started and not self.track.race.winner and not self.opened.trial:
             self.pause()
         else:
             super().back()

@@ -10,12 +10,18 @@ from mousegame.game.events import Event
 from mousegame.game.race import Race
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board import Board, Camera, Crumbs, Puppet, portrait, thumbnail
+from mousegame.ui.board.crumbs import Kind
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.widgets import Ui
 
 SMALLEST_TILE, FOLLOWED_TILE = 13, 26  # layout units: where the whole maze would be too small, and what then
 _MINIMAP = 150
-_BURSTS = {"bump": (4, "dust"), "win": (60, "confetti"), "finish": (16, "crumb"), "lose": (16, "crumb")}
+_BURSTS: dict[str, tuple[int, Kind]] = {
+    "bump": (4, "dust"),
+    "win": (60, "confetti"),
+    "finish": (16, "crumb"),
+    "lose": (16, "crumb"),
+}
 
 
 class Track:

@@ -1,0 +1,92 @@
+"""The author's report, kept up to date as the level is drawn."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from mousegame.game.editing import Workbench
+from mousegame.game.report import Report, report
+from mousegame.maze import Level
+from mousegame.phrases import say, tiles
+from mousegame.ui.board import Route
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.jobs import Job
+from mousegame.ui.kit.layout import centred, cut_left, cut_top
+from mousegame.ui.kit.widgets import Ui
+from mousegame.ui.scenes.dialogs import draw_progress
+
+_SMALL = 10_000  # tiles: a larger level is analysed only when the author pauses
+_PAUSE, _PATIENCE = 0.3, 0.15  # seconds
+
+
+class Findings(NamedTuple):
+    revision: int
+    report: Report
+    route: Route
+
+
+def _examine(level: Level, revision: int) -> Findings:
+    found = report(level)
+    return Findings(revision, found, Route(found.shortest_route))
+
+
+class Analysis:
+    def __init__(self, bench: Workbench) -> None:
+        self.bench = bench
+        self._latest: Findings | None = None
+        self._job: Job[Findings] | None = None
+        self._revision, self._still_for, self._stale_for = bench.revision, _PAUSE, 0.0
+
+    @property
+    def findings(self) -> Findings | None:
+        """The latest, unless they are too old to be believed. Dropping them at once would flicker."""
+        latest = self._latest
+        fits = latest and latest.report.unreachable_mask.shape == self.bench.walls.shape
+        return latest if fits and self._stale_for < _PATIENCE else None
+
+    @property
+    def current(self) -> bool:
+        return bool(self._latest and self._latest.revision == self.bench.revision)
+
+    def update(self, seconds: float) -> bool:
+        bench = self.bench
+        if self.current:
+            return False
+        self._still_for = self._still_for + seconds if self._revision == bench.revision else 0
+        self._revision, self._stale_for = bench.revision, self._stale_for + seconds
+        if self._job and self._job.done():
+            self._latest, self._job = self._job.result(), None
+            if self.current or bench.walls.size <= _SMALL:
+                self._stale_for = 0
+        if not (self._job or self.current) and (bench.walls.size <= _SMALL or self._still_for >= _PAUSE):
+            level, revision = bench.level(), bench.revision
+            self._job = Job(lambda progress: _examine(level, revision))
+        return True
+
+    def draw(self, ui: Ui, area: FRect) -> None:
+        inside = ui.panel(area, margin=10)
+        if not self.findings:
+            ui.text(say("Searching…"), cut_top(inside, 24, 8), 15, theme.MUTED)
+            draw_progress(ui, cut_top(inside, 10), None)
+            return
+        found = self.findings.report
+        top, colour = cut_top(inside, 22, 4), theme.GOOD if found.solvable else theme.BAD
+        ui.icon(
+            "tick" if found.solvable else "warning", centred(cut_left(top, 20, 6), 0, 0).center, 18, colour
+        )
+        reach = say("The cheese can be reached") if found.solvable else say("The cheese is cut off")
+        ui.text(reach, top, 15, colour, "bold")
+        walk = tiles(found.moves)
+        facts = {
+            say("Shortest route"): "–" if found.shortest is None else tiles(found.shortest),
+            say("Rival walks"): say("{walk} (×{wander:.1f})", walk=walk, wander=found.wander)
+            if found.wander
+            else walk,
+            say("Dead ends"): f"{found.dead_ends:,}",
+        }
+        for name, value in facts.items():
+            ui.fact(cut_top(inside, 20), name, value)
+        cut_top(inside, 6)
+        if found.solvable:
+            cut_top(inside, ui.paragraph(found.verdict, inside, 14, theme.GOLD), 2)
+        ui.paragraph(found.tip or "", inside, theme.SMALL, theme.MUTED)

@@ -1,0 +1,1 @@
+"""Scenes that teach: watching searches, predicting one, and paging through every route."""

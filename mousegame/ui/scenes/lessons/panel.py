@@ -1,0 +1,112 @@
+"""The inside of a search, beside its maze: counters, pseudocode, and the stack or the queue."""
+
+from pygame import FRect
+
+from mousegame.game.narration import Beat, named, script, untried_after, verdict_sentences
+from mousegame.maze import Direction, Tile, directions
+from mousegame.phrases import say
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.controls import Control
+from mousegame.ui.kit.layout import cut_left, cut_right, cut_top, grid
+from mousegame.ui.kit.widgets import Ui
+from mousegame.ui.scenes.lessons.pane import Pane
+
+_ROW = 22
+
+
+def draw_panel(ui: Ui, area: FRect, pane: Pane, beat: Beat) -> None:
+    """Each entry of the stack or queue is a control named by its tile, so it can be pointed at."""
+    inside = ui.panel(area, margin=11)
+    _draw_counters(ui, cut_top(inside, 40, 8), pane)
+    if verdict := pane.showing.verdict:
+        colour = theme.GOOD if verdict.ok else theme.BAD
+        for sentence in verdict_sentences(verdict):
+            cut_top(inside, ui.paragraph(sentence, inside, 15, colour), 8)
+            colour = theme.CREAM
+        return
+    if code := script(pane.search).code:
+        _draw_code(ui, cut_top(inside, len(code) * 20 + 8, 8), code, beat.line)
+    heading, room = cut_top(inside, _ROW), int(inside.height // _ROW)
+    if pane.search.queue:
+        _draw_queue(ui, heading, inside, pane, room)
+    elif pane.search.solver == "dfs":
+        _draw_stack(ui, heading, inside, pane, room, beat)
+    else:
+        _draw_steps(ui, heading, inside, pane, room)
+
+
+def _draw_counters(ui: Ui, area: FRect, pane: Pane) -> None:
+    timeline, moment = pane.timeline, pane.moment
+    counters = {say("Moves"): moment, say("Visited"): timeline.visited_at(moment)}
+    if pane.search.queue:
+        counters = {say("Expanded"): moment, say("Visited"): timeline.visited_at(moment)}
+    else:
+        counters[say("Backtracks")] = timeline.backtracks_at(moment)
+    for cell, (name, count) in zip(grid(area, len(counters), gap=4), counters.items(), strict=True):
+        ui.text(f"{count:,}", cut_top(cell, 24), 19, theme.GOLD, "bold", "centre")
+        ui.text(name, cell, 12, theme.MUTED, align="centre")
+
+
+def _draw_code(ui: Ui, area: FRect, code: tuple[tuple[int, str], ...], current: int | None) -> None:
+    ui.box(area, theme.WELL, 8)
+    for number, (row, (indent, words)) in enumerate(
+        zip(grid(area.inflate(-8, -8), 1, len(code), 0), code, strict=True)
+    ):
+        if number == current:
+            ui.box(row, theme.GOLD, 5)
+        cut_left(row, 6 + 12 * indent)
+        ui.text(words, row, 14, theme.INK if number == current else theme.MUTED, "code")
+
+
+def _draw_stack(ui: Ui, heading: FRect, area: FRect, pane: Pane, room: int, beat: Beat) -> None:
+    search, depth = pane.search, pane.timeline.depth_at(pane.moment)
+    stack = pane.timeline.stack_at(pane.moment, room)
+    if pane.ended and not search.found:
+        stack, depth = [], 0  # the start has been popped too
+    ui.text(say("next to try"), cut_right(heading, 90), 12, theme.MUTED, align="right")
+    ui.text(say("Stack of {count:,}, top first", count=depth), heading, 14, weight="bold")
+    order = directions(search.level.order)
+    for place, tile in enumerate(stack):
+        row = _entry(ui, area, pane, tile, first=place == 0)
+        if place:
+            _draw_untried(ui, row, order, untried_after(search, tile, stack[place - 1]))
+        elif not pane.ended:
+            untried = [] if beat.direction is None else order[order.index(beat.direction) :]
+            _draw_untried(ui, row, order, untried)
+
+
+def _draw_untried(ui: Ui, row: FRect, order: list[Direction], untried: list[Direction]) -> None:
+    """The word for the next direction, and an arrow for each that is left."""
+    arrows = cut_right(row, 16 * len(order), 8)
+    for way in order:
+        spot = cut_left(arrows, 16)
+        if way in untried:
+            ui.icon(way.name.lower(), spot.center, 14, theme.GOLD if way == untried[0] else theme.FADED)
+    word = untried[0].word if untried else say("none left")
+    ui.text(word, row, 14, theme.GOLD if untried else theme.FADED, align="right")
+
+
+def _draw_queue(ui: Ui, heading: FRect, area: FRect, pane: Pane, room: int) -> None:
+    """The tile in hand is shown as the front, since the sentence is about to take it."""
+    waiting, size = pane.timeline.queue_at(pane.moment, max(room - 1, 0))
+    front = [] if pane.ended else [pane.timeline.tile_at(pane.moment)]
+    ui.text(say("Queue of {count:,}, front first", count=size + len(front)), heading, 14, weight="bold")
+    for place, tile in enumerate(front + waiting):
+        _entry(ui, area, pane, tile, first=place < len(front))
+
+
+def _draw_steps(ui: Ui, heading: FRect, area: FRect, pane: Pane, room: int) -> None:
+    ui.text(say("Steps, latest first"), heading, 14, weight="bold")
+    for moment in range(pane.moment, -1, -1)[:room]:
+        _entry(ui, area, pane, pane.timeline.tile_at(moment), first=moment == pane.moment)
+
+
+def _entry(ui: Ui, area: FRect, pane: Pane, tile: Tile, first: bool) -> FRect:
+    """Cut one row from the area and name its tile. Returns the rest of the row."""
+    row = cut_top(area, _ROW)
+    ui.controls.listed.append(Control(("tile", tile), row.copy(), focusable=False))
+    if first or ui.controls.hover == ("tile", tile):
+        ui.box(row, theme.BUTTON if first else theme.BUTTON_LIT, 6)
+    row.inflate_ip(-12, 0)
+    ui.text(named(pane.search, tile), cut_left(row, 100), 15)
+    return row

@@ -1,0 +1,168 @@
+"""Predict: the search waits at each fork and dead end for the learner's guess."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import Event, FRect
+
+from mousegame.game.quiz import Answer, Quiz
+from mousegame.game.showing import Showing, prepare
+from mousegame.maze import Direction, directions
+from mousegame.phrases import say
+from mousegame.ui.app import App
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.input import Press
+from mousegame.ui.kit.jobs import Job, Progress
+from mousegame.ui.kit.layout import centred, cut_bottom, cut_right, cut_top, grid
+from mousegame.ui.kit.widgets import ARROWS, Action, Ui
+from mousegame.ui.open_level import LevelScene, OpenLevel
+from mousegame.ui.scenes.dialogs import BLINK, draw_waiting
+from mousegame.ui.scenes.lessons.pane import Pane
+from mousegame.ui.viewer import zoom_actions
+
+_SPEED, _LONGEST_WALK = 10, 2  # moves a second, and the seconds from one question to the next
+_LEAST_TILE = 9
+_PAD = {Direction.UP: 1, Direction.LEFT: 3, Direction.DOWN: 4, Direction.RIGHT: 5}  # places in a 3×2 grid
+
+
+class PredictScene(LevelScene):
+    steers = True
+
+    def __init__(self, app: App, opened: OpenLevel, order: str | None = None) -> None:
+        self._order = order
+        super().__init__(app, opened)
+
+    def load(self) -> None:
+        search = self.loaded.course.search
+        level = replace(search.level, order=self._order or search.level.order)
+
+        def set_quiz(progress: Progress) -> tuple[Showing, Quiz]:
+            showing = prepare(search, level, partial(progress, None))
+            return showing, Quiz(showing.timeline.search)
+
+        self.pane: Pane | None = None
+        self._job = Job(set_quiz)
+        self._collect(BLINK)
+
+    def _collect(self, patience: float = 0) -> None:
+        if not self.pane and self._job.done(patience):
+            showing, self.quiz = self._job.result()
+            self.pane = Pane(showing, self.loaded.world)
+            self.answer: Answer | None = None
+            self._goal = 0
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self._mistake: Direction | None = None  # the mouse waits while one is explained
+        self._speed = max(_SPEED, (self.quiz.moment - self._goal) / _LONGEST_WALK)
+        self._goal = self.quiz.moment
+
+    def guess(self, direction: Direction) -> None:
+        assert self.pane
+        if self._mistake is not None:
+            self._go_on()
+        elif self.pane.time < self._goal:  # an impatient key hurries the mouse, and is not an answer
+            self.pane.animate(0, self._goal, None, calm=True)
+        elif not self.quiz.over:
+            self.answer = self.quiz.answer(direction)
+            self.app.audio.play("right" if self.answer.right else "wrong")
+            if self.answer.right:
+                self._go_on()
+            else:
+                self._mistake = direction
+
+    def _finish(self) -> None:
+        self.quiz.finish()
+        self._go_on()
+
+    def update(self, seconds: float) -> bool:
+        if not self.pane:
+            self._collect()
+            return True
+        walking = self.pane.time < self._goal
+        if walking:
+            self.pane.animate(
+                seconds, min(self.pane.time + seconds * self._speed, self._goal), None, self.app.calm
+            )
+        return self.pane.viewer.camera.update(seconds) or walking
+
+    def steer(self, press: Press) -> None:
+        if (
+            self.pane
+            and not self.pane.viewer.pans(press)
+            and press.direction is not None
+            and not press.repeated
+        ):
+            self.guess(press.direction)
+
+    def handle(self, event: Event) -> None:
+        if self.pane:
+            self.pane.viewer.handle(event, self.app.pointer, self.app.calm)
+
+    def draw(self, ui: Ui) -> None:
+        header, body, footer = self.page(ui)
+        ui.text(say("Predict: {title}", title=self.loaded.title), header, theme.HEADING, weight="bold")
+        if not self.pane:
+            draw_waiting(ui, body, say("Searching…"))
+            return
+        viewer, inside = self.pane.viewer, ui.panel(cut_right(body, 296, 14))
+        viewer.place(ui, body)
+        if viewer.camera.tile < _LEAST_TILE * ui.scale:  # nobody can answer about tiles they cannot see
+            viewer.camera.set_tile(2 * _LEAST_TILE * ui.scale)
+            viewer.camera.follow(self.pane.timeline.position(self.pane.time))
+        self.pane.draw(ui, body)
+        if self.quiz.over and self._mistake is None:
+            self._draw_score(ui, inside)
+        else:
+            self._draw_question(ui, inside, self.pane)
+            ui.toolbar(footer, [Action(say("Finish"), self._finish, "f")], "left")
+            ui.legend(footer, (ARROWS, say("Answer")))
+        viewer.name_tile_under(ui, self.app.hovering)
+        ui.toolbar(footer, zoom_actions([viewer], self.app.calm))
+
+    def _draw_question(self, ui: Ui, area: FRect, pane: Pane) -> None:
+        quiz, search = self.quiz, pane.search
+        number = quiz.asked + (self._mistake is None)
+        top = cut_top(area, 22, 6)
+        ui.text(say("{score:,} right", score=quiz.score), cut_right(top, 80), 14, theme.GOLD, "bold", "right")
+        ui.text(
+            say("Question {number:,} of {count:,}", number=number, count=len(quiz.stops)),
+            top,
+            14,
+            theme.MUTED,
+        )
+        ui.text(say("Which way next?"), cut_top(area, 30, 4), theme.HEADING, weight="bold")
+        a, b, c, d = (way.word for way in directions(search.level.order))
+        rule = say(
+            "It takes the first open, unmarked way of {a}, {b}, {c}, {d}. With none, it goes back.",
+            a=a, b=b, c=c, d=d,
+        )  # fmt: skip
+        ui.paragraph(rule, cut_top(area, 84, 6), 15, theme.MUTED)
+        pad = cut_bottom(area, 104, 10)
+        if self._mistake is None:
+            cells = grid(centred(pad, 196, 104), 3, 2)
+            for way, place in _PAD.items():
+                ui.button(cells[place], Action("", partial(self.guess, way), icon=way.name.lower()), 22)
+        else:
+            ui.button(cut_bottom(pad, 44), Action(say("Go on"), self._go_on, "enter", "play", primary=True))
+            ui.shortcut("space", self._go_on)
+            here, board, camera = pane.timeline.tile_at(self._goal), pane.viewer.board, pane.viewer.camera
+            board.draw_mark(ui.surface, camera, self._mistake.beside(here), "cross")
+            board.draw_mark(ui.surface, camera, pane.timeline.tile_at(self._goal + 1), "hint")
+        if self.answer:
+            colour = theme.GOOD if self.answer.right else theme.BAD
+            ui.icon("tick" if self.answer.right else "warning", cut_top(area, 30, 4).center, 26, colour)
+            ui.paragraph(self.answer.explanation, area, 16, colour, "centre")
+
+    def _draw_score(self, ui: Ui, area: FRect) -> None:
+        quiz = self.quiz
+        ui.button(
+            cut_bottom(area, 44, 10), Action(say("Try again"), self.load, "enter", "retry", primary=True)
+        )
+        middle = centred(area, area.width, 170)
+        if not len(quiz.stops):
+            ui.paragraph(say("This search meets no fork and no dead end."), middle, 18, align="centre")
+            return
+        ui.text(say("Your score"), cut_top(middle, 30), 18, theme.MUTED, align="centre")
+        ui.text(f"{quiz.score:,} / {quiz.asked:,}", cut_top(middle, 60, 8), 40, theme.GOLD, "bold", "centre")
+        ui.stars(cut_top(middle, 36), quiz.stars)

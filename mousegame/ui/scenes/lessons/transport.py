@@ -1,0 +1,70 @@
+"""The controls of a playback: its buttons, its speed, and a timeline marked with dead ends."""
+
+import math
+
+import numpy as np
+from pygame import FRect, Surface
+
+from mousegame.game.playback import Playback
+from mousegame.maze import Ints
+from mousegame.phrases import say
+from mousegame.ui.board.overview import paletted
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.controls import Control
+from mousegame.ui.kit.layout import centred, cut_left
+from mousegame.ui.kit.widgets import Action, Ui
+
+
+class Transport:
+    def __init__(self, playback: Playback, dead_ends: Ints) -> None:
+        self.playback, self.dead_ends = playback, dead_ends
+        self._notches = Surface((0, 0))
+
+    def draw(self, ui: Ui, area: FRect) -> None:
+        playback = self.playback
+        ahead = self.dead_ends[self.dead_ends.searchsorted(playback.moment, "right") :]
+        jump = (lambda: playback.seek(int(ahead[0]))) if len(ahead) else None
+        face = "retry" if playback.ended else "pause" if playback.playing else "play"
+        actions = [
+            Action("", playback.toggle, "space", face, primary=True),
+            Action("", lambda: playback.step(-1), "left", "first"),
+            Action("", lambda: playback.step(1), "right", "last"),
+            Action(say("Dead end"), jump, "n"),
+        ]
+        ui.toolbar(area, actions, "left")
+        ui.shortcut("enter", playback.toggle)
+        ui.shortcut("home", lambda: playback.seek(0))
+        ui.shortcut("end", lambda: playback.seek(playback.moves))
+        self._draw_timeline(ui, area.inflate(-16, 0))
+
+    def draw_speed(self, ui: Ui, area: FRect) -> None:
+        speed = self.playback.speed
+        ui.keycaps(cut_left(area, 42, 6), "down up")
+        dial = cut_left(area, 190, 16)
+        words = say("All at once") if speed == math.inf else say("{speed:,g} a second", speed=speed)
+        ui.box(dial, theme.PANEL)
+        ui.stepper(dial, "speed", words, self.playback.change_speed)
+        ui.legend(area, ("home end", say("Jump")))
+
+    def _draw_timeline(self, ui: Ui, area: FRect) -> None:
+        playback = self.playback
+        ui.controls.listed.append(Control("timeline", area, drag=self._drag, focusable=False))
+        share, rail = playback.time / max(playback.moves, 1), centred(area, area.width, 8)
+        ui.bar(rail, share)
+        above = ui.pixels(FRect(rail.left, rail.top - 10, rail.width, 8))
+        if self._notches.size != above.size:
+            self._notches = self._draw_notches(*above.size)
+        ui.surface.blit(self._notches, above)
+        ui.box(centred(FRect(rail.left + share * rail.width, rail.centery, 0, 0), 12, 22), theme.CREAM, 6)
+
+    def _draw_notches(self, width: int, height: int) -> Surface:
+        """Each column of pixels asks whether a dead end is near it, however many of them there are."""
+        moments = np.arange(width) * self.playback.moves / width
+        reach = self.playback.moves / width
+        marked = self.dead_ends.searchsorted(np.ceil(moments - reach).astype(int)) < (
+            self.dead_ends.searchsorted(np.ceil(moments + reach).astype(int))
+        )
+        return paletted(np.tile(marked.view(np.uint8), (height, 1)), [theme.BACKDROP, theme.BAD])
+
+    def _drag(self, share: float) -> None:
+        self.playback.seek(round(share * self.playback.moves))

@@ -1,0 +1,183 @@
+"""Watching up to four searches on one clock."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import Event, FRect
+
+from mousegame.game.narration import Beat, beats, verdict_sentences
+from mousegame.game.playback import Playback, default_speed
+from mousegame.game.showing import Showing, Source, prepare
+from mousegame.maze import Direction, LevelError
+from mousegame.phrases import say
+from mousegame.ui.app import App
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.input import Press
+from mousegame.ui.kit.jobs import Job, Progress
+from mousegame.ui.kit.layout import centred, cut_bottom, cut_right, cut_top
+from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.open_level import LevelScene, OpenLevel
+from mousegame.ui.scenes.dialogs import BLINK, describe, draw_waiting
+from mousegame.ui.scenes.lessons.pane import Pane, arrange
+from mousegame.ui.scenes.lessons.panel import draw_panel
+from mousegame.ui.scenes.lessons.predict import PredictScene
+from mousegame.ui.scenes.lessons.solvers import SolversDialog
+from mousegame.ui.scenes.lessons.transport import Transport
+from mousegame.ui.scenes.order import order_action
+from mousegame.ui.viewer import zoom_actions
+
+_SETTLE_SECONDS = 0.3  # a mouse that has been stepped goes on turning for this long
+
+
+class WatchScene(LevelScene):
+    steers = True
+    playback: Playback
+
+    def __init__(
+        self, app: App, opened: OpenLevel, sources: list[Source], speed: float | None = None
+    ) -> None:
+        self.sources, self._speed = sources, speed
+        self.panes: list[Pane] = []
+        self._job: Job[list[Showing]] | None = None
+        super().__init__(app, opened)
+
+    def load(self) -> None:
+        self._search(self.loaded.level.order, self.sources)
+
+    def _search(self, order: str, sources: list[Source]) -> None:
+        level, ready = replace(self.loaded.level, order=order), self.loaded.course.search
+
+        def run(progress: Progress) -> list[Showing]:
+            wanted = [ready if source == "dfs" else source for source in sources]
+            return [prepare(source, level, partial(progress, None)) for source in wanted]
+
+        if self.panes:
+            self._speed = self.playback.speed
+        self.close()
+        self.order, self.sources, self.panes, self._error = order, sources, [], ""
+        self._job = Job(run)
+        self._collect(BLINK)
+
+    def _collect(self, patience: float = 0) -> None:
+        if not (self._job and self._job.done(patience)):
+            return
+        job, self._job = self._job, None
+        try:
+            self.panes = [Pane(showing, self.loaded.world) for showing in job.result()]
+        except LevelError as error:  # a student's solver went wrong
+            self._error = describe(error)
+            return
+        moves = max(pane.search.moves for pane in self.panes)
+        self.playback = Playback(moves, self._count_beats, self._speed or default_speed(moves))
+        self._select(self.panes[0])
+        self._shown, self._restless = (-1.0, 0), 0.0
+
+    def _select(self, pane: Pane) -> None:
+        self.pane, self.transport = pane, Transport(self.playback, pane.search.dead_ends)
+
+    def _count_beats(self, moment: int) -> int:
+        """Side by side, nobody stops to sniff: a move takes each search the same time."""
+        return len(beats(self.panes[0].search, moment)) if len(self.panes) == 1 else 1
+
+    @property
+    def beat(self) -> Beat:
+        pane = self.pane
+        if pane.ended and pane.showing.verdict:
+            return Beat(verdict_sentences(pane.showing.verdict)[0])
+        told = beats(pane.search, min(self.playback.moment, pane.search.moves))
+        return told[self.playback.beat if len(self.panes) == 1 else -1]
+
+    def close(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def update(self, seconds: float) -> bool:
+        waited = bool(self._job)
+        self._collect()
+        if not self.panes:
+            return waited
+        playback = self.playback
+        playback.advance(seconds)
+        shown, self._shown = self._shown, (playback.time, playback.beat)
+        self._restless = (
+            _SETTLE_SECONDS if shown != self._shown or playback.playing else self._restless - seconds
+        )
+        if self._restless > 0:
+            for pane in self.panes:
+                pane.animate(seconds, playback.time, self.beat if pane is self.pane else None, self.app.calm)
+        zooms = [pane.viewer.camera.update(seconds) for pane in self.panes]
+        return self._restless > 0 or any(zooms)
+
+    def steer(self, press: Press) -> None:
+        panned = [pane.viewer.pans(press) for pane in self.panes]
+        if self.panes and press.direction is not None and not any(panned):
+            down, across = press.direction.delta
+            if press.direction in (Direction.LEFT, Direction.RIGHT):
+                self.playback.step(across)
+            elif not press.repeated:
+                self.playback.change_speed(-down)
+
+    def handle(self, event: Event) -> None:
+        for pane in self.panes:
+            pane.viewer.handle(event, self.app.pointer, self.app.calm)
+
+    def draw(self, ui: Ui) -> None:
+        header, body, footer = self.page(ui)
+        self._draw_header(ui, header)
+        if self._error:
+            ui.paragraph(self._error, centred(body, 600, 160), 18, theme.BAD, "centre")
+        elif not self.panes:
+            draw_waiting(ui, body, say("Searching…"))
+        else:
+            ui.toolbar(footer, zoom_actions([pane.viewer for pane in self.panes], self.app.calm))
+            self.transport.draw_speed(ui, footer)
+            self.transport.draw(ui, cut_bottom(body, 34, 8))
+            self._draw_searches(ui, body)
+
+    def _draw_header(self, ui: Ui, header: FRect) -> None:
+        app, is_open = self.app, self.app.saves.settings.panel_open
+        choose = partial(self._search, self.order)
+        actions = [
+            Action(say("Predict"), lambda: app.push(PredictScene(app, self.opened, self.order)), "p"),
+            order_action(app, self.order, lambda order: self._search(order, self.sources)),
+            Action(
+                say("Solvers"),
+                lambda: app.push(SolversDialog(app, self.sources, self.loaded.folder, choose)),
+                "m",
+            ),
+            Action(
+                say("Hide panel") if is_open else say("Show panel"),
+                lambda: app.change(panel_open=not is_open),
+                "i",
+            ),
+        ]
+        ui.toolbar(header, actions)
+        ui.text(self.loaded.title, cut_top(header, 21), 17, weight="bold")
+        ui.text(self.pane.showing.title if self.panes else "", header, 12, theme.MUTED)
+
+    def _draw_searches(self, ui: Ui, body: FRect) -> None:
+        beat, is_open = self.beat, self.app.saves.settings.panel_open
+        if is_open:
+            draw_panel(ui, cut_right(body, 310, 12), self.pane, beat)
+        caption = cut_bottom(body, 48 if is_open else 28, 4)
+        if is_open or not self.playback.playing:
+            colour = theme.GOLD if self.pane.ended else theme.CREAM
+            ui.caption(beat.sentence, caption, 17, colour)
+        level = self.pane.level
+        for number, (pane, area) in enumerate(
+            zip(self.panes, arrange(body, len(self.panes), level.rows, level.cols), strict=True), 1
+        ):
+            if len(self.panes) > 1:
+                tab = Action(
+                    pane.showing.title, partial(self._select, pane), str(number), chosen=pane is self.pane
+                )
+                pane.draw_heading(ui, area, tab)
+            pane.draw(ui, area, rulers=len(self.panes) <= 2)
+        self._name_pointed_tile(ui)
+
+    def _name_pointed_tile(self, ui: Ui) -> None:
+        match self.controls.hover:
+            case ("tile", (int(row), int(col))):
+                self.pane.viewer.name_tile(ui, (row, col))
+        for pane in self.panes:
+            pane.viewer.name_tile_under(ui, self.app.hovering)
