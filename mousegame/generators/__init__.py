@@ -1,29 +1,23 @@
 """New levels from a seed."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from importlib import import_module
 from numbers import Integral, Real
+from typing import cast
 
-from mousegame.generators import backtracker, kruskal, prim, rooms, scatter
 from mousegame.generators.cheese import place_cheese
 from mousegame.generators.dice import MOST_SEED, Dice, new_seed
 from mousegame.generators.lattice import add_loops, widen
-from mousegame.maze import Level, LevelError, Mask, check_size
+from mousegame.maze import Level, LevelError, check_size
 from mousegame.phrases import excerpt, say
 
 __all__ = ["GENERATORS", "LEAST_SIDE", "build", "generate", "new_seed"]
 
 LEAST_SIDE = 5
 
-# A generator is given an odd number of rows and of columns, and returns the walls.
-# It leaves the top left tile open, and all of the floor joined to it.
-GENERATORS: dict[str, Callable[[int, int, Dice], Mask]] = {
-    "backtracker": backtracker.carve,
-    "prim": prim.carve,
-    "kruskal": kruskal.carve,
-    "rooms": rooms.carve,
-    "scatter": scatter.carve,
-}
+# Each name is a file in this folder. Its `carve(rows, cols, dice)` is given an odd number of rows and of
+# columns, and returns the walls. It leaves the top left tile open, and all of the floor joined to it.
+GENERATORS = ("backtracker", "prim", "kruskal", "rooms", "scatter")
 
 
 def generate(
@@ -44,7 +38,8 @@ def build(
     rows: int, cols: int, algorithm: str, dice: Dice, loops: float, longest: int | None = None
 ) -> Level:
     """A nameless level, from arguments known to be sound, whose route is at most `longest`."""
-    walls = GENERATORS[algorithm]((rows - 1) | 1, (cols - 1) | 1, dice)
+    carve = import_module(f"{__name__}.{algorithm}").carve
+    walls = carve(rows - 1 + rows % 2, cols - 1 + cols % 2, dice)
     if loops:
         add_loops(walls, loops, dice)
     corner = (0, 0)
@@ -55,7 +50,7 @@ def _check(rows: int, cols: int, algorithm: object, seed: object, loops: object)
     if not (isinstance(rows, Integral) and isinstance(cols, Integral)):
         raise LevelError(say("rows and columns must be whole numbers, as in 21×31"))
     check_size(rows, cols, least=LEAST_SIDE)
-    if not (isinstance(algorithm, str) and algorithm in GENERATORS):
+    if algorithm not in GENERATORS:
         raise LevelError(
             say(
                 "unknown algorithm “{name}”; choose one of {names}",
@@ -65,5 +60,5 @@ def _check(rows: int, cols: int, algorithm: object, seed: object, loops: object)
         )
     if not (isinstance(seed, Integral) and 0 <= int(seed) <= MOST_SEED):
         raise LevelError(say("the seed must be a whole number from 0 to {most}", most=MOST_SEED))
-    if not (isinstance(loops, Real) and not loops < 0 and loops <= 1):
+    if not (isinstance(loops, Real) and 0 <= cast(float, loops) <= 1):
         raise LevelError(say("loops must be a fraction from 0 to 1, such as 0.1"))

@@ -1,6 +1,5 @@
 """The rival's own search, turned to digging: long winding passages with few forks."""
 
-from array import array
 from itertools import permutations
 
 import numpy as np
@@ -8,6 +7,7 @@ import numpy as np
 from mousegame.generators.dice import Dice
 from mousegame.generators.lattice import Lattice
 from mousegame.maze import Mask
+from mousegame.search.flat import as_ints, packed
 
 
 def carve(rows: int, cols: int, dice: Dice) -> Mask:
@@ -16,10 +16,10 @@ def carve(rows: int, cols: int, dice: Dice) -> Mask:
     # Each spot is dealt its order of directions beforehand, which keeps chance out of the loop.
     orders = list(permutations(lattice.offsets))
     order_of = dice.below(len(orders), lattice.size).astype(np.uint8).tobytes()
-    came_from = array("i", bytes(4 * lattice.size))  # the stack, as a chain of spots that ends in 0
+    came_from = packed(0) * lattice.size  # the stack, as a chain of spots that ends in 0
     here = lattice.random_spot(dice)
     uncarved[here] = False
-    while here:
+    while True:
         first, second, third, fourth = orders[order_of[here]]
         if (
             uncarved[ahead := here + first]
@@ -30,6 +30,5 @@ def carve(rows: int, cols: int, dice: Dice) -> Mask:
             uncarved[ahead] = False
             came_from[ahead] = here
             here = ahead
-        else:
-            here = came_from[here]
-    return lattice.walls(np.arange(lattice.size, dtype=np.int32), np.asarray(came_from))
+        elif not (here := came_from[here]):
+            return lattice.walls(np.arange(lattice.size, dtype=np.int32), as_ints(came_from))

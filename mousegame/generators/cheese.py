@@ -5,21 +5,18 @@ from dataclasses import replace
 import numpy as np
 
 from mousegame.generators.fairness import LEAST_DEAD_ENDS, WANDER
-from mousegame.generators.ratings import Ratings, rate_nooks, rate_tiles
-from mousegame.maze import Ints, Level, Mask
+from mousegame.generators.ratings import Ratings, rate_tiles
+from mousegame.maze import Ints, Level
 from mousegame.search.flat import FlatMaze
-
-PLENTY_OF_NOOKS = 10_000  # a loopless maze of this many tiles has no need of a cheese in mid-corridor
 
 
 def place_cheese(level: Level, longest: int | None = None) -> Level:
     """The level with one cheese: at the end of the longest route that is a good race, or the nearest to one.
 
-    Routes over `longest` are left out. The mouse must be able to reach all of the floor.
+    Routes over `longest` are left out.
     """
     maze = FlatMaze(level)
-    nooks_will_do = longest is None and level.walls.size >= PLENTY_OF_NOOKS and not _has_loops(~level.walls)
-    places = rate_nooks(maze) if nooks_will_do else rate_tiles(maze)
+    places = rate_tiles(maze)
     if longest is not None:
         places = Ratings(*(column[places.shortest <= longest] for column in places))
     faults = _faults(places)
@@ -35,9 +32,3 @@ def _faults(places: Ratings) -> Ints:
     rounded_up = -(-astray // shortest)
     faults: Ints = rounded_up + 100 * (LEAST_DEAD_ENDS - dead_ends).clip(min=0)
     return faults
-
-
-def _has_loops(floor: Mask) -> bool:
-    """Connected tiles with no loop have one link fewer than there are tiles."""
-    links = np.count_nonzero(floor[1:] & floor[:-1]) + np.count_nonzero(floor[:, 1:] & floor[:, :-1])
-    return bool(links >= np.count_nonzero(floor))

@@ -8,12 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.generators.corridors import corridors
-from mousegame.maze import Ints
-from mousegame.search.bfs import UNREACHABLE, distances
+from mousegame.maze import Ints, Mask
+from mousegame.search.bfs import distances
 from mousegame.search.dfs import explore
 from mousegame.search.flat import FlatMaze
-from mousegame.search.record import Search
 
 
 class Ratings(NamedTuple):
@@ -27,33 +25,19 @@ class Ratings(NamedTuple):
 
 def rate_tiles(maze: FlatMaze) -> Ratings:
     """Every tile that the mouse can reach, but its own."""
-    trail, _ = explore(maze, maze.floor())
-    search = Search("dfs", maze, trail, route=maze.tiles([]), visited=len(trail) // 2 + 1)
+    search = explore(maze, maze.floor())
     moves = np.flatnonzero(search.advances)[1:]
-    steps = np.pad(distances(maze.level, [maze.level.mouse]), 1).ravel()
-    cells = trail[moves]
-    return Ratings(cells, steps[cells].astype(np.int64), moves, np.searchsorted(search.dead_ends, moves))
+    cells = search.trail[moves]
+    turned_back = np.diff(moves, prepend=0) > 1  # since the advance before, which met a dead end
+    if _is_one_tree(~maze.level.walls, search.visited):
+        # The stack is then the only route, and each advance that is not on it has been walked back again.
+        shortest = 2 * np.arange(1, len(moves) + 1) - moves
+    else:
+        shortest = maze.flatten(distances(maze.level, [maze.level.mouse]))[cells].astype(np.int64)
+    return Ratings(cells, shortest, moves, turned_back.cumsum())
 
 
-def rate_nooks(maze: FlatMaze) -> Ratings:
-    """The ends of the blind alleys, in a maze with no loops. Quick, as it takes a corridor at a stride."""
-    stops, first, ends, lengths = corridors(maze)
-    first_of, end_of, length_of = first.tolist(), ends.tolist(), lengths.tolist()
-    home = int(np.searchsorted(stops, maze.start))
-    steps_to, stride_to = [UNREACHABLE] * len(stops), [0] * len(stops)
-    steps_to[home] = 0
-    waiting, met = [home], []
-    while waiting:
-        stop = waiting.pop()
-        met.append(stop)
-        corridor, last = first_of[stop + 1], first_of[stop]
-        while (corridor := corridor - 1) >= last:  # backwards, so that the first way ends up on top
-            if steps_to[end := end_of[corridor]] == UNREACHABLE:
-                stride_to[end] = length_of[corridor]
-                steps_to[end] = steps_to[stop] + length_of[corridor]
-                waiting.append(end)
-    order = np.array(met[1:])
-    shortest, advances = np.array(steps_to)[order], np.array(stride_to)[order].cumsum()
-    moves = 2 * advances - shortest  # each advance that is not on the route has been walked back again
-    is_nook = np.diff(first)[order] == 1
-    return Ratings(stops[order[is_nook]], shortest[is_nook], moves[is_nook], np.arange(is_nook.sum()))
+def _is_one_tree(floor: Mask, reached: int) -> bool:
+    """Tiles that are joined with no loop have one link fewer than there are tiles."""
+    links = np.count_nonzero(floor[1:] & floor[:-1]) + np.count_nonzero(floor[:, 1:] & floor[:, :-1])
+    return bool(links == reached - 1)

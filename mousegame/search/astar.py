@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 import numpy as np
 
 from mousegame.maze import MAX_SIDE, Ints, Level
-from mousegame.search.flat import CHEESE, CLOSED, FlatMaze, new_trail
+from mousegame.search.flat import CHEESE, CLOSED, FlatMaze, as_ints, packed
 from mousegame.search.record import NEVER, QueueLog, Search, queued
 
 _FAR = 2 * MAX_SIDE  # more than any guess
@@ -15,12 +15,12 @@ _FAR = 2 * MAX_SIDE  # more than any guess
 def a_star(level: Level) -> Search:
     maze = FlatMaze(level)
     cells = maze.cells()
-    guess = np.pad(_steps_without_walls(level), 1).ravel().data
+    guess = maze.flatten(_steps_without_walls(level)).data
     parents = np.zeros(maze.size, dtype=np.int32)
-    parent, steps = parents.data, array("i", [NEVER]) * maze.size
+    parent, steps = parents.data, packed(NEVER) * maze.size
     steps[maze.start] = 0
-    taken = array("i")
-    entries, joined, ranks = new_trail(maze.start), array("i", [0]), array("q", [0])
+    taken = packed()
+    entries, joined, ranks = packed(maze.start), packed(0), array("q", [0])
     heap = [(0, 0)]  # (rank, entry number)
     while heap:
         here = entries[heappop(heap)[1]]
@@ -38,8 +38,8 @@ def a_star(level: Level) -> Search:
                 entries.append(near)
                 joined.append(len(taken))
                 ranks.append(rank)
-    log = QueueLog(np.asarray(entries), np.asarray(joined), np.asarray(ranks))
-    return queued("astar", maze, np.asarray(taken), parents, log)
+    log = QueueLog(as_ints(entries), as_ints(joined), np.asarray(ranks))
+    return queued("astar", maze, as_ints(taken), parents, log)
 
 
 def _steps_without_walls(level: Level) -> Ints:

@@ -1,12 +1,11 @@
 """Breadth-first search: take the tile that has waited longest, and so find a shortest route."""
 
-from array import array
 from collections.abc import Iterable
 
 import numpy as np
 
 from mousegame.maze import Ints, Level, Tile
-from mousegame.search.flat import CLOSED, FlatMaze, new_trail
+from mousegame.search.flat import CLOSED, FlatMaze, as_ints, packed
 from mousegame.search.record import QueueLog, Search, queued
 
 UNREACHABLE = -1
@@ -15,7 +14,7 @@ UNREACHABLE = -1
 def breadth_first(level: Level) -> Search:
     maze = FlatMaze(level)
     cells, cheeses = maze.floor(), {maze.cell(cheese) for cheese in level.cheeses}
-    queue, joined = new_trail(maze.start), array("i", [0])
+    queue, joined = packed(maze.start), packed(0)
     cells[maze.start] = CLOSED
     for taken, here in enumerate(queue, start=1):  # the loop reads the front while the back grows
         if here in cheeses:
@@ -25,7 +24,7 @@ def breadth_first(level: Level) -> Search:
                 cells[here + offset] = CLOSED
                 queue.append(here + offset)
                 joined.append(taken)
-    log = QueueLog(np.asarray(queue), np.asarray(joined), rank=np.arange(len(queue)))
+    log = QueueLog(as_ints(queue), as_ints(joined), rank=np.arange(len(queue)))
     parents = np.zeros(maze.size, dtype=np.int32)
     parents[log.cells] = log.cells[log.joined - 1]
     return queued("bfs", maze, log.cells[:taken], parents, log)

@@ -1,43 +1,60 @@
 """Depth-first search with an explicit stack: the rival's way of thinking."""
 
-import numpy as np
-
 from mousegame.maze import Ints, Level
-from mousegame.search.flat import CHEESE, CLOSED, FlatMaze, new_trail
+from mousegame.search.corridors import find_corridors
+from mousegame.search.flat import CHEESE, CLOSED, FlatMaze, as_ints, packed
 from mousegame.search.record import Search
 
 
 def depth_first(level: Level) -> Search:
     maze = FlatMaze(level)
-    trail, stack = explore(maze, maze.cells())
-    backtracks = (len(trail) - max(len(stack), 1)) // 2  # each one undoes an advance
-    return Search("dfs", maze, trail, maze.tiles(stack), visited=len(trail) - backtracks)
+    return explore(maze, maze.cells())
 
 
-def explore(maze: FlatMaze, cells: bytearray) -> tuple[Ints, list[int]]:
-    """Every cell the mouse stands on, in turn, and the stack at the cheese (empty if there is none).
+def explore(maze: FlatMaze, cells: bytearray) -> Search:
+    """Search until a cell is CHEESE, or until the mouse is home again with nothing left to try.
 
-    The classic stack entry also holds the next direction to try. Here that goes without saying: marks
-    stay, so the directions already tried are closed, and the first open one is the next.
+    The moves are the classic program's, with two savings. No entry holds the next direction to try: marks
+    stay, so those already tried are closed, and the first open one is the next. And a corridor offers no
+    choice, so the mouse runs down it, and back up it, without looking round.
     """
     first, second, third, fourth = maze.ordered_offsets
+    corridors = find_corridors(maze, cells)
+    shapes, turns = corridors.shapes.tobytes(), corridors.turns
     here = maze.start
-    stack: list[int] = []  # the way back; `here` is the entry on top of it
-    trail = new_trail(here)
-    while cells[here] != CHEESE:
+    stack, trail = packed(here), packed(here)
+    choices = packed()  # how deep the stack was at each place where the mouse chose a way
+    recorded = 1  # this many entries of the stack are on the trail already
+    while True:
+        if cells[here] == CHEESE:
+            trail += stack[recorded:]
+            return _record(maze, as_ints(trail), as_ints(stack))
         cells[here] = CLOSED
         if (
-            cells[ahead := here + first]
-            or cells[ahead := here + second]
-            or cells[ahead := here + third]
-            or cells[ahead := here + fourth]
-        ):
-            stack.append(here)  # advance
-            here = ahead
-        elif stack:
-            here = stack.pop()  # backtrack
+            cells[here + (step := first)]
+            or cells[here + (step := second)]
+            or cells[here + (step := third)]
+            or cells[here + (step := fourth)]
+        ):  # advance
+            choices.append(len(stack))
+            here += step
+            while shape := shapes[here]:
+                cells[here] = CLOSED
+                stack.append(here)
+                step += turns[shape]
+                here += step
+            if cells[here]:  # a corridor may also lead round to a marked tile
+                stack.append(here)
+        elif choices:  # backtrack
+            trail += stack[recorded:]
+            recorded = choices.pop()
+            trail += stack[recorded - 1 : -1][::-1]
+            del stack[recorded:]
         else:
-            return np.asarray(trail), []  # home again, with nothing left to try
-        trail.append(here)
-    stack.append(here)
-    return np.asarray(trail), stack
+            return _record(maze, as_ints(trail), as_ints(packed()))
+        here = stack[-1]
+
+
+def _record(maze: FlatMaze, trail: Ints, route: Ints) -> Search:
+    backtracks = (len(trail) - max(len(route), 1)) // 2  # each one undoes an advance
+    return Search("dfs", maze, trail, maze.tiles(route), visited=len(trail) - backtracks)

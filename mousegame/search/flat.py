@@ -4,7 +4,7 @@ A wall is put all round it, so a step is `cell + offset` and no search needs a b
 """
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -22,14 +22,19 @@ class FlatMaze:
         self.offsets = (self.width, 1, -self.width, -1)  # indexed by Direction
         self.ordered_offsets = [self.offsets[direction] for direction in directions(level.order)]
 
-    def cells(self, cheese: Mask | None = None) -> bytearray:
+    def cells(self, cheese_as: int = CHEESE) -> bytearray:
         """A fresh copy of the maze for a search to mark."""
-        cheese = self.level.cheese_mask if cheese is None else cheese
-        return bytearray(np.pad((~self.level.walls).view(np.uint8) + cheese, 1).data)
+        kinds = (~self.level.walls).view(np.uint8)
+        kinds[self.level.cheese_mask] = cheese_as
+        return bytearray(self.flatten(kinds).data)
 
     def floor(self) -> bytearray:
         """A fresh copy with no cheese, for a search that is to go everywhere."""
-        return self.cells(np.zeros_like(self.level.walls))
+        return self.cells(cheese_as=FLOOR)
+
+    def beside(self, marked: Mask) -> Iterator[Mask]:
+        """For each Direction in turn, the cells whose neighbour that way is marked."""
+        return (np.roll(marked, -offset) for offset in self.offsets)
 
     def cell(self, tile: Tile) -> int:
         return (tile[0] + 1) * self.width + tile[1] + 1
@@ -40,16 +45,25 @@ class FlatMaze:
 
     def tiles(self, cells: Iterable[int] | Ints) -> Ints:
         """Cells as an n×2 array of rows and columns."""
-        flat = cells if isinstance(cells, np.ndarray) else np.fromiter(cells, dtype=np.int64)
-        tiles: Ints = np.stack(np.divmod(flat, self.width), axis=1)
+        flat = cells if isinstance(cells, np.ndarray) else np.fromiter(cells, dtype=np.int32)
+        tiles: Ints = np.stack(np.divmod(flat, self.width), axis=1, dtype=np.int64)
         tiles -= 1
         return tiles
+
+    def flatten(self, table: Ints) -> Ints:
+        """A table the shape of the level, as one value a cell."""
+        return np.pad(table, 1).ravel()
 
     def unflatten(self, values: Ints) -> Ints:
         """One value a cell, as a table the shape of the level."""
         return values.reshape(-1, self.width)[1:-1, 1:-1]
 
 
-def new_trail(start: int) -> "array[int]":
-    """A list of cells at four bytes each."""
-    return array("i", [start])
+def packed(*numbers: int) -> "array[int]":
+    """A list at four bytes a number. Unsigned, because Python appends to that kind sooner."""
+    return array("I", numbers)
+
+
+def as_ints(numbers: "array[int]") -> Ints:
+    """The same memory, for numpy. Signed, so that differences come out right."""
+    return np.frombuffer(numbers, dtype=np.int32)

@@ -1,62 +1,101 @@
 """Running a student's own mouse: a .py file whose `solve(level)` yields the tiles it steps to."""
 
 import operator
+import os
 import runpy
 import sys
 import traceback
-from collections.abc import Iterable
-from contextlib import redirect_stdout
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
+from types import GeneratorType
 from typing import Any
-
-import numpy as np
 
 from mousegame.maze import Level, LevelError, Tile
 from mousegame.phrases import excerpt, say
 from mousegame.search.dfs import depth_first
-from mousegame.search.flat import FlatMaze, new_trail
+from mousegame.search.flat import FlatMaze, as_ints, packed
 from mousegame.search.record import Search, walked
+
+LEAST_STEP_LIMIT, STEPS_A_TILE = 100_000, 8  # depth-first search needs two steps a tile at most
 
 
 class _Fault(Exception):
     """The solver ran, but broke a rule."""
 
-
-def step_limit(level: Level) -> int:
-    return max(100_000, 8 * int((~level.walls).sum()))
+    line: int | None = None
 
 
-def run_own_solver(path: Path, level: Level) -> Search:
-    if not path.is_file():
-        raise LevelError(say("no such file"), source=str(path))
-    steps = None
-    folder = str(path.absolute().parent)
-    sys.path.insert(0, folder)  # so that it can import the student's other files
+def run_own_solver(path: str | os.PathLike[str], level: Level) -> Search:
+    """The search's `solver` is the path as given. Whatever goes wrong is a LevelError that names the file."""
+    file = os.fspath(path)
+    if not Path(file).is_file():
+        raise LevelError(say("no such file"), source=file)
     try:
-        with redirect_stdout(sys.stderr):  # its prints must not spoil the results
-            solve = runpy.run_path(str(path), run_name=path.stem + "_solver").get("solve")
-            if not callable(solve):
-                raise _Fault(say("the file must define solve(level)"))
-            steps = solve(level)
-            if not isinstance(steps, Iterable):
-                raise _Fault(say("solve(level) must yield the tiles that the mouse steps to"))
-            return _walk(str(path), level, steps)
+        # What it prints must not spoil the results.
+        with _importing_from(Path(file).absolute().parent), redirect_stdout(sys.stderr):
+            return _run(file, level)
     except _Fault as fault:
-        paused_at = getattr(steps, "gi_frame", None)
-        raise LevelError(fault.args[0], paused_at and paused_at.f_lineno, str(path)) from None
+        raise LevelError(fault.args[0], fault.line, file) from None
     except (Exception, SystemExit) as error:
-        lines = [
-            frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)
-        ]
-        line = lines[-1] if lines else getattr(error, "lineno", None)
-        raise LevelError(f"{type(error).__name__}: {excerpt(str(error), 300)}", line, str(path)) from None
+        detail = error.msg if isinstance(error, SyntaxError) else str(error)
+        cause = type(error).__name__ + (f": {excerpt(detail, 300)}" if detail else "")
+        raise LevelError(cause, _line_of_error(error, file), file) from None
+
+
+@contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    """Lend the student's other files, then forget them: the next student's may have the same names."""
+    known = set(sys.modules)
+    sys.path.insert(0, str(folder))
+    try:
+        yield
     finally:
-        sys.path.remove(folder)
+        sys.path.remove(str(folder))
+        for name in sys.modules.keys() - known:
+            package = name.partition(".")[0]
+            if package not in known and ((folder / f"{package}.py").exists() or (folder / package).exists()):
+                del sys.modules[name]
 
 
-def _walk(name: str, level: Level, steps: Iterable[object]) -> Search:
-    maze, here, limit = FlatMaze(level), level.mouse, step_limit(level)
-    trail = new_trail(maze.start)
+def _run(file: str, level: Level) -> Search:
+    solve = runpy.run_path(file, run_name="own_solver").get("solve")
+    if not callable(solve):
+        raise _Fault(say("the file must define solve(level)"))
+    steps = solve(level)
+    if not isinstance(steps, Iterable):
+        raise _Fault(say("solve(level) must yield the tiles that the mouse steps to"))
+    try:
+        return _walk(file, level, steps)
+    except _Fault as fault:
+        fault.line = _line_of_yield(steps, file)
+        raise
+    finally:
+        if isinstance(steps, Generator):
+            steps.close()  # now, while its last words still go to standard error
+
+
+def _line_of_error(error: BaseException, file: str) -> int | None:
+    if isinstance(error, SyntaxError) and error.filename == file:
+        return error.lineno
+    frames = traceback.extract_tb(error.__traceback__)
+    return next((frame.lineno for frame in reversed(frames) if frame.filename == file), None)
+
+
+def _line_of_yield(steps: object, file: str) -> int | None:
+    """A recursive solver waits at many a `yield from`; the step came from the innermost."""
+    line = None
+    while isinstance(steps, GeneratorType) and steps.gi_frame:
+        if steps.gi_code.co_filename == file:
+            line = steps.gi_frame.f_lineno
+        steps = steps.gi_yieldfrom
+    return line
+
+
+def _walk(file: str, level: Level, steps: Iterable[object]) -> Search:
+    maze, here = FlatMaze(level), level.mouse
+    limit = max(LEAST_STEP_LIMIT, STEPS_A_TILE * int((~level.walls).sum()))
+    trail = packed(maze.start)
     for number, step in enumerate(() if level.cheese_mask[here] else steps, start=1):
         tile = _as_tile(step)
         if number == 1 and tile == here:
@@ -78,7 +117,7 @@ def _walk(name: str, level: Level, steps: Iterable[object]) -> Search:
         if number >= limit:
             raise _Fault(say("no cheese after {limit:,} steps; is the mouse pacing in circles?", limit=limit))
     missed_a_route = not level.cheese_mask[here] and depth_first(level).found
-    return walked(name, maze, np.asarray(trail), gave_up=missed_a_route)
+    return walked(file, maze, as_ints(trail), gave_up=missed_a_route)
 
 
 def _as_tile(step: Any) -> Tile:

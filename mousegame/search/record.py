@@ -18,8 +18,7 @@ class Move(NamedTuple):
     backtrack: bool
 
 
-@dataclass(frozen=True)
-class QueueLog:
+class QueueLog(NamedTuple):
     """Everything that ever joined the queue of a search that does not walk, in order of joining."""
 
     cells: Ints
@@ -38,6 +37,10 @@ class Search:
     visited: int
     queue: QueueLog | None = None
     gave_up: bool = False  # it stopped, but that does not show that there is no route
+
+    def __repr__(self) -> str:
+        figures = ("solver", "found", "length", "moves", "backtracks", "visited")
+        return f"Search({', '.join(f'{name}={getattr(self, name)!r}' for name in figures)})"
 
     @property
     def level(self) -> Level:
@@ -109,4 +112,4 @@ def queued(solver: str, maze: FlatMaze, taken: Ints, parents: Ints, queue: Queue
         while route[-1] != maze.start:
             route.append(parent[route[-1]])
     trail = taken if route else np.append(taken, taken[-1])  # expanding the last tile is a move too
-    return Search(solver, maze, trail, maze.tiles(reversed(route)), len(taken), queue)
+    return Search(solver, maze, trail, maze.tiles(route[::-1]), len(taken), queue)

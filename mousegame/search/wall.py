@@ -1,9 +1,7 @@
 """The wall follower: keep the right paw on a wall. It needs no memory, and may walk in circles."""
 
-import numpy as np
-
 from mousegame.maze import Level, directions
-from mousegame.search.flat import CHEESE, FlatMaze, new_trail
+from mousegame.search.flat import CHEESE, FlatMaze, as_ints, packed
 from mousegame.search.record import Search, walked
 
 RIGHT_TURN, STRAIGHT, LEFT_TURN, ABOUT_TURN = 3, 0, 1, 2  # added to a Direction
@@ -13,7 +11,7 @@ def follow_wall(level: Level) -> Search:
     maze = FlatMaze(level)
     cells, offsets = maze.cells(), maze.offsets
     here, heading = maze.start, int(directions(level.order)[0])
-    trail = new_trail(here)
+    trail = packed(here)
     while cells[here] != CHEESE and cells[here + offsets[heading]]:  # first find a wall
         here += offsets[heading]
         trail.append(here)
@@ -26,8 +24,8 @@ def follow_wall(level: Level) -> Search:
                 heading = (heading + turn) % 4
                 break
         if not cells[here + offsets[heading]] or left_by[here] >> heading & 1:
-            return walked("wall", maze, np.asarray(trail), gave_up=True)  # it would all happen again
+            return walked("wall", maze, as_ints(trail), gave_up=True)  # it would all happen again
         left_by[here] |= 1 << heading
         here += offsets[heading]
         trail.append(here)
-    return walked("wall", maze, np.asarray(trail))
+    return walked("wall", maze, as_ints(trail))

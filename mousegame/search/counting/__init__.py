@@ -7,7 +7,7 @@ from mousegame.maze import Level
 from mousegame.search.counting.blocks import split_into_blocks
 from mousegame.search.counting.limits import MOST_WORK, OutOfReach, refuse
 from mousegame.search.counting.plan import plan_sweep
-from mousegame.search.counting.sweep import sweep
+from mousegame.search.counting.sweep import count_block
 from mousegame.search.flat import FlatMaze
 
 __all__ = ["OutOfReach", "count_routes"]
@@ -35,4 +35,4 @@ def count_routes(level: Level, progress: Callable[[float], object] = lambda done
         done += work
         progress(min(1, done / total))
 
-    return factor * math.prod(sweep(plan, advance) for plan in plans)
+    return factor * math.prod(count_block(plan, advance) for plan in plans)

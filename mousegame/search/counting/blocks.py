@@ -63,21 +63,17 @@ def split_into_blocks(maze: FlatMaze) -> tuple[int, list[Block]]:
 
 def _beside(maze: FlatMaze, marked: Mask) -> Ints:
     """For each cell, how many of its neighbours are marked."""
-    counts = np.zeros(maze.size, dtype=np.uint8)
-    for offset in maze.offsets:
-        counts += np.roll(marked, offset)
+    counts: Ints = np.sum(list(maze.beside(marked)), axis=0, dtype=np.uint8)
     return counts
 
 
 def _search_tree(maze: FlatMaze) -> tuple[Ints, Ints, Ints]:
     """The floor within reach in depth-first order, each cell's number in it, and the parents' numbers."""
-    trail, _ = explore(maze, maze.cells().replace(bytes([CHEESE]), bytes([CLOSED])))
-    moments = np.arange(len(trail), dtype=np.int32)
-    number = np.full(maze.size, NEVER, dtype=np.int32)
-    np.minimum.at(number, trail, moments)
-    entered = moments[number[trail] == moments]
+    search = explore(maze, maze.cells(cheese_as=CLOSED))
+    trail, entered = search.trail, np.flatnonzero(search.advances)
     cells = trail[entered]
-    number[cells] = moments[: len(cells)]
+    number = np.full(maze.size, NEVER, dtype=np.int32)
+    number[cells] = np.arange(len(cells))
     return cells, number, number[trail[entered - 1]]  # the trail ends at home, so the root is its own parent
 
 

@@ -33,7 +33,7 @@ _WRITE = np.array(
 _FINISHED = _WRITE[16 * _END + _END] = 1  # a whole route, if no other piece is left over
 
 
-def sweep(plan: list[Step], advance: Callable[[float], object]) -> int:
+def count_block(plan: list[Step], advance: Callable[[float], object]) -> int:
     """The number of routes through a block."""
     states, counts = np.zeros(1, dtype=np.uint64), np.ones((1, 1), dtype=np.uint64)
     total, has_entered = 0, False
