@@ -1,0 +1,132 @@
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+
+from mousegame import LevelError, solve
+from tests.search.helpers import drawn, is_route, levels, pairs, room, seeded, shortest_length
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "my_mouse.py"
+MAZE = drawn("M.C .##")
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(code, level=MAZE):
+        Path("mine.py").write_bytes(code.encode())
+        return solve(level, "mine.py")
+
+    return run
+
+
+@seeded(60)
+@given(levels())
+def test_the_example_finds_any_cheese_in_reach(level):
+    search = solve(level, EXAMPLE)
+    assert (search.found, search.gave_up) == (shortest_length(level) is not None, False)
+    assert not search.found or is_route(level, pairs(search.route))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "yield (0, 1); yield (0, 2)",
+        "yield level.mouse; yield [0, 1]; yield level.cheeses[0]",
+        "return [(0, 1), (0, 2), 'never asked for']",
+        "import numpy; yield from numpy.array([[0, 1], [0, 2]])",
+    ],
+)
+def test_the_ways_to_give_steps(run, body):
+    search = run(f"def solve(level):\n    {body}\n")
+    assert (pairs(search.route), search.moves) == ([(0, 0), (0, 1), (0, 2)], 2)
+
+
+def test_the_route_is_the_walk_without_its_detours(run):
+    search = run("def solve(level):\n    yield from [(1, 0), (0, 0), (0, 1), (0, 2)]\n")
+    assert (search.length, search.moves, search.backtracks, search.visited) == (2, 4, 1, 4)
+
+
+def test_a_file_from_notepad_with_a_main_block(run):
+    code = "\ufeff# 老鼠\r\ndef solve(level):\r\n\treturn [(0, 1), (0, 2)]\r\n"
+    assert run(code + "if __name__ == '__main__':\r\n\t1 / 0").found
+
+
+def test_the_search_keeps_the_path_as_given(run):
+    run("def solve(level):\n    return []\n")
+    for path in ("./mine.py", Path("mine.py").absolute()):
+        assert solve(MAZE, path).solver == str(path)
+
+
+def test_stopping_early_is_giving_up_only_if_there_is_a_route(run):
+    code = "def solve(level):\n    return []\n"
+    assert run(code).gave_up
+    assert not run(code, drawn("M#C")).gave_up
+    assert run(code, room(1, 1)).found
+
+
+@pytest.mark.parametrize(
+    ("code", "start", "cause"),
+    [
+        (
+            "def solve(level):\n    yield (0, 1)\n    1 / 0",
+            "mine.py:3: ",
+            "ZeroDivisionError: division by zero",
+        ),
+        ("def solve(level):\n    yield level.neighbours(None)", "mine.py:2: ", "TypeError"),
+        ("\ndef solve(level)\n    pass", "mine.py:2: ", "SyntaxError: expected ':'"),
+        ("import no_such_module", "mine.py:1: ", "ModuleNotFoundError"),
+        ("import sys\nsys.exit()", "mine.py:2: ", "SystemExit"),
+        ("def solve(level):\n    solve(level)", "mine.py:2: ", "RecursionError"),
+        ("def solve(level):\n    level.walls[1, 1] = False", "mine.py:2: ", "read-only"),
+        ("solve = 3", "mine.py: ", "must define solve(level)"),
+        ("def solve(level):\n    pass", "mine.py: ", "must yield the tiles"),
+        ("def solve(level):\n    yield 'down'", "mine.py:2: ", "'down' is not a tile"),
+        ("def solve(level):\n    yield (0.0, 1.0)", "mine.py:2: ", "is not a tile"),
+        ("def solve(level):\n    yield (-1, 0)", "mine.py:2: ", "leaves the maze"),
+        ("def solve(level):\n    yield (0, 1)\n    yield (1, 1)", "mine.py:3: ", "(1, 1), goes into a wall"),
+        ("def solve(level):\n    yield (0, 2)", "mine.py:2: ", "is not one tile long"),
+        ("def back():\n    yield (9, 9)\ndef solve(level):\n    yield from back()", "mine.py:2: ", "leaves"),
+        ("def solve(level):\n    while True:\n        yield from [(1, 0), (0, 0)]", "mine.py:3: ", "pacing"),
+    ],
+)
+def test_a_fault_names_the_file_and_the_line(run, code, start, cause):
+    search_path = list(sys.path)
+    with pytest.raises(LevelError) as error:
+        run(code)
+    assert str(error.value).startswith(start)
+    assert cause in str(error.value)
+    assert sys.path == search_path
+
+
+def test_a_missing_file():
+    with pytest.raises(LevelError, match=r"^nowhere\.py: no such file$"):
+        solve(MAZE, "nowhere.py")
+
+
+def test_ctrl_c_is_not_the_students_fault(run):
+    with pytest.raises(KeyboardInterrupt):
+        run("def solve(level):\n    raise KeyboardInterrupt")
+
+
+def test_all_that_it_prints_goes_to_standard_error(run, capsys):
+    run(
+        "print('loading')\n"
+        "def solve(level):\n"
+        "    try:\n"
+        "        yield from [(0, 1), (0, 2), (0, 1)]\n"
+        "    finally:\n"
+        "        print('done')\n"
+    )
+    assert capsys.readouterr() == ("", "loading\ndone\n")
+
+
+def test_each_student_gets_their_own_other_files(tmp_path):
+    for student, steps in (("one", [(0, 1), (0, 2)]), ("other", [(1, 0)])):
+        folder = tmp_path / student
+        folder.mkdir()
+        (folder / "plan.py").write_text(f"STEPS = {steps}")
+        (folder / "mine.py").write_text("import plan\ndef solve(level):\n    return plan.STEPS")
+        assert solve(MAZE, folder / "mine.py").moves == len(steps)

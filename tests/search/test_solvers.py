@@ -1,0 +1,143 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from hypothesis import given
+
+from mousegame import Level, LevelError, solve
+from mousegame.maze import ORDERS
+from mousegame.search import SOLVERS
+from mousegame.search.bfs import UNREACHABLE, distances
+from tests.search.helpers import (
+    drawn,
+    is_route,
+    is_walk,
+    levels,
+    pairs,
+    recursive_search,
+    room,
+    seeded,
+    shortest_length,
+    steps_from,
+    trail_of,
+)
+
+every_solver = pytest.mark.parametrize("solver", SOLVERS)
+
+
+@seeded(120)
+@given(levels(side=11))
+def test_depth_first_is_the_recursive_search_in_every_order(level):
+    for order in ORDERS:
+        route, walk = recursive_search(replace(level, order=order))
+        search = solve(level, order=order)
+        assert (pairs(search.route), trail_of(search)) == (route, walk)
+        assert (search.moves, search.visited) == (len(walk) - 1, len(set(walk)))
+        assert search.backtracks == len(walk) - len(set(walk))
+
+
+@seeded(100)
+@given(levels())
+def test_moves_and_dead_ends_tell_the_walk(level):
+    _, walk = recursive_search(level)
+    search = solve(level)
+    moves = list(search.each_move())
+    assert [move.direction.beside(tile) for move, tile in zip(moves, walk[:-1], strict=True)] == walk[1:]
+    assert [move.backtrack for move in moves] == [walk[n] in walk[:n] for n in range(1, len(walk))]
+    turns = enumerate(pairwise(move.backtrack for move in moves), start=1)
+    assert search.dead_ends.tolist() == [number for number, turn in turns if turn == (False, True)]
+
+
+def test_the_default_order_is_down_right_up_left():
+    level = drawn("M.. ... ..C")
+    assert pairs(solve(level).route) == [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2)]
+    assert pairs(solve(level, order="rdul").route) == [(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)]
+
+
+def test_a_ring_is_walked_once_round_and_back():
+    search = solve(drawn("M..#C .#.## ...##"))
+    assert (search.found, search.moves, search.backtracks, search.visited) == (False, 14, 7, 8)
+
+
+@every_solver
+@seeded(150)
+@given(levels())
+def test_a_solver_gives_a_true_route_or_does_not_claim_one(solver, level):
+    search = solve(level, solver)
+    assert search.solver == solver
+    if search.found:
+        assert is_route(level, pairs(search.route))
+        assert (search.length, search.gave_up) == (len(search.route) - 1, False)
+    else:
+        assert (search.route.shape, search.length) == ((0, 2), None)
+        assert search.gave_up or shortest_length(level) is None
+
+
+@seeded(300)
+@given(levels(side=14))
+def test_breadth_first_and_a_star_find_a_shortest_route(level):
+    broad, hopeful = solve(level, "bfs"), solve(level, "astar")
+    assert broad.length == hopeful.length == shortest_length(level)
+    assert hopeful.visited <= broad.visited
+    for search in (broad, hopeful):
+        assert search.moves == search.visited - search.found  # the cheese is taken, but not expanded
+        assert (search.backtracks, len(search.dead_ends), search.gave_up) == (0, 0, False)
+
+
+def test_a_star_goes_straight_across_an_open_room():
+    assert solve(room(30, 40), "astar").visited == 30 + 40 - 1
+
+
+@seeded(60)
+@given(levels())
+def test_distances_are_to_the_nearest_source(level):
+    steps = steps_from(level, level.cheeses)
+    for tile, found in np.ndenumerate(distances(level, level.cheeses)):
+        assert found == steps.get(tile, UNREACHABLE)
+
+
+@seeded(150)
+@given(levels())
+def test_the_wall_follower_walks_and_never_says_there_is_no_route(level):
+    search = solve(level, "wall")
+    assert is_walk(level, trail_of(search))
+    assert search.found != search.gave_up
+
+
+def test_the_wall_follower_gives_up_on_cheese_away_from_the_wall():
+    level = drawn("M.... ..... ..C.. ..... .....")
+    search = solve(level, "wall")
+    assert (search.found, search.gave_up, solve(level).found) == (False, True, True)
+    assert len(set(trail_of(search))) == 16  # all the way round
+
+
+@every_solver
+@pytest.mark.parametrize("shape", [(1, 1), (3, 4)])
+def test_a_mouse_on_the_cheese_has_a_route_of_one_tile(solver, shape):
+    search = solve(Level(np.zeros(shape), (0, 0), ((0, 0),)), solver)
+    assert (pairs(search.route), search.length, search.moves, search.visited) == ([(0, 0)], 0, 0, 1)
+
+
+@every_solver
+@pytest.mark.parametrize("shape", [(1, 2048), (2048, 1)])
+def test_the_longest_and_thinnest_mazes(solver, shape):
+    assert solve(room(*shape), solver).length == 2047
+
+
+@every_solver
+@pytest.mark.parametrize("picture", ["M#C", "M.#. ..#. ..#C", "#.# #M# ### .C."])
+def test_the_mouse_never_walks_round_the_outside(solver, picture):
+    assert not solve(drawn(picture), solver).found
+
+
+def test_a_route_may_cover_a_large_maze():
+    level = replace(room(300, 300), cheeses=((0, 299),))
+    assert solve(level, order="DURL").length == 300 * 300 - 1
+
+
+def test_an_unknown_solver_or_order_is_refused_with_the_choices():
+    with pytest.raises(LevelError, match="unknown solver “dijkstra”; choose dfs, bfs, astar, wall"):
+        solve(room(2, 2), "dijkstra")
+    with pytest.raises(LevelError, match="each of D, R, U and L once"):
+        solve(room(2, 2), order="DDUL")
