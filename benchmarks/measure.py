@@ -1,6 +1,7 @@
 """Timing functions and whole processes, side by side."""
 
 import gc
+import os
 import subprocess
 import sys
 import time
@@ -62,7 +63,8 @@ def _timed(job: Callable[[], object]) -> Timing:
 
 def _launched(command: Sequence[str | Path]) -> Usage:
     launch = [sys.executable, "-S", "-c", _LAUNCHER, *command]
-    done = subprocess.run(launch, cwd=CHECKOUT, capture_output=True, check=False)
+    with_bytecode = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # as an installed package has
+    done = subprocess.run(launch, cwd=CHECKOUT, env=with_bytecode, capture_output=True, check=False)
     require(done.returncode == 0, f"{command} succeeds\n{done.stderr.decode(errors='replace')}")
     seconds, peak_bytes = done.stdout.splitlines()[-1].split()
     return Usage(float(seconds), int(peak_bytes))
