@@ -51,7 +51,7 @@ def main() -> None:
     for name, (least, most) in BANDS.items():
         perfect = fmean(perfect_wins(course, name) for course in courses.values())
         ordinary = fmean(row[name] for row in table.values())
-        print(f"| {name} | {SLACK[name]} | {perfect:.0%} | {ordinary:.0%} | {least:.0%} to {most:.0%} |")
+        print(f"| {name} | {SLACK[name]} | {perfect:.0%} | {ordinary:.1%} | {least:.0%} to {most:.0%} |")
     if options.levels:
         print(f"\n| Level | {' | '.join(DIFFICULTIES)} |\n|---|---|---|---|")
         for name, row in table.items():
