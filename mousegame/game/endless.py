@@ -27,16 +27,16 @@ class Style(NamedTuple):
     last_round: int | None = None  # after this its routes are too direct to be long enough
 
 
+# Fewest forks first. Open rooms and Prim's mazes have so many that an early round would be the hardest.
 STYLES = (
-    Style("prim", 0.0, last_round=2),
-    Style("kruskal", 0.0, last_round=24),
-    Style("backtracker", 0.08, last_round=40),
-    Style("rooms", 0.0, last_round=20),
     Style("backtracker", 0.0),
     Style("backtracker", 0.03),
+    Style("backtracker", 0.08, last_round=40),
+    Style("kruskal", 0.0, last_round=24),
 )
 
-_CODE = re.compile(r"(?:([0-9]{1,9})[ _-]+)?([0-9]{1,19})")
+# Words may stand round a code, but no letter may touch it: that is more likely a mistyped digit.
+_CODE = re.compile(r"[^\d-]*\b(?:(\d{1,9})[ _-]+)?(\d{1,19})\b[^\d-]*", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Round:
     @staticmethod
     def from_code(text: str) -> "Round":
         """The round that a code such as 7-48213 names. A seed alone means its first round."""
-        match = _CODE.fullmatch("".join(map(_plain, unicodedata.normalize("NFKC", text))).strip())
+        match = _CODE.fullmatch("".join(map(_plain, unicodedata.normalize("NFKC", text))))
         if not match or int(match[1] or 1) == 0:
             raise LevelError(say("A code is a round and a seed, such as 7-48213."))
         return Round(int(match[1] or 1), int(match[2]))
