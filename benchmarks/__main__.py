@@ -18,6 +18,9 @@ BENCHMARKS = {
     "command": "the whole of `mousegame solve`, beside C++",
     "generating": "a new maze, beside mazelib",
     "counting": "counting routes, beside Graphillion",
+    "frames": "a frame in race, watch and edit, beside one blit",
+    "window": "launching, beside importing pygame; and the cost of sitting still",
+    "monkey": "a million random events",
     "scaling": "time and memory from 101×101 to 2048×2048",
 }
 

@@ -13,7 +13,7 @@ from mousegame.ui.board.sprites import faded, kept, rasterise, source, sprite, s
 Kind = Literal["player", "rival", "ghost"]
 
 _SPAN = 2.25  # tiles across a sprite, which leaves room for the tail
-_LEAST_TILE = 14  # pixels; a mouse shrinks no further, so that it can be found
+_LEAST_TILE = 12  # pixels; a mouse shrinks no further, so that it can be found
 _FRAMES = 8
 _CYCLES_A_SECOND = {"rest": 0.6, "run": 4.0, "wind": 3.0, "nibble": 3.5, "sniff": 2.5}
 _TURN_RATE = 26  # the angle left to turn shrinks e-fold this many times a second
@@ -77,7 +77,7 @@ class Puppet:
         else:
             picture = pygame.transform.rotate(picture, self._angle)
         with camera.clipping(surface):
-            if camera.tile < _LEAST_TILE / 2 and self.kind != "ghost":
+            if camera.tile < _LEAST_TILE / 3 and self.kind != "ghost":
                 stamp(surface, sprite("marks/halo", size), centre)
             stamp(surface, picture, centre)
 

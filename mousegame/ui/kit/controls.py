@@ -46,7 +46,7 @@ class Controls:
         """Give the focus to the likeliest control if nothing has it. Returns whether it moved."""
         if self.named(self.focus) or not self._stops:
             return False
-        self.focus = max(self._stops, key=lambda control: control.primary).name
+        self.focus = max(self._stops, key=lambda control: (control.primary, control.name != "escape")).name
         return True
 
     def cycle(self, step: int) -> None:

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from mousegame.game.campaign import WORLDS
 from mousegame.game.loaded import Loaded
 from mousegame.game.standing import campaign_levels, next_to_play, open_stages
@@ -9,7 +11,7 @@ from mousegame.phrases import say
 from mousegame.ui.app import App
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
-from mousegame.ui.kit.layout import centred, cut_right, cut_top, grid
+from mousegame.ui.kit.layout import centred, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Scene
@@ -62,14 +64,15 @@ class CampaignScene(Scene):
 
     def _draw_level(self, ui: Ui, control: Control, loaded: Loaded, is_open: bool) -> None:
         assert loaded.stage
-        picture, line = draw_card(
-            ui, control, say("{number}. {name}", number=loaded.stage.number, name=loaded.title)
-        )
+        picture, line = draw_card(ui, control, loaded.title)
         draw_picture(ui, picture, loaded.level, loaded.world, dimmed=not is_open)
+        badge = FRect(control.area.right - 30, control.area.top + 4, 26, 20)
+        ui.box(badge, theme.WELL, 7)
+        ui.text(str(loaded.stage.number), badge, theme.SMALL, weight="bold", align="centre")
         if is_open:
             draw_record(ui, line, self.app.saves, loaded.course.fingerprint)
         else:
-            ui.icon("lock", picture.center, 34)
+            ui.icon("lock", cut_left(line, 16, 5).center, 17, theme.MUTED)
             ui.text(say("Watch only"), line, theme.SMALL, theme.MUTED)
 
     def _open(self, loaded: Loaded) -> None:

@@ -43,5 +43,5 @@ def draw_record(ui: Ui, area: FRect, saves: Saves, fingerprint: str) -> None:
 def _picture(level: Level, world: str, size: tuple[int, int], dimmed: bool) -> Surface:
     picture = thumbnail(level, world, size).copy()
     if dimmed:
-        picture.fill("#6a625c", special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill("#968c84", special_flags=pygame.BLEND_RGB_MULT)
     return picture

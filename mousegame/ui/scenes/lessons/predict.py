@@ -21,7 +21,7 @@ from mousegame.ui.scenes.lessons.pane import Pane
 from mousegame.ui.viewer import zoom_actions
 
 _SPEED, _LONGEST_WALK = 10, 2  # moves a second, and the seconds from one question to the next
-_LEAST_TILE = 9
+_LEAST_TILE = 13
 _PAD = {Direction.UP: 1, Direction.LEFT: 3, Direction.DOWN: 4, Direction.RIGHT: 5}  # places in a 3×2 grid
 
 
@@ -142,7 +142,8 @@ class PredictScene(LevelScene):
         if self._mistake is None:
             cells = grid(centred(pad, 196, 104), 3, 2)
             for way, place in _PAD.items():
-                ui.button(cells[place], Action("", partial(self.guess, way), icon=way.name.lower()), 22)
+                guess = partial(self.guess, way) if pane.time == self._goal else None
+                ui.button(cells[place], Action("", guess, icon=way.name.lower()), 22)
         else:
             ui.button(cut_bottom(pad, 44), Action(say("Go on"), self._go_on, "enter", "play", primary=True))
             ui.shortcut("space", self._go_on)
