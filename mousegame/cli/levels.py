@@ -3,9 +3,10 @@
 import argparse
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
-from mousegame.cli.terminal import is_file, note
+from mousegame.cli.terminal import note
 from mousegame.folders import bundled_levels
 from mousegame.formats import Reading, parse, read
 from mousegame.formats.files import blaming, read_stream
@@ -47,10 +48,19 @@ def read_stdin() -> bytes:
 
 
 def read_quietly(name: str, args: argparse.Namespace) -> Reading:
-    if name != STDIN:
-        return read(find_level(name), level_flags(args))
-    with blaming(STDIN_NAME):
-        return parse(read_stdin(), level_flags(args))
+    if name == STDIN:
+        with blaming(STDIN_NAME):
+            return parse(read_stdin(), level_flags(args))
+    path = find_level(name)
+    if path.name == name and not path.suffix and not os.path.lexists(path):
+        raise LevelError(f"no such file or bundled level{_nearest_bundled(name)}", source=name)
+    return read(path, level_flags(args))
+
+
+def _nearest_bundled(name: str) -> str:
+    from difflib import get_close_matches  # slow to import, and only a typo needs it
+
+    return "".join(f"; did you mean “{meant}”?" for meant in get_close_matches(name, bundled_levels(), n=1))
 
 
 def read_level(name: str, args: argparse.Namespace) -> Reading:
@@ -61,6 +71,11 @@ def read_level(name: str, args: argparse.Namespace) -> Reading:
     return reading
 
 
-def refuse_to_replace(source: Path, output: str | None) -> None:
-    if is_file(output) and source.is_file() and Path(str(output)).is_file() and source.samefile(str(output)):
-        raise LevelError("the result would replace this input; name another file with -o", source=str(output))
+def refuse_to_replace(source: str, output: Path | None) -> None:
+    """`source` is a LEVEL or another input, and may be standard input redirected from the file."""
+    with suppress(OSError):  # one of the two is no file, so nothing can be lost
+        if output and output.is_file():
+            status = os.fstat(0) if source == STDIN else find_level(source).stat()
+            if os.path.samestat(status, output.stat()):
+                cause = "the result would replace this input; name another file with -o"
+                raise LevelError(cause, source=str(output))

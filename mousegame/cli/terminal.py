@@ -1,11 +1,13 @@
 """Results to standard output or a file; notes, progress and errors to standard error."""
 
+import argparse
 import io
 import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeGuard
 
 from mousegame.phrases import printable
 
@@ -46,16 +48,22 @@ def show_drawing(drawing: str) -> None:
     sys.stdout.write(drawing)
 
 
-def is_file(output: str | None) -> bool:
-    return output not in (None, "-")
+def add_output(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-o", "--output", metavar="FILE", type=Path, help="write here, not to standard output"
+    )
 
 
-def deliver(text: str, output: str | None) -> None:
+def is_file(output: Path | None) -> TypeGuard[Path]:
+    return output is not None and str(output) not in ("-", "/dev/stdout")
+
+
+def deliver(text: str, output: Path | None) -> None:
     """Write a file's worth of text: in UTF-8, unless it is a person at a terminal who reads it."""
     from mousegame.formats.files import write_atomically  # numpy must not load before main() runs
 
     if is_file(output):
-        write_atomically(Path(str(output)), text.encode())
+        write_atomically(output, text.encode())
     elif sys.stdout.isatty() or not isinstance(sys.stdout, io.TextIOWrapper):
         print("\n".join(map(printable, text.split("\n"))), end="")
     else:

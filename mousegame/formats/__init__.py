@@ -7,18 +7,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from mousegame.formats import coordinates, grid, thin_walls
+import numpy as np
+
+from mousegame.formats import coordinates, grid, grid_writers, thin_walls
 from mousegame.formats.cleanup import clean, decode
-from mousegame.formats.draft import Draft, border_openings, finish
+from mousegame.formats.draft import Draft, exits, finish
 from mousegame.formats.files import blaming, read_file
-from mousegame.formats.settings import TEXT_KEYS, Settings, nearest_key, take_settings
-from mousegame.maze import DEFAULT_ORDER, Level, LevelError, Tile
-from mousegame.phrases import excerpt, say
+from mousegame.formats.numbers import write_numbers
+from mousegame.formats.rows import rows_of
+from mousegame.formats.settings import TEXT_KEYS, Settings, note_mistyped_setting, take_settings
+from mousegame.maze import DEFAULT_ORDER, Ints, Level, LevelError
+from mousegame.phrases import say
 
 
 class Form(Protocol):
     def recognise(self, text: str, settings: Settings) -> bool: ...
-    def read(self, text: str, settings: Settings) -> Draft: ...
+    def read(self, text: str, settings: Settings, notes: list[str]) -> Draft: ...
 
 
 # The first form that recognises the text reads it.
@@ -27,8 +31,8 @@ FORMS: list[Form] = [coordinates, thin_walls, grid]
 # A writer gives the maze's text, and which of wall, mouse and cheese it leaves to settings lines.
 WRITERS: dict[str, Callable[[Level], tuple[str, set[str]]]] = {
     "coordinates": coordinates.write,
-    "picture": grid.write_picture,
-    "matrix": grid.write_matrix,
+    "picture": grid_writers.write_picture,
+    "matrix": grid_writers.write_matrix,
 }
 
 
@@ -40,18 +44,15 @@ class Reading:
 
 
 def parse(data: bytes, flags: Mapping[str, str] | None = None) -> Reading:
+    notes: list[str] = []
     settings, text = take_settings(decode(data), flags or {})
-    title, text = clean(text, settings.wall)
-    if not re.search(r"[^\s,;]", text):
+    title, text = clean(text, settings.wall, notes)
+    note_mistyped_setting(title, notes)
+    if not any(rows_of(text)):
         raise LevelError(say("the file is empty, or has no maze; draw one with # . M and C"))
     form = next(form for form in FORMS if form.recognise(text, settings))
-    draft = form.read(text, settings)
-    if ":" in title and (meant := nearest_key(title.split(":")[0])):
-        note = say(
-            "“{title}” was read as a title; did you mean “{meant}:”?", title=excerpt(title), meant=meant
-        )
-        draft.notes.append(note)
-    return Reading(finish(draft, settings, title), draft.form, draft.notes)
+    draft = form.read(text, settings, notes)
+    return Reading(finish(draft, settings, title, notes), draft.form, notes)
 
 
 def read(path: Path, flags: Mapping[str, str] | None = None) -> Reading:
@@ -82,14 +83,13 @@ def write(level: Level, form: str = "coordinates") -> str:
     if "wall" in still_to_say:
         settings["wall"] = "1"
     if "mouse" in still_to_say:
-        settings["mouse"] = _listed(level, (level.mouse,))
+        settings["mouse"] = _listed(level, np.array([level.mouse]))
     if "cheese" in still_to_say:
-        exits = tuple(tile for tile in border_openings(level.walls) if tile != level.mouse)
-        settings["cheese"] = (
-            "border" if level.cheeses == exits and len(exits) > 1 else _listed(level, level.cheeses)
-        )
+        cheeses = np.argwhere(level.cheese_mask)
+        is_border = len(cheeses) > 1 and np.array_equal(cheeses, exits(level.walls, level.mouse))
+        settings["cheese"] = "border" if is_border else _listed(level, cheeses)
     return maze + "".join(f"{key}: {value}\n" for key, value in settings.items() if value)
 
 
-def _listed(level: Level, tiles: tuple[Tile, ...]) -> str:
-    return " ".join(level.label(tile).replace(" ", ",") for tile in tiles)
+def _listed(level: Level, tiles: Ints) -> str:
+    return write_numbers(tiles + level.origin, ",", " ").rstrip()

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.formats.cleanup import rows_of
-from mousegame.formats.draft import Draft, Marker, outside
-from mousegame.formats.grid import is_matrix
-from mousegame.formats.numbers import Numbers, without_hash_comments
+from mousegame.formats import grid
+from mousegame.formats.draft import Draft, Markers, outside
+from mousegame.formats.numbers import Numbers, write_numbers
 from mousegame.formats.settings import Settings
-from mousegame.maze import Ints, Level, LevelError, check_size
+from mousegame.maze import Level, LevelError, check_size, first_outside
 from mousegame.phrases import say
+
+_GAP = r"(?:[\s,;]++|#.*+)"  # what may stand between two numbers
 
 
 class Layout(NamedTuple):
@@ -28,16 +29,17 @@ COUNT_FIRST = Layout(mouse=3, wall_count=2, walls=7)
 
 
 def recognise(text: str, settings: Settings) -> bool:
-    starts_with_number = re.match(r"(?:[\s,;]++|#.*+)*+-?[0-9]", text)
-    return bool(starts_with_number) and not settings.wall and not is_matrix(text, settings)
+    starts_with_number = re.match(f"{_GAP}*+-?[0-9]", text)
+    return bool(starts_with_number) and not settings.wall and not grid.is_matrix(text, settings)
 
 
-def read(text: str, settings: Settings) -> Draft:
+def read(text: str, settings: Settings, notes: list[str]) -> Draft:
     try:
         return _read(text, settings.origin)
     except LevelError as error:
-        if not re.fullmatch(r"(?:[ \t,;]*+[0-9](?![0-9])){5,}+[ \t,;]*", next(rows_of(text)).text[:999]):
+        if not grid.resembles_matrix(text):
             raise
+        grid.read(text, settings, notes)  # its complaint, if it has one, is nearer the cause
         cause = say(
             "{cause}. If this is a matrix, name its wall symbols with “wall:” or --wall", cause=error.cause
         )
@@ -45,33 +47,31 @@ def read(text: str, settings: Settings) -> Draft:
 
 
 def _read(text: str, origin: int) -> Draft:
-    text = without_hash_comments(text)
-    if size := re.match(r"([\s,;]*+)(-?[0-9]{1,99})[\s,;]++(-?[0-9]{1,99})(?![^\s,;])", text):
-        check_size(int(size[2]), int(size[3]), line=size[1].count("\n") + 1)  # before the memory is taken
+    _check_size_first(text)
     numbers = Numbers(text)
     layout = _layout(numbers)
     rows, cols = numbers.values[:2].tolist()
     check_size(rows, cols)
-    shape = np.array([rows, cols])
 
-    def marker(index: int) -> Marker:
-        row, col = numbers.values[index : index + 2].tolist()
-        return Marker((row - origin, col - origin), None)
+    def tiles(what: str, start: int, stop: int | None) -> Markers:
+        found = numbers.values[start:stop].reshape(-1, 2) - origin
+        if (index := first_outside(found, (rows, cols))) is not None:
+            cause = outside(what, numbers.typed(start + 2 * index, 2), (rows, cols), origin)
+            raise LevelError(cause, numbers.line(start + 2 * index))
+        return Markers(found, lambda index: numbers.line(start + 2 * index))
 
-    tiles = numbers.values[layout.walls :].reshape(-1, 2) - origin
-    ends = [marker(layout.mouse), marker(layout.mouse + 2)]
-    if len(tiles) and (tiles.min() < 0 or tiles[:, 0].max() >= rows or tiles[:, 1].max() >= cols):
-        index = layout.walls + 2 * int(((tiles < 0) | (tiles >= shape)).any(axis=1).argmax())
-        what = say("wall")
-        if origin == 1 and -1 in ends[0].tile:
-            index, what = layout.mouse, say("mouse")  # the first sign of a file that counts from 0
-        raise LevelError(outside(what, numbers.typed(index, 2), (rows, cols), origin), numbers.line(index))
+    mouse = tiles(say("mouse"), layout.mouse, layout.mouse + 2)
+    cheese = tiles(say("cheese"), layout.mouse + 2, layout.mouse + 4)
+    listed = tiles(say("wall"), layout.walls, None).tiles
     walls = np.zeros((rows, cols), dtype=bool)
-    walls[tiles[:, 0], tiles[:, 1]] = True
-    for end, ((row, col), _) in enumerate(ends):
-        if not (0 <= row < rows and 0 <= col < cols) or walls[row, col]:  # lines are slow to find
-            ends[end] = Marker((row, col), numbers.line(layout.mouse + 2 * end))
-    return Draft("coordinates", walls, ends[:1], ends[1:])
+    walls[listed[:, 0], listed[:, 1]] = True
+    return Draft("coordinates", walls, mouse, cheese)
+
+
+def _check_size_first(text: str) -> None:
+    """Refuse a maze that is too large before its walls are read."""
+    if size := re.match(rf"{_GAP}*+(-?[0-9]{{1,99}}){_GAP}++(-?[0-9]{{1,99}})(?![^\s,;#])", text):
+        check_size(int(size[1]), int(size[2]), line=text.count("\n", 0, size.start(1)) + 1)
 
 
 def _layout(numbers: Numbers) -> Layout:
@@ -87,19 +87,14 @@ def _layout(numbers: Numbers) -> Layout:
     if len(numbers) == 6:
         raise LevelError(say("the number of walls is missing; add 0 if there are none"), numbers.line(-1))
     listed, unpaired = divmod(len(numbers) - 7, 2)
-    layout = CLASSIC
-    if numbers.first_line_length() == 3:
-        lengths = numbers.per_line
-        in_pairs = lengths[1] in (2, 4) and (lengths[2:] == 2).all()
-        if in_pairs or (lengths[1] == 4 and numbers.values[6] != listed):
-            layout = COUNT_FIRST
-    assert layout.wall_count is not None
     if unpaired:
-        odd_lines = np.flatnonzero(numbers.per_line % 2)
+        odd_lines = np.flatnonzero(numbers.per_line % 2)  # the count's line is one; the last is to blame
         last = int(numbers.per_line[: odd_lines[-1] + 1].sum()) - 1 if len(odd_lines) else -1
         raise LevelError(
             say("a number is missing or extra; each wall is a row and a column"), numbers.line(last)
         )
+    layout = COUNT_FIRST if _count_is_first(numbers, listed) else CLASSIC
+    assert layout.wall_count is not None
     if numbers.values[layout.wall_count] != listed:
         raise LevelError(
             say(
@@ -111,17 +106,18 @@ def _layout(numbers: Numbers) -> Layout:
     return layout
 
 
-def write_pairs(pairs: Ints, between: bytes = b" ", after: bytes = b"\n") -> str:
-    """One `row col` a line. A table of the possible numbers is many times faster than formatting each."""
-    if not len(pairs):
-        return ""
-    numbers = range(pairs.max() + 1)
-    table = np.array([[b"%d%b" % (number, end) for number in numbers] for end in (between, after)])
-    return table[[0, 1], pairs].tobytes().replace(b"\0", b"").decode()
+def _count_is_first(numbers: Numbers, listed: int) -> bool:
+    """A classic file may also start with three numbers, since its line breaks are free."""
+    if not numbers.starts_with_three():
+        return False
+    second, later = numbers.per_line[1], numbers.per_line[2:]
+    if second == 4 and (later == 2).all():
+        return True
+    return second in (2, 4) and numbers.values[CLASSIC.wall_count] != listed
 
 
 def write(level: Level) -> tuple[str, set[str]]:
     walls = np.argwhere(level.walls) + level.origin
     head = [f"{level.rows} {level.cols}", level.label(level.mouse), level.label(level.cheeses[0]), len(walls)]
     still_to_say = {"cheese"} if len(level.cheeses) > 1 else set()
-    return "".join(f"{line}\n" for line in head) + write_pairs(walls), still_to_say
+    return "".join(f"{line}\n" for line in head) + write_numbers(walls, " ", "\n"), still_to_say

@@ -1,27 +1,25 @@
 """What a reader finds in a file, and how that and the settings become a Level."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from mousegame.formats.settings import Setting, Settings
-from mousegame.maze import Level, LevelError, Mask, Tile
+from mousegame.maze import Ints, Level, LevelError, Mask, Tile, first_outside
 from mousegame.phrases import say
 
 
-class Marker(NamedTuple):
-    tile: Tile
-    line: int | None
+class Markers(NamedTuple):
+    tiles: Ints  # n×2
+    line: Callable[[int], int]  # of the nth tile; it may be slow, since only an error needs it
 
 
-@dataclass
-class Draft:
+class Draft(NamedTuple):
     form: str
     walls: Mask
-    mice: list[Marker]
-    cheeses: list[Marker]
-    notes: list[str] = field(default_factory=list)
+    mice: Markers
+    cheeses: Markers
 
 
 def outside(what: str, tile: str, shape: tuple[int, ...], origin: int) -> str:
@@ -34,94 +32,82 @@ def outside(what: str, tile: str, shape: tuple[int, ...], origin: int) -> str:
     return cause
 
 
-def border_openings(walls: Mask) -> list[Tile]:
+def border_openings(walls: Mask) -> Ints:
     openings = ~walls
     openings[1:-1, 1:-1] = False
-    return [(row, col) for row, col in np.argwhere(openings).tolist()]
+    return np.argwhere(openings)
 
 
-def finish(draft: Draft, settings: Settings, title: str) -> Level:
+def exits(walls: Mask, mouse: Tile) -> Ints:
+    """What `cheese: border` means: every opening but the one that the mouse starts in."""
+    openings = border_openings(walls)
+    others: Ints = openings[(openings != mouse).any(axis=1)]
+    return others
+
+
+def finish(draft: Draft, settings: Settings, title: str, notes: list[str]) -> Level:
     """Place the mouse and cheeses: by the settings, else by the file's markers, else by custom."""
-    if "mouse" in settings:
-        mice = _from_setting(settings["mouse"], say("mouse"), draft, settings.origin)
-        if len(mice) > 1:
+    walls, origin = draft.walls, settings.origin
+    mice = _placed(say("mouse"), settings.get("mouse"), draft.mice, walls, origin)
+    if len(mice) > 1:
+        if "mouse" in settings:
             raise settings["mouse"].error(say("a level has one mouse"))
-    elif len(draft.mice) > 1:
-        raise LevelError(
-            say(
-                "a second mouse (the first is on line {line}); keep one, or set “mouse:”",
-                line=draft.mice[0].line,
-            ),
-            draft.mice[1].line,
+        cause = say(
+            "a second mouse (the first is on line {line}); keep one, or set “mouse:”", line=draft.mice.line(0)
         )
-    else:
-        mice = _from_markers(draft.mice, say("mouse"), draft, settings.origin)
+        raise LevelError(cause, draft.mice.line(1))
+    cheeses: Ints = np.zeros((0, 2), dtype=np.int64)
+    if not settings.cheese_is_border:
+        cheeses = _placed(say("cheese"), settings.get("cheese"), draft.cheeses, walls, origin)
 
-    to_border = settings.text("cheese").lower() == "border"
-    if to_border:
-        cheeses = []
-    elif "cheese" in settings:
-        cheeses = _from_setting(settings["cheese"], say("cheese"), draft, settings.origin)
-    else:
-        cheeses = _from_markers(draft.cheeses, say("cheese"), draft, settings.origin)
+    def unmarked(what: str, end: int, taken: Ints) -> Ints:
+        tile = _customary(walls, taken)[[end]]
+        notes.append(say("no {what} is marked, so it is at {tile}", what=what, tile=_label(tile[0], origin)))
+        return tile
 
-    mouse = mice[0] if mice else _unmarked(say("mouse"), 0, cheeses, draft, settings.origin)
-    if to_border:
-        cheeses = [tile for tile in border_openings(draft.walls) if tile != mouse]
-        if not cheeses:
+    if not len(mice):
+        mice = unmarked(say("mouse"), 0, cheeses)
+    mouse = int(mice[0, 0]), int(mice[0, 1])
+    if settings.cheese_is_border:
+        cheeses = exits(walls, mouse)
+        if not len(cheeses):
             raise settings["cheese"].error(say("the mouse can't get out: the border has no other opening"))
-    cheeses = cheeses or [_unmarked(say("cheese"), -1, [mouse], draft, settings.origin)]
+    elif not len(cheeses):
+        cheeses = unmarked(say("cheese"), -1, mice)
     return Level(
-        draft.walls, mouse, tuple(cheeses), settings.order, settings.origin,
+        walls, mouse, cheeses, settings.order, origin,
         settings.text("name") or title, settings.text("author"), settings.text("hint"),
     )  # fmt: skip
 
 
-def _misplaced(what: str, tile: Tile, walls: Mask, origin: int) -> str | None:
-    if not (0 <= tile[0] < walls.shape[0] and 0 <= tile[1] < walls.shape[1]):
-        return outside(what, _label(tile, origin), walls.shape, origin)
-    if walls[tile]:
-        return say(
-            "{what} {tile} is on a wall; move it or remove the wall", what=what, tile=_label(tile, origin)
-        )
-    return None
+def _placed(what: str, setting: Setting | None, markers: Markers, walls: Mask, origin: int) -> Ints:
+    """The setting's tiles, or else the file's own, if they are all on the floor."""
+    tiles = setting.tiles(origin) if setting else markers.tiles
+    if (index := first_outside(tiles, walls.shape)) is not None:
+        cause = outside(what, _label(tiles[index], origin), walls.shape, origin)
+    elif (on_wall := walls[tiles[:, 0], tiles[:, 1]]).any():
+        index = int(on_wall.argmax())
+        tile = _label(tiles[index], origin)
+        cause = say("{what} {tile} is on a wall; move it or remove the wall", what=what, tile=tile)
+    else:
+        return tiles
+    raise setting.error(cause) if setting else LevelError(cause, markers.line(index))
 
 
-def _from_setting(setting: Setting, what: str, draft: Draft, origin: int) -> list[Tile]:
-    tiles = setting.tiles(origin)
-    for tile in tiles:
-        if cause := _misplaced(what, tile, draft.walls, origin):
-            raise setting.error(cause)
-    return tiles
-
-
-def _from_markers(markers: list[Marker], what: str, draft: Draft, origin: int) -> list[Tile]:
-    for tile, line in markers:
-        if cause := _misplaced(what, tile, draft.walls, origin):
-            raise LevelError(cause, line)
-    return [marker.tile for marker in markers]
-
-
-def _unmarked(what: str, end: int, taken: list[Tile], draft: Draft, origin: int) -> Tile:
-    """The first (end 0) or last (end -1) of two border openings, or else of the open tiles."""
-    free = ~draft.walls
-    for tile in taken:
-        free[tile] = False
-    openings = border_openings(draft.walls)
-    doors = [tile for tile in openings if free[tile]]
-    if doors and len(doors) + len(taken) == 2:
-        tile = doors[end]
-    elif draft.walls.all():
+def _customary(walls: Mask, taken: Ints) -> Ints:
+    """Where an unmarked mouse or cheese may go: two border openings, or else the open tiles."""
+    if walls.all():
         raise LevelError(
             say("the maze is all wall; if other symbols are the walls, name them with “wall:” or --wall")
         )
-    elif free.any():
-        tile = divmod(int(np.flatnonzero(free)[end]), free.shape[1])
-    else:
-        tile = taken[0]
-    draft.notes.append(say("no {what} is marked, so it is at {tile}", what=what, tile=_label(tile, origin)))
-    return tile
+    free = ~walls
+    free[taken[:, 0], taken[:, 1]] = False
+    openings = border_openings(walls)
+    doors: Ints = openings[free[openings[:, 0], openings[:, 1]]]
+    if len(openings) == 2 and len(doors):
+        return doors
+    return np.argwhere(free) if free.any() else taken
 
 
-def _label(tile: Tile, origin: int) -> str:
+def _label(tile: Ints, origin: int) -> str:
     return f"{tile[0] + origin} {tile[1] + origin}"

@@ -33,6 +33,8 @@ def read_stream(stream: BinaryIO) -> bytes:
 
 
 def read_file(path: Path) -> bytes:
+    if "\0" in str(path):  # no system allows it, and Python would raise a ValueError
+        raise FileNotFoundError
     if path.is_dir():
         raise LevelError(say("this is a folder; name a file in it"))
     _check_length(path.stat().st_size)
@@ -47,10 +49,16 @@ def _check_length(length: int) -> None:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Leave the old file or the new one, whenever the program is killed or the disk fills."""
-    if path.exists() and not path.is_file():
-        path.write_bytes(data)  # a device or a pipe must be written to, never replaced
-        return
-    target = Path(os.path.realpath(path))  # keep a link a link
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # a device or a pipe must be written to, never replaced
+        else:
+            _replace(Path(os.path.realpath(path)), data)  # keep a link a link
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None  # the user's name, not the draft's
+
+
+def _replace(target: Path, data: bytes) -> None:
     draft = target.with_name(f".mousegame-{os.urandom(6).hex()}.tmp")
     try:
         if target.exists():
@@ -62,8 +70,6 @@ def write_atomically(path: Path, data: bytes) -> None:
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         if draft.exists():
             draft.unlink()

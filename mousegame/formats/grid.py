@@ -1,45 +1,71 @@
-"""Pictures and number matrices: one symbol a tile."""
+"""Reading pictures and number matrices: one symbol a tile."""
 
 import re
 from itertools import islice
 
 import numpy as np
-from numpy.typing import NDArray
 
-from mousegame.formats.cleanup import Row, rows_of
-from mousegame.formats.draft import Draft, Marker, border_openings
-from mousegame.formats.grid_rows import bounded_rows, holds_long_numbers, split_tiles, squeeze, stated_size
+from mousegame.formats.draft import Draft, Markers, border_openings
+from mousegame.formats.grid_rows import holds_long_numbers, split_tiles, squeeze
+from mousegame.formats.rows import MOST_ROWS, Row, bounded_rows, rows_of
 from mousegame.formats.settings import Settings
-from mousegame.formats.symbols import CHEESES, MICE, SEPARATORS, SYMBOLS, WALLS
-from mousegame.maze import MAX_SIDE, Level, LevelError, Mask, check_size
-from mousegame.phrases import printable, say
+from mousegame.formats.size_line import stated_size, tiles_below_size_line
+from mousegame.formats.symbols import (
+    CHEESES,
+    FLOORS,
+    MARKERS,
+    MICE,
+    PACMAN_CAPSULE,
+    PACMAN_CHEESES,
+    SEPARATORS,
+    SYMBOLS,
+    WALLS,
+)  # fmt: skip
+from mousegame.maze import LevelError, Mask
+from mousegame.phrases import excerpt, say
 
-_STRANGER = re.compile(f"[^{re.escape(SYMBOLS + SEPARATORS)}]")
 _NO_WALLS = str.maketrans("", "", WALLS)
 
 
 def is_matrix(text: str, settings: Settings) -> bool:
     """Whether text that starts with a number is rows of tiles rather than coordinates."""
-    rows = (row.text for row in islice(rows_of(text), MAX_SIDE + 3) if row.text.strip(SEPARATORS))
-    first = next(rows, "")
+    rows = (row.text for row in islice(rows_of(text), MOST_ROWS + 1))
+    first = next(rows)
+    symbols = _known_symbols(text)
     below = []
     for row in rows:
-        if _STRANGER.search(row) or holds_long_numbers(row):
+        if not _is_tiles(row, symbols):
             return False
         below.append(row)
+    widths = {len(squeeze(row)) for row in below}
     if (size := stated_size(first)) and _has_floor(below):
-        widths = {len(squeeze(row)) for row in below}
-        drawn = any(re.search(r"[^\s,;0-9]", row.split("#")[0]) for row in below)
-        if drawn or all(row.lstrip().startswith("#") for row in below):
-            return True
         if len(widths) == 1 and sorted(size) == sorted([len(below), *widths]):
             return True
+        # What cannot be coordinates is a grid even so, with trimmed rows or a wrong size line to report.
+        is_drawn = any(re.match(r"[\s,;0-9]*+[^#]", row) for row in below)
+        if is_drawn or all(row.lstrip().startswith("#") for row in below):
+            return True
         if len(below) > 1 and min(widths) > 2 and settings.origin == 1:
-            return True  # coordinates from 1 hold no two zeros, so the size line is what is wrong
-    if _STRANGER.search(first) or holds_long_numbers(first):
-        return False
+            return True  # it has two zeros, which coordinates from 1 never have
     width = len(squeeze(first))
-    return _has_floor([first, *below]) and (width > 2 or all(len(squeeze(row)) == width for row in below))
+    return _is_tiles(first, symbols) and _has_floor([first, *below]) and (width > 2 or widths <= {width})
+
+
+def resembles_matrix(text: str) -> bool:
+    """Whether the second and third rows look like a matrix's, whatever is wrong elsewhere."""
+    rows = [row.text for row in islice(rows_of(text), 1, 3) if not holds_long_numbers(row.text)]
+    tiles = [squeeze(row) for row in rows]
+    if len(tiles) < 2 or not 2 < len(tiles[0]) == len(tiles[1]):
+        return False
+    return sum(row.count(symbol) for row in tiles for symbol in "012#") > len(tiles[0])
+
+
+def _known_symbols(text: str) -> str:
+    return SYMBOLS + SEPARATORS + (PACMAN_CAPSULE if "%" in text else "")
+
+
+def _is_tiles(row: str, symbols: str) -> bool:
+    return not row.strip(symbols) and not holds_long_numbers(row)
 
 
 def _has_floor(rows: list[str]) -> bool:
@@ -51,74 +77,52 @@ def recognise(text: str, settings: Settings) -> bool:
     return True  # whatever no other form claims
 
 
-def read(text: str, settings: Settings) -> Draft:
-    notes: list[str] = []
-    rows = _without_size_line(bounded_rows(text), settings.wall or WALLS, notes)
-    check_size(len(rows), len(rows[0].text), rows[0].line)
+def read(text: str, settings: Settings, notes: list[str]) -> Draft:
+    walls = settings.wall or WALLS
+    rows = bounded_rows(text)
+    rows = tiles_below_size_line(rows, walls, notes) or split_tiles(rows, walls, notes)
+    symbols = set[str]().union(*(row.text for row in rows))
+    draft = from_symbols("matrix" if symbols & set("012") else "picture", rows, walls)
     if not settings.wall:
-        refuse_strangers(rows, _STRANGER)
-    draft = from_symbols(rows, settings.wall or WALLS)
-    draft.notes = notes
-    symbols = set("".join(row.text for row in rows))
-    if symbols & set("012"):
-        draft.form = "matrix"
-    if not settings.wall:
-        _refuse_ambiguous(symbols, draft, marked="mouse" in settings)
+        refuse_strangers(rows, _known_symbols(text))
+        _refuse_ambiguous(symbols, draft.walls, settings)
+    elif not draft.walls.any() and symbols - set(FLOORS + MARKERS):
+        notes.append(say("no tile is “{wall}”, so the maze has no walls", wall=excerpt(walls)))
+    if len(rows) == 1 and draft.form == "matrix" and "mouse" not in settings:
+        notes.append(say("the matrix was read as a single row; if it has more, put each on its own line"))
     return draft
 
 
-def _without_size_line(rows: list[Row], walls: str, notes: list[str]) -> list[Row]:
-    filled = [row for row in rows if row.text.strip(SEPARATORS)]
-    size = stated_size(filled[0].text)
-    if size is None or len(filled) == 1:
-        return split_tiles(rows, walls, notes)
-    below = split_tiles(rows[rows.index(filled[1]) :], walls, notes)
-    height, width = len(below), len(below[0].text)
-    if sorted(size) == sorted([height, width]):
-        return below
-    if height in size and any(" " in row.text for row in below) and width < sum(size) - height <= MAX_SIDE:
-        return [Row(line, text.ljust(sum(size) - height)) for line, text in below]  # trimmed floor
-    if width == 2 and max(size) < 10:
-        return split_tiles(rows, walls, notes)  # it was the first row of a narrow matrix
-    raise LevelError(
-        say(
-            "the size line says {size}, but the rows below make {rows}×{cols}; correct or remove it",
-            size=f"{size[0]}×{size[1]}", rows=height, cols=width,
-        ),
-        filled[0].line,
-    )  # fmt: skip
-
-
-def refuse_strangers(rows: list[Row], stranger: re.Pattern[str]) -> None:
+def refuse_strangers(rows: list[Row], symbols: str) -> None:
     for row in rows:
-        if found := stranger.search(row.text):
+        if from_stranger := row.text.lstrip(symbols):
             raise LevelError(
                 say(
-                    "“{symbol}” is not a tile; draw with # . M and C, or name the wall symbols with “wall:”",
-                    symbol=printable(found[0]),
+                    "“{symbol}” is not a tile; draw with # . M and C, name the wall symbols with “wall:”, "
+                    "or start a comment with //",
+                    symbol=excerpt(from_stranger[0]),
                 ),
                 row.line,
             )
 
 
-def from_symbols(rows: list[Row], walls: str) -> Draft:
-    """The picture that equally wide rows of symbols make."""
+def from_symbols(form: str, rows: list[Row], walls: str) -> Draft:
+    """The maze that equally wide rows of symbols make."""
     codes = np.array([row.text for row in rows]).view(np.uint32).reshape(len(rows), -1)
 
     def where(symbols: str) -> Mask:
-        return np.isin(codes, [ord(symbol) for symbol in set(symbols)])
+        return np.isin(codes, [ord(symbol) for symbol in set(symbols)], kind="table")
 
-    def markers(symbols: str, most: int | None = None) -> list[Marker]:
-        found = np.argwhere(where(symbols) & ~is_wall)[:most]
-        return [Marker((row, col), rows[row].line) for row, col in found.tolist()]
+    def markers(symbols: str) -> Markers:
+        tiles = np.argwhere(where(symbols) & ~is_wall)
+        return Markers(tiles, lambda index: rows[tiles[index, 0]].line)
 
     is_wall = where(walls)
-    is_pacman = "%" in walls and where("%").any()
-    cheeses = CHEESES.replace("G", ".").replace("g", "") if is_pacman else CHEESES
-    return Draft("picture", is_wall, markers(MICE, most=2), markers(cheeses))
+    is_pacman = "%" in walls and any("%" in row.text for row in rows)
+    return Draft(form, is_wall, markers(MICE), markers(PACMAN_CHEESES if is_pacman else CHEESES))
 
 
-def _refuse_ambiguous(symbols: set[str], draft: Draft, marked: bool) -> None:
+def _refuse_ambiguous(symbols: set[str], walls: Mask, settings: Settings) -> None:
     if {"1", "2"} <= symbols:
         raise LevelError(
             say(
@@ -126,25 +130,10 @@ def _refuse_ambiguous(symbols: set[str], draft: Draft, marked: bool) -> None:
                 "(in the file: “wall: 1”), or --wall 12 for both"
             )
         )
-    corners_are_wall = draft.walls[0, 0] and draft.walls[-1, -1]
-    if symbols == {"0", "1"} and not marked and corners_are_wall and len(border_openings(draft.walls)) > 2:
+    if symbols != {"0", "1"} or not (walls[0, 0] and walls[-1, -1]) or len(border_openings(walls)) <= 2:
+        return
+    # A mouse that a setting puts on a 0 decides it. One at the top left is on a 1.
+    if "mouse" not in settings or settings["mouse"].tiles(settings.origin).tolist() == [[0, 0]]:
         raise LevelError(
             say("1 may mean floor here; say which is wall with --wall 0 or --wall 1 (in the file: “wall: 0”)")
         )
-
-
-def _lines(codes: NDArray[np.uint8]) -> str:
-    return "".join(row.tobytes().decode() + "\n" for row in codes)
-
-
-def write_picture(level: Level) -> tuple[str, set[str]]:
-    codes = np.where(level.walls, np.uint8(ord("#")), np.uint8(ord(".")))
-    codes[level.cheese_mask] = ord("C")
-    codes[level.mouse] = ord("M")
-    return _lines(codes), {"cheese"} if level.cheese_mask[level.mouse] else set()
-
-
-def write_matrix(level: Level) -> tuple[str, set[str]]:
-    codes = np.full((level.rows, 2 * level.cols - 1), ord(" "), dtype=np.uint8)
-    codes[:, ::2] = level.walls + ord("0")
-    return _lines(codes), {"wall", "mouse", "cheese"}

@@ -1,27 +1,37 @@
-"""Text that is nothing but whole numbers: a level's coordinates, or a route."""
+"""Reading and writing text that is nothing but whole numbers: a level's coordinates, or a route."""
 
 import re
 from functools import cached_property
 
 import numpy as np
 
-from mousegame.formats.cleanup import LINE_WRAP, ROW_BREAK
-from mousegame.maze import Ints, LevelError
+from mousegame.formats.rows import LINE_WRAP, ROW_BREAK
+from mousegame.maze import Ints, LevelError, Mask
 from mousegame.phrases import excerpt, say
 
 _TO_SPACES = bytes.maketrans(f",;\t{ROW_BREAK}{LINE_WRAP}".encode(), b"    \n")
 _NOT_A_NUMBER = re.compile(rb"(?<![^ \n])(?!-?\d++(?![^ \n]))[^ \n]+")
 
 
-def without_hash_comments(text: str) -> str:
-    return re.sub(f"#[^\n{LINE_WRAP}]*", "", text) if "#" in text else text
+def write_numbers(table: Ints, *after: str) -> str:
+    """Each number of a table, then the text for its column: `" ", "\\n"` gives one pair a line.
+
+    Looking up every possible number is many times faster than formatting each.
+    """
+    if not len(table):
+        return ""
+    texts = np.array([[f"{number}{end}".encode() for number in range(table.max() + 1)] for end in after])
+    written: bytes = texts[np.arange(len(after)), table].tobytes()
+    return written.replace(b"\0", b"").decode()
 
 
 class Numbers:
     """All the numbers at once, by numpy. Their lines are worked out only when somebody asks."""
 
     def __init__(self, text: str) -> None:
-        self._data = without_hash_comments(text).encode().translate(_TO_SPACES)
+        if "#" in text:
+            text = re.sub(f"#[^\n{LINE_WRAP}]*", "", text)
+        self._data = text.encode().translate(_TO_SPACES)
         if self._data.translate(None, b"0123456789 \n") and (word := _NOT_A_NUMBER.search(self._data)):
             raise LevelError(
                 say(
@@ -37,29 +47,33 @@ class Numbers:
         return len(self.values)
 
     @cached_property
-    def _starts(self) -> Ints:
+    def _is_start(self) -> Mask:
+        """For each byte, whether a number begins there."""
         filled = np.frombuffer(b" " + self._data, np.uint8) > ord(" ")
-        return np.flatnonzero(filled[1:] & ~filled[:-1])
+        return filled[1:] > filled[:-1]
 
     @cached_property
     def lines(self) -> Ints:
         """The line that each number is on."""
-        breaks = np.flatnonzero(np.frombuffer(self._data, np.uint8) == ord("\n"))
-        return np.searchsorted(breaks, self._starts) + 1
+        is_break = np.frombuffer(self._data, np.uint8) == ord("\n")
+        is_break = is_break[is_break | self._is_start]  # now one entry for each number or line break
+        return is_break.cumsum(dtype=np.int32)[~is_break] + 1
 
     @cached_property
     def per_line(self) -> Ints:
         """How many numbers each line holds, blank lines left out."""
-        firsts = np.flatnonzero(np.diff(self.lines, prepend=0))
-        return np.diff(firsts, append=len(self))
+        counts = np.bincount(self.lines)
+        return counts[counts > 0]
 
-    def first_line_length(self) -> int:
-        return len(next(re.finditer(rb"\S.{0,200}", self._data))[0].split())
+    def starts_with_three(self) -> bool:
+        """Whether the first line holds three numbers, found without working out every line."""
+        return bool(re.match(rb"\s*+\S++ ++\S++ ++\S++ *+\n", self._data))
 
     def line(self, index: int) -> int:
         return int(self.lines[index])
 
     def typed(self, index: int, count: int = 1) -> str:
         """Numbers as the author typed them, even those too large for numpy."""
-        words = (self._data[start : start + 40].split()[0] for start in self._starts[index : index + count])
+        starts = np.flatnonzero(self._is_start)[index : index + count]
+        words = (self._data[start : start + 40].split()[0] for start in starts)
         return " ".join(excerpt(word.decode()) for word in words)

@@ -6,15 +6,16 @@ from pathlib import Path
 
 import numpy as np
 
-from mousegame.formats.cleanup import clean, decode
-from mousegame.formats.coordinates import write_pairs
+from mousegame.formats.cleanup import clean, decode, narrow
 from mousegame.formats.files import blaming, read_file
-from mousegame.formats.numbers import Numbers
+from mousegame.formats.numbers import Numbers, write_numbers
 from mousegame.maze import Ints, Level, LevelError
 from mousegame.phrases import say
 
 NO_ROUTE = say("Mouse can't get out")
-_FAR_OUTSIDE = 10**9
+_FAR_OUTSIDE = 10**9  # clipping to this keeps sums of a file's numbers from overflowing
+_ARROW = r"(?<!-)-++>|=>|→"
+_LABEL = r"\A(\s*+)[^\n:]*+:(?=(?:[ \t,;()\[\]]*+[0-9]++){2,}+[ \t,;()\[\]]*+(?:\n|\Z))"  # Path: (1,1) (2,1)
 
 
 @dataclass(frozen=True)
@@ -24,12 +25,12 @@ class RouteFile:
 
 
 def write_route(level: Level, route: Ints) -> str:
-    return write_pairs(route + level.origin)
+    return write_numbers(route + level.origin, " ", "\n")
 
 
 def route_as_json(level: Level, route: Ints) -> str:
     """`[[1, 1], [2, 1]]`, without the gigabyte of lists that json.dumps would need for the longest route."""
-    pairs = write_pairs(route + level.origin, between=b", ", after=b"], [")
+    pairs = write_numbers(route + level.origin, ", ", "], [")
     return f"[[{pairs.removesuffix(', [')}]" if pairs else "[]"
 
 
@@ -40,14 +41,14 @@ def draw_route(level: Level, route: Ints) -> str:
 
 
 def parse_route(data: bytes) -> RouteFile:
-    text = re.sub(r"-+>|→", " ", decode(data))
-    text = re.sub(r"\A(\s*+)(?:route|path)[ \t]*+[:：]", r"\1", text, flags=re.IGNORECASE)
-    numbers = Numbers(clean(text)[1])
+    text = re.sub(_LABEL, r"\1", re.sub(_ARROW, " ", narrow(decode(data))))
+    numbers = Numbers(clean(text, wall="", notes=[])[1])
     values, lines = numbers.values.clip(-_FAR_OUTSIDE, _FAR_OUTSIDE), numbers.lines
     if len(values) % 2 and numbers.per_line[0] == 1 and len(values) // 2 - values[0] in (0, 1):
         values, lines = values[1:], lines[1:]  # the number of tiles, or the length, printed on top
     if len(values) % 2:
-        odd_line = int(np.unique(lines)[np.flatnonzero(np.unique_counts(lines).counts % 2)[0]])
+        line_numbers, counts = np.unique(lines, return_counts=True)
+        odd_line = int(line_numbers[(counts % 2).argmax()])
         raise LevelError(say("a number is missing or extra; each tile is a row and a column"), odd_line)
     return RouteFile(values.reshape(-1, 2), lines[::2])
 

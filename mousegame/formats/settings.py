@@ -2,23 +2,28 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from mousegame.formats.cleanup import narrow
-from mousegame.maze import DEFAULT_ORDER, LevelError, Tile, check_order
+from mousegame.formats.cleanup import COMMENT, narrow
+from mousegame.formats.numbers import Numbers
+from mousegame.formats.symbols import LETTER, SEPARATORS
+from mousegame.maze import DEFAULT_ORDER, Ints, LevelError, check_order
 from mousegame.phrases import excerpt, say
 
 TEXT_KEYS = ("name", "author", "hint")
 FLAG_KEYS = ("order", "origin", "mouse", "cheese", "wall")
 KEYS = TEXT_KEYS + FLAG_KEYS
 
-_SETTING = re.compile(r"^[ \t\u3000\xa0]*+([^\W\d]\w*+)[ \t]*+[:：](.*)", re.MULTILINE)
-_BEFORE_TITLE = re.compile(r"(?:\s++|//.*+)*+")
-_TILES = re.compile(r"(?:[\s,;()\[\]]*+-?[0-9]{1,9}(?![0-9]))++[\s,;()\[\]]*")
+# Comments are matched too, so that a line inside one is not taken for a setting.
+_SETTING = (
+    rf"""(?m)^[^\S\n]*+(?P<quote>"?)(?P<key>[^\W\d]\w*+)[^\S\n]*+[:：](?![:：])(?P<value>.*)|{COMMENT}"""
+)
+_BEFORE_TITLE = rf"(?:\s++|# .*+|{COMMENT})*+"
+_TILES = r"(?:[ \t,;()\[\]]*+(?<![0-9])-?[0-9]{1,9}(?![0-9]))++[ \t,;()\[\]]*+"
+_NO_PUNCTUATION = str.maketrans("()[]", "    ")
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(NamedTuple):
     key: str
     value: str
     line: int | None = None  # None for a flag
@@ -28,17 +33,17 @@ class Setting:
             cause = say("--{key}: {cause}", key=self.key, cause=cause)
         return LevelError(cause, self.line)
 
-    def tiles(self, origin: int) -> list[Tile]:
-        numbers = re.findall(r"-?\d+", self.value)
-        if not _TILES.fullmatch(self.value) or len(numbers) % 2:
-            raise self.error(
-                say("{key} needs a row and a column, as in 3,4, not “{value}”", **self._quoted())
+    def tiles(self, origin: int) -> Ints:
+        if re.fullmatch(_TILES, self.value):
+            numbers = Numbers(self.value.translate(_NO_PUNCTUATION)).values
+            if len(numbers) % 2 == 0:
+                return numbers.reshape(-1, 2) - origin
+        raise self.error(
+            say(
+                "{key} needs a row and a column, as in 3,4, not “{value}”",
+                key=self.key, value=excerpt(self.value),
             )
-        counted = [int(number) - origin for number in numbers]
-        return list(zip(counted[::2], counted[1::2], strict=True))
-
-    def _quoted(self) -> dict[str, str]:
-        return {"key": self.key, "value": excerpt(self.value)}
+        )  # fmt: skip
 
 
 class Settings(dict[str, Setting]):
@@ -56,10 +61,14 @@ class Settings(dict[str, Setting]):
 
     @property
     def origin(self) -> int:
-        value = self["origin"].value.rstrip(",; ") if "origin" in self else "1"
+        value = self["origin"].value if "origin" in self else "1"
         if value not in ("0", "1"):
             raise self["origin"].error(say("origin must be 0 or 1, not “{value}”", value=excerpt(value)))
         return int(value)
+
+    @property
+    def cheese_is_border(self) -> bool:
+        return self.text("cheese").lower() == "border"
 
     @property
     def wall(self) -> str:
@@ -72,38 +81,74 @@ class Settings(dict[str, Setting]):
 def take_settings(text: str, flags: Mapping[str, str]) -> tuple[Settings, str]:
     """The settings, flags winning over the file, and the text with their lines left blank."""
     settings = Settings()
-    title_line = next(_BEFORE_TITLE.finditer(text)).end()
+    start, stop = _lines_with_colons(text)
+    title_start = next(re.finditer(_BEFORE_TITLE, text)).end()
     line, counted = 1, 0
-
-    def take(match: re.Match[str]) -> str:
-        nonlocal line, counted
+    kept, kept_from = [], 0
+    for match in re.compile(_SETTING).finditer(text, start, stop):
+        if match["key"] is None:
+            continue
         line, counted = line + text.count("\n", counted, match.start()), match.start()
-        key, value = narrow(match[1]).lower(), match[2].strip()
+        key = narrow(match["key"]).lower()
         if key not in KEYS:
-            if match.start() <= title_line:
-                return match[0]
+            if match.start() <= title_start:
+                continue
             raise LevelError(_unknown(key), line)
-        if key in FLAG_KEYS:
-            value = re.split(r"//" if key == "wall" else r"//|#", narrow(value))[0].strip()
+        value = _plain(key, _unquoted(match["value"]) if match["quote"] else match["value"])
         if key in settings and settings[key].value != value:
             raise LevelError(
                 say("{key} is also set on line {line}; keep one", key=key, line=settings[key].line), line
             )
         settings[key] = Setting(key, value, line)
-        return ""
+        kept.append(text[kept_from : match.start()])
+        kept_from = match.end()
+    rest = "".join([*kept, text[kept_from:]])
 
-    rest = _SETTING.sub(take, text) if ":" in text or "：" in text else text
-    settings.update({key: Setting(key, narrow(value).strip()) for key, value in flags.items()})
+    if delimiters := "".join(mark for mark in ",;" if mark in rest):  # a spreadsheet pads every line
+        for key in settings.keys() & TEXT_KEYS:
+            settings[key] = settings[key]._replace(value=settings[key].value.rstrip(delimiters))
+    settings.update({key: Setting(key, _plain(key, value)) for key, value in flags.items()})
     return settings, rest
 
 
-def nearest_key(word: str) -> str | None:
+def _lines_with_colons(text: str) -> tuple[int, int]:
+    """The stretch that may hold settings or hide them in a comment. It spares a search of the maze."""
+    firsts = [place for mark in ":：/" if (place := text.find(mark)) >= 0]
+    last = max(text.rfind(":"), text.rfind("："))
+    if last < 0:
+        return 0, 0
+    stop = text.find("\n", last)
+    return text.rfind("\n", 0, min(firsts)) + 1, len(text) if stop < 0 else stop
+
+
+def _unquoted(cell: str) -> str:
+    """A spreadsheet quotes a cell that holds a comma, as in "mouse: 1,1"."""
+    return cell.rstrip(SEPARATORS).removesuffix('"').replace('""', '"')
+
+
+def _plain(key: str, value: str) -> str:
+    """Text stays as it was typed. Any other value loses its comment, quotes and trailing commas."""
+    if key in TEXT_KEYS:
+        return value.strip()
+    comment = rf"//|/\*|\s# *+{LETTER}{{2}}" if key == "wall" else r"//|/\*|#"
+    return re.split(comment, narrow(value), maxsplit=1)[0].strip().strip(SEPARATORS + "\"'")
+
+
+def note_mistyped_setting(title: str, notes: list[str]) -> None:
+    """On the first line, `oder: RDUL` and `order = RDUL` are titles, and would be lost without a word."""
+    if (key := re.match(r"\w++(?= *+[:=])", title)) and (meant := _nearest_key(key[0])):
+        notes.append(
+            say("“{title}” was read as a title; did you mean “{meant}:”?", title=excerpt(title), meant=meant)
+        )
+
+
+def _nearest_key(word: str) -> str | None:
     from difflib import get_close_matches  # slow to import, and only a typo needs it
 
     return next(iter(get_close_matches(word[:40].lower(), KEYS, cutoff=0.7)), None)
 
 
 def _unknown(key: str) -> str:
-    if meant := nearest_key(key):
+    if meant := _nearest_key(key):
         return say("unknown setting “{key}”; did you mean “{meant}”?", key=excerpt(key), meant=meant)
     return say("unknown setting “{key}”; the settings are {keys}", key=excerpt(key), keys=", ".join(KEYS))

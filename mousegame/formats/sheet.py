@@ -4,6 +4,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 import numpy as np
 
+from mousegame.formats.numbers import write_numbers
 from mousegame.maze import Ints, Level
 from mousegame.phrases import excerpt
 
@@ -28,10 +29,10 @@ def write_sheet(level: Level, route: Ints | None) -> bytes:
     SubElement(maze, "rect", outline, width=str(level.cols), height=str(level.rows))
     SubElement(maze, "path", d=_wall_runs(level), fill="#222")
     if route is not None and len(route):
-        points = " ".join(f"{col}.5,{row}.5" for row, col in route.tolist())
+        points = write_numbers(route[:, ::-1], ".5,", ".5 ")
         style = {"stroke": "#c8372d", "stroke-width": ".2", "stroke-linejoin": "round"}
         SubElement(maze, "polyline", outline | style, points=points)
-    wedges = "".join(f"M{col}.14 {row}.78h.72v-.56z" for row, col in level.cheeses)
+    wedges = _shapes(np.argwhere(level.cheese_mask)[:, ::-1], ".14 ", ".78h.72v-.56z")
     SubElement(maze, "path", outline, d=wedges, fill="#ffd04d")
     row, col = level.mouse
     for across, down, radius in ((0.27, 0.3, 0.16), (0.73, 0.3, 0.16), (0.5, 0.58, 0.27)):
@@ -45,5 +46,10 @@ def write_sheet(level: Level, route: Ints | None) -> bytes:
 def _wall_runs(level: Level) -> str:
     """One rectangle for each unbroken run of wall in a row."""
     rows, cols = np.nonzero(np.diff(level.walls, axis=1, prepend=False, append=False))
-    runs = zip(rows[::2].tolist(), cols[::2].tolist(), cols[1::2].tolist(), strict=True)
-    return "".join(f"M{start} {row}H{stop}v1H{start}z" for row, start, stop in runs)
+    start, stop = cols[::2], cols[1::2]
+    return _shapes(np.stack([start, rows[::2], stop, start], axis=1), " ", "H", "v1H", "z")
+
+
+def _shapes(table: Ints, *after: str) -> str:
+    """Path data with one closed shape, begun by M, for each row of the table."""
+    return ("M" + write_numbers(table, *after[:-1], after[-1] + "M"))[:-1]

@@ -1,12 +1,13 @@
 """A level: walls, a mouse and its cheeses."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from mousegame.maze.errors import LevelError
-from mousegame.maze.tiles import DEFAULT_ORDER, Mask, Tile, check_order, directions
+from mousegame.maze.tiles import DEFAULT_ORDER, Ints, Mask, Tile, check_order, directions
 from mousegame.phrases import say
 
 MAX_SIDE = 2048
@@ -28,39 +29,64 @@ def _frozen(mask: Mask) -> Mask:
     return np.frombuffer(mask.tobytes(), dtype=bool).reshape(mask.shape)
 
 
-@dataclass(frozen=True, eq=False)
+def _tiles_of(mask: Mask) -> tuple[Tile, ...]:
+    """The tiles that are set, in reading order."""
+    numbers = np.arange(max(mask.shape), dtype=object)  # shared, since there may be millions of tiles
+    rows, cols = np.divmod(np.flatnonzero(mask), mask.shape[1])
+    return tuple(zip(numbers[rows], numbers[cols], strict=True))
+
+
+def first_outside(tiles: Ints, shape: tuple[int, ...]) -> int | None:
+    """The index of the first of n×2 tiles that is not in a maze of this shape."""
+    if not len(tiles) or (tiles.min() >= 0 and tiles[:, 0].max() < shape[0] and tiles[:, 1].max() < shape[1]):
+        return None
+    return int(((tiles < 0) | (tiles >= shape)).any(axis=1).argmax())
+
+
+@dataclass(frozen=True, eq=False, init=False)
 class Level:
     """An immutable maze. Its tiles count from 0; `origin` only says how its files write them."""
 
     walls: Mask
     mouse: Tile
     cheeses: tuple[Tile, ...]
-    order: str = DEFAULT_ORDER
-    origin: int = 1
-    name: str = ""
-    author: str = ""
-    hint: str = ""
+    order: str
+    origin: int
+    name: str
+    author: str
+    hint: str
+    cheese_mask: Mask = field(init=False, repr=False)
 
-    def __post_init__(self) -> None:
-        walls = np.asarray(self.walls, dtype=bool)
-        if walls.ndim != 2:
+    def __init__(
+        self, walls: ArrayLike, mouse: Tile, cheeses: Sequence[Tile] | Ints,
+        order: str = DEFAULT_ORDER, origin: int = 1, name: str = "", author: str = "", hint: str = "",
+    ) -> None:  # fmt: skip
+        mask = np.asarray(walls, dtype=bool)
+        if mask.ndim != 2:
             raise LevelError(say("the walls must be a table of rows and columns"))
-        check_size(len(walls), walls.shape[1])
-        tidy = {
-            "walls": _frozen(walls),
-            "mouse": (int(self.mouse[0]), int(self.mouse[1])),
-            "cheeses": tuple(sorted({(int(row), int(col)) for row, col in self.cheeses})),
-            "order": check_order(self.order),
-        }
-        for field, value in tidy.items():
-            object.__setattr__(self, field, value)
-        if not self.cheeses:
+        check_size(len(mask), mask.shape[1])
+        if origin not in (0, 1):
+            raise LevelError(say("origin must be 0 or 1, not “{value}”", value=origin))
+        if not len(cheeses):
             raise LevelError(say("a level needs at least one cheese"))
-        for tile in (self.mouse, *self.cheeses):
-            if not self.is_open(tile):
-                raise LevelError(
-                    say("the mouse and cheeses need floor; {tile} is not", tile=self.label(tile))
-                )
+        store = vars(self).update  # plain assignment is refused, even here
+        store(walls=_frozen(mask), mouse=(int(mouse[0]), int(mouse[1])), order=check_order(order))
+        store(origin=origin, name=name, author=author, hint=hint)
+
+        places = np.asarray(cheeses, dtype=np.int64)
+        self._require_floor(np.array([self.mouse]))
+        self._require_floor(places)
+        cheese_mask = np.zeros_like(mask)
+        cheese_mask[places[:, 0], places[:, 1]] = True
+        store(cheeses=_tiles_of(cheese_mask), cheese_mask=_frozen(cheese_mask))
+
+    def _require_floor(self, tiles: Ints) -> None:
+        index = first_outside(tiles, self.walls.shape)
+        row, col = tiles[self.walls[tiles[:, 0], tiles[:, 1]].argmax() if index is None else index]
+        if not self.is_open((row, col)):
+            raise LevelError(
+                say("the mouse and cheeses need floor; {tile} is not", tile=self.label((row, col)))
+            )
 
     @property
     def rows(self) -> int:
@@ -69,12 +95,6 @@ class Level:
     @property
     def cols(self) -> int:
         return int(self.walls.shape[1])
-
-    @cached_property
-    def cheese_mask(self) -> Mask:
-        mask = np.zeros_like(self.walls)
-        mask[tuple(zip(*self.cheeses, strict=True))] = True
-        return _frozen(mask)
 
     def contains(self, tile: Tile) -> bool:
         return 0 <= tile[0] < self.rows and 0 <= tile[1] < self.cols

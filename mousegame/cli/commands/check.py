@@ -36,7 +36,7 @@ def _check(name: str, args: argparse.Namespace) -> int:
     if args.json:
         show(json.dumps({"file": name, **figures, "notes": reading.notes}))
     else:
-        show(f"{name}: read as {reading.form}")
+        show(f"{name}: {reading.level.rows}×{reading.level.cols}, read as {reading.form}")
         for line in [*(f"note: {assumption}" for assumption in reading.notes), *findings.lines()]:
             show(f"  {line}")
     return DONE if figures["solvable"] else FAILED

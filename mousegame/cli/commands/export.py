@@ -35,7 +35,7 @@ def _picture_file(name: str) -> Path:
 
 def run(args: argparse.Namespace) -> int:
     level = read_level(args.level, args).level
-    refuse_to_replace(find_level(args.level), str(args.output))
+    refuse_to_replace(args.level, args.output)
     kind = args.output.suffix.lower()
     search = solve(level) if args.solution or kind == ".gif" else None
     route = search.route if search and search.found else None

@@ -4,7 +4,7 @@ import argparse
 import re
 
 from mousegame.cli.status import DONE
-from mousegame.cli.terminal import deliver, note
+from mousegame.cli.terminal import add_output, deliver, note
 from mousegame.formats import WRITERS, write
 from mousegame.formats.cleanup import narrow
 from mousegame.generators import GENERATORS, generate, new_seed
@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same level")
     parser.add_argument("--to", choices=WRITERS, default="coordinates", help="default: coordinates")
-    parser.add_argument("-o", "--output", metavar="FILE", help="write here, not to standard output")
+    add_output(parser)
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -3,17 +3,19 @@
 import argparse
 from pathlib import Path
 
-from mousegame.cli.levels import add_level, find_level, read_level, refuse_to_replace
+from mousegame.cli.levels import add_level, read_level, refuse_to_replace
 from mousegame.cli.status import DONE, FAILED
-from mousegame.cli.terminal import deliver, is_file, note, show_drawing
+from mousegame.cli.terminal import add_output, deliver, is_file, note, show_drawing
 from mousegame.formats.route_file import NO_ROUTE, draw_route, route_as_json, write_route
 from mousegame.search import SOLVERS, Search, solve
+
+CLASSIC_INPUT, CLASSIC_OUTPUT = "input.txt", Path("output.txt")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.description = f"{parser.description} With no LEVEL, read input.txt and write output.txt."
     add_level(parser, nargs="?")
-    parser.add_argument("-o", "--output", metavar="FILE", help="write here, not to standard output")
+    add_output(parser)
     parser.add_argument(
         "--solver",
         metavar="S",
@@ -26,15 +28,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    name = "input.txt" if args.level is None else args.level
+    name = CLASSIC_INPUT if args.level is None else args.level
     level = read_level(name, args).level
-    for source in (find_level(name), Path(args.solver)):
-        refuse_to_replace(source, args.output)
+    is_classic = args.level is None and args.output is None
+    for source in (name, args.solver):
+        refuse_to_replace(source, CLASSIC_OUTPUT if is_classic else args.output)
     search = solve(level, args.solver)
 
-    is_classic = args.level is None and args.output is None
     if is_classic:
-        deliver(write_route(level, search.route), "output.txt")
+        deliver(write_route(level, search.route), CLASSIC_OUTPUT)
     if args.json:
         deliver(_as_json(search), args.output)
     elif args.draw:
@@ -51,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
     elif not search.found:
         note(NO_ROUTE)
     elif is_classic:
-        note(f"output.txt: a route of length {search.length}")
+        note(f"{CLASSIC_OUTPUT}: a route of length {search.length}")
     return DONE if search.found else FAILED
 
 

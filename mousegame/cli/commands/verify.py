@@ -6,8 +6,8 @@ from pathlib import Path
 from mousegame.cli.levels import STDIN, STDIN_NAME, add_level, read_level, read_stdin
 from mousegame.cli.status import DONE, FAILED
 from mousegame.cli.terminal import show
-from mousegame.formats.files import blaming
-from mousegame.formats.route_file import parse_route, read_route
+from mousegame.formats.files import blaming, read_file
+from mousegame.formats.route_file import parse_route
 from mousegame.maze import LevelError
 from mousegame.search.verify import verify
 
@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     level = read_level(args.level, args).level
     source = STDIN_NAME if args.file == STDIN else args.file
     with blaming(source):
-        route = parse_route(read_stdin()) if args.file == STDIN else read_route(Path(args.file))
+        route = parse_route(read_stdin() if args.file == STDIN else read_file(Path(args.file)))
     verdict = verify(level, route)
     place = source if verdict.line is None else f"{source}:{verdict.line}"
     show(f"{place}: {verdict.sentences[0]}")

@@ -1,0 +1,39 @@
+"""Taking the C, Java or Python off a pasted array, and the quotes off a spreadsheet's cells."""
+
+import re
+
+from mousegame.formats.rows import LINE_WRAP, ROW_BREAK
+
+_NESTED = r"[\[{]\s*+[\[{]"
+_STRINGS = r"""[\[{]\s*+["']"""
+_ASSIGNMENT = r"""(?m)^[^\n=#]*+=[ \t]*+(?:[\w.]++\()?(?=\s*+[\[{("'])"""
+_NUMPY_TYPE = r"""dtype *+= *+[\w."']++"""
+_WRAPPED_ROW = r"[\[{][^\[\]{}\n]*+\n[^\[\]{}]*+[\]}]"
+_NEXT_ROW = r"[\]})][ \t,;]*+[\[{(]"
+_QUOTED_BLANK = r"""(?<![^\s,;])(["'])( ++)\1(?![^\s,;])"""
+_QUOTED_ROW = r"""(?<![ \t])[ \t]*+(?<![^\s,;])(["'])([^"'\n,]{2,}+)\1[,;]*+"""
+_SEMICOLON_ROW = r"(\w[ ,]++\w) *+;"  # MATLAB's [0 1; 1 0]
+_NO_BRACKETS = str.maketrans("[]{}()", "      ")
+
+
+def without_declaration(text: str) -> str:
+    """Drop `int maze[9][9] =`, `maze = np.array(` and the like, which would pass for a title."""
+    if "=" in text:
+        text = re.sub(_NUMPY_TYPE, "", text)
+    if ("[" in text or "{" in text) and (array := re.search(_NESTED, text) or re.search(_STRINGS, text)):
+        line_start = text.rfind("\n", 0, array.start()) + 1
+        if re.search("[A-Za-z]", text[line_start : array.start()]):
+            return text[:line_start] + text[array.start() :]
+    return re.sub(_ASSIGNMENT, "", text, count=1) if "=" in text else text
+
+
+def without_punctuation(text: str) -> str:
+    """Drop brackets and quotes, and keep what they say of where each row ends."""
+    if any(bracket in text for bracket in "[]{}()"):
+        if re.search(_NESTED, text):
+            text = re.sub(_WRAPPED_ROW, lambda row: row[0].replace("\n", LINE_WRAP), text)
+        text = re.sub(_NEXT_ROW, ROW_BREAK, text).translate(_NO_BRACKETS)
+    if '"' in text or "'" in text:
+        text = re.sub(_QUOTED_BLANK, lambda blank: blank[0].replace(" ", "◇"), text)  # floor, not padding
+        text = re.sub(_QUOTED_ROW, rf"{ROW_BREAK}\2{ROW_BREAK}", text).replace('"', "").replace("'", "")
+    return re.sub(_SEMICOLON_ROW, rf"\1{ROW_BREAK}", text) if ";" in text else text

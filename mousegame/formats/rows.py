@@ -1,0 +1,48 @@
+"""The rows of a text, each with the line that its author sees it on."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from mousegame.formats.symbols import SEPARATORS
+from mousegame.maze import MAX_SIDE, LevelError
+from mousegame.phrases import say
+
+ROW_BREAK = "\v"  # ends a row in the middle of a line, as in [[0, 1], [1, 0]]
+LINE_WRAP = "\f"  # ends a line in the middle of a row
+
+MOST_ROWS = MAX_SIDE + 1  # one may be a size line
+_LONGEST_ROW = 16 * MAX_SIDE  # characters: room for any separator or cell width
+_CONTENT = re.compile(r"[^\s,;]")
+_EMPTY_CELLS = re.compile(r"^ *+(?:[,;\t] *+){2,}+$", re.MULTILINE)
+_ROW_END = re.compile(f"[\n{ROW_BREAK}]|\\Z")
+
+
+class Row(NamedTuple):
+    line: int
+    text: str
+    empty_rows_above: int = 0  # a spreadsheet's: nothing but commas
+
+
+def rows_of(text: str) -> Iterator[Row]:
+    """The rows that hold more than separators, one at a time, so that a huge file costs nothing up front."""
+    line, counted, end = 1, 0, 0
+    while content := _CONTENT.search(text, end):
+        start = max(text.rfind(mark, end, content.start()) for mark in ("\n", ROW_BREAK)) + 1
+        empty_rows = sum(1 for _ in islice(_EMPTY_CELLS.finditer(text, end, start), MOST_ROWS))
+        end = next(_ROW_END.finditer(text, start)).start()
+        line += text.count("\n", counted, start) + text.count(LINE_WRAP, counted, start)
+        counted = start
+        yield Row(line, text[start:end].replace(LINE_WRAP, " ").rstrip().rstrip(SEPARATORS), empty_rows)
+
+
+def bounded_rows(text: str) -> list[Row]:
+    """All the rows, unless they are too many or too long."""
+    rows = list(islice(rows_of(text), MOST_ROWS + 1))
+    for number, row in enumerate(rows):
+        if number == MOST_ROWS or len(row.text) > _LONGEST_ROW:
+            raise LevelError(
+                say("the maze is larger than the limit of {most:,} tiles a side", most=MAX_SIDE), row.line
+            )
+    return rows
