@@ -12,7 +12,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from mousegame.maze import Ints, Mask
+from mousegame.maze import Ints
 from mousegame.search.counting.limits import MOST_DIGITS, SLOTS, refuse
 from mousegame.search.counting.plan import Step
 
@@ -39,7 +39,9 @@ def count_block(plan: list[Step], advance: Callable[[float], object]) -> int:
     total, has_entered = 0, False
     for step in plan:
         successors, sources = map(np.concatenate, zip(*_choices(states, step, has_entered), strict=True))
-        total += sum(map(_as_int, counts[sources[successors == _FINISHED]]))
+        if (has_ended := successors.astype(np.uint8) & _FINISHED).any():
+            total += sum(map(_as_int, counts[sources[successors == _FINISHED]]))
+            successors, sources = successors[has_ended == 0], sources[has_ended == 0]
         states, counts = _merge(successors, sources, counts)
         has_entered |= step.is_entrance
         if counts.size > MOST_DIGITS:
@@ -58,25 +60,28 @@ def _choices(states: States, step: Step, has_entered: bool) -> Iterator[tuple[St
         mate *= mate != slot
         one, other = np.maximum(one, mate), np.maximum(other, np.minimum(one, mate))
     cleared = states & ~np.uint64(sum(15 << 4 * slot for slot in step.behind))
-    may_exit = _ends(states) == has_entered if step.ways_out else True  # a route has only one exit
     ways_on = step.ahead + [_END] * step.ways_out
 
-    def join(chosen: Mask, ends: Slots | int, other_ends: Slots | int) -> tuple[States, Ints]:
-        sources, pair = np.flatnonzero(chosen), 16 * ends + other_ends
-        pair = pair if isinstance(pair, int) else pair.take(sources)
+    def join(sources: Ints, ends: Slots | int, other_ends: Slots | int) -> tuple[States, Ints]:
+        pair = 16 * ends + other_ends
+        pair = pair if isinstance(pair, int) else pair.take(sources).astype(np.intp)
         return cleared.take(sources) & _KEEP.take(pair) | _WRITE.take(pair), sources
 
-    unused = np.flatnonzero(arrivals == 0)
+    def able_to_take(way: int, sources: Ints) -> Ints:
+        """A route has only one exit."""
+        return sources[_ends(states.take(sources)) == has_entered] if way == _END else sources
+
+    unused, reached = np.flatnonzero(arrivals == 0), np.flatnonzero(arrivals == 1)
     yield states.take(unused), unused  # pass it by
     for way, other_way in combinations(ways_on, 2):  # begin a piece
         if way != _END:
-            yield join((arrivals == 0) & (other_way != _END or may_exit), way, other_way)
+            yield join(able_to_take(other_way, unused), way, other_way)
     for way in ways_on:  # lengthen a piece
-        yield join((arrivals == 1) & (way != _END or may_exit), one, way)
+        yield join(able_to_take(way, reached), one, way)
     joinable = arrivals == 2
     for slot in step.behind:
         joinable &= one != slot  # both ends of one piece would close a loop
-    yield join(joinable, one, other)
+    yield join(np.flatnonzero(joinable), one, other)
 
 
 def _mates(states: States, slot: int) -> Slots:
@@ -92,9 +97,8 @@ def _ends(states: States) -> Ints:
 
 
 def _merge(states: States, sources: Ints, counts: Counts) -> tuple[States, Counts]:
-    """Each unfinished state once, with the counts of its sources added up."""
-    unfinished = np.flatnonzero(states.astype(np.uint8) & _FINISHED == 0)
-    order = unfinished.take(states.take(unfinished).argsort(kind="stable"))
+    """Each state once, with the counts of its sources added up."""
+    order = states.argsort(kind="stable")  # quickest here, as the states come in sorted runs
     states, sources = states.take(order), sources.take(order)
     is_first = np.ones(len(states), dtype=bool)
     is_first[1:] = states[1:] != states[:-1]
