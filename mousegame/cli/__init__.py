@@ -1,8 +1,10 @@
 """The command line: run one command, and turn whatever goes wrong into a message and an exit status."""
 
+import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from mousegame.cli import terminal
 from mousegame.cli.status import BAD_INPUT, CLOSED_PIPE, INTERRUPTED
@@ -34,7 +36,8 @@ def _run(argv: list[str]) -> int:
     from mousegame.cli.usage import parse_command
 
     try:
-        command, args = parse_command(argv)
+        with _importing():
+            command, args = parse_command(argv)
     except SystemExit as stop:  # argparse has printed the help, the version or a usage error
         return int(stop.code or 0)
 
@@ -45,3 +48,14 @@ def _run(argv: list[str]) -> int:
     except LevelError as error:
         terminal.note(str(error))
         return BAD_INPUT
+
+
+@contextmanager
+def _importing() -> Iterator[None]:
+    """Modules are never garbage. Not searching them for it, now or at exit, spares `solve` a tenth."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

@@ -1,6 +1,7 @@
 """Reading and writing text that is nothing but whole numbers: a level's coordinates, or a route."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
@@ -10,6 +11,9 @@ from mousegame.maze import Ints, LevelError, Mask
 from mousegame.phrases import excerpt, say
 
 _TO_SPACES = bytes.maketrans(f",;\t{ROW_BREAK}{LINE_WRAP}".encode(), b"    \n")
+_GAP = re.compile(f"[ \n,;\t{ROW_BREAK}{LINE_WRAP}]")
+_PIECE = 2**15  # characters
+_HUGE = 10**9  # stands for any larger number, so that sums cannot overflow
 _NOT_A_NUMBER = re.compile(rb"(?<![^ \n])(?!-?\d++(?![^ \n]))[^ \n]+")
 
 
@@ -25,23 +29,49 @@ def write_numbers(table: Ints, *after: str) -> str:
     return written.replace(b"\0", b"").decode()
 
 
+def _pieces(text: str) -> Iterator[bytes]:
+    """The text as numbers between spaces and line breaks, in pieces that fit the processor's cache."""
+    start = 0
+    while start < len(text):
+        gap = _GAP.search(text, start + _PIECE)
+        stop = gap.end() if gap else len(text)
+        piece = text[start:stop].encode().translate(_TO_SPACES)
+        if piece.translate(None, b"0123456789 \n") and (word := _NOT_A_NUMBER.search(piece)):
+            cause = say(
+                "“{word}” is not a whole number; start a comment with // or #", word=excerpt(word[0].decode())
+            )
+            lines_above = text.count("\n", 0, start) + text.count(LINE_WRAP, 0, start)
+            raise LevelError(cause, lines_above + piece.count(b"\n", 0, word.start()) + 1)
+        yield piece
+        start = stop
+
+
+def _values(piece: bytes) -> Ints:
+    """Read all the units, then all the tens, and so on: three times as fast as numpy's own reader."""
+    digits = np.frombuffer(b" " * 4 + piece + b" ", np.uint8) - ord("0")  # other bytes wrap round past 9
+    is_digit = digits < 10
+    ends = np.flatnonzero(is_digit[4:-1] > is_digit[5:])
+    values, goes_on = np.zeros(len(ends), np.int16), np.ones(len(ends), bool)
+    for place in range(4):
+        digit = digits[4 - place :].take(ends)
+        goes_on &= digit < 10
+        values += digit * goes_on * np.int16(10**place)
+    if b"-" in piece or (goes_on & is_digit.take(ends)).any():  # a sign or a fifth digit: rare
+        return np.fromstring(piece, np.int64, sep=" ").clip(-_HUGE, _HUGE).astype(np.int32)
+    return values
+
+
 class Numbers:
-    """All the numbers at once, by numpy. Their lines are worked out only when somebody asks."""
+    """All the numbers at once. Their lines are worked out only when somebody asks."""
 
     def __init__(self, text: str) -> None:
-        if "#" in text:
-            text = re.sub(f"#[^\n{LINE_WRAP}]*", "", text)
-        self._data = text.encode().translate(_TO_SPACES)
-        if self._data.translate(None, b"0123456789 \n") and (word := _NOT_A_NUMBER.search(self._data)):
-            raise LevelError(
-                say(
-                    "“{word}” is not a whole number; start a comment with // or #",
-                    word=excerpt(word[0].decode()),
-                ),
-                self._data.count(b"\n", 0, word.start()) + 1,
-            )
-        blank = not self._data or self._data.isspace()  # numpy would read one number from it
-        self.values: Ints = np.zeros(0, np.int64) if blank else np.fromstring(self._data, np.int64, sep=" ")
+        self._text = re.sub(f"#[^\n{LINE_WRAP}]*", "", text) if "#" in text else text
+        pieces = [_values(piece) for piece in _pieces(self._text or " ")]
+        self.values: Ints = np.concatenate(pieces, dtype=np.int32)
+
+    @cached_property
+    def _data(self) -> bytes:
+        return b"".join(_pieces(self._text))
 
     def __len__(self) -> int:
         return len(self.values)
@@ -57,7 +87,8 @@ class Numbers:
         """The line that each number is on."""
         is_break = np.frombuffer(self._data, np.uint8) == ord("\n")
         is_break = is_break[is_break | self._is_start]  # now one entry for each number or line break
-        return is_break.cumsum(dtype=np.int32)[~is_break] + 1
+        lines: Ints = is_break.cumsum(dtype=np.int32)[~is_break] + 1
+        return lines
 
     @cached_property
     def per_line(self) -> Ints:
@@ -67,7 +98,8 @@ class Numbers:
 
     def starts_with_three(self) -> bool:
         """Whether the first line holds three numbers, found without working out every line."""
-        return bool(re.match(rb"\s*+\S++ ++\S++ ++\S++ *+\n", self._data))
+        top = next(piece for piece in _pieces(self._text) if not piece.isspace())
+        return bool(re.match(rb"\s*+\S++ ++\S++ ++\S++ *+\n", top))
 
     def line(self, index: int) -> int:
         return int(self.lines[index])

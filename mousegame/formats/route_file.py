@@ -13,7 +13,6 @@ from mousegame.maze import Ints, Level, LevelError
 from mousegame.phrases import say
 
 NO_ROUTE = say("Mouse can't get out")
-_FAR_OUTSIDE = 10**9  # clipping to this keeps sums of a file's numbers from overflowing
 _ARROW = r"(?<!-)-++>|=>|→"
 _LABEL = r"\A(\s*+)[^\n:]*+:(?=(?:[ \t,;()\[\]]*+[0-9]++){2,}+[ \t,;()\[\]]*+(?:\n|\Z))"  # Path: (1,1) (2,1)
 
@@ -43,7 +42,7 @@ def draw_route(level: Level, route: Ints) -> str:
 def parse_route(data: bytes) -> RouteFile:
     text = re.sub(_LABEL, r"\1", re.sub(_ARROW, " ", narrow(decode(data))))
     numbers = Numbers(clean(text, wall="", notes=[])[1])
-    values, lines = numbers.values.clip(-_FAR_OUTSIDE, _FAR_OUTSIDE), numbers.lines
+    values, lines = numbers.values.astype(np.int64), numbers.lines
     if len(values) % 2 and numbers.per_line[0] == 1 and len(values) // 2 - values[0] in (0, 1):
         values, lines = values[1:], lines[1:]  # the number of tiles, or the length, printed on top
     if len(values) % 2:

@@ -21,11 +21,20 @@ def take_title(text: str, wall: str, notes: list[str]) -> tuple[str, str]:
     if not _is_title(first[:_ENOUGH].strip(), SYMBOLS + wall + floors):
         return "", text
     second = next(rows, "")
+    if _has_a_bad_cell(first[:_ENOUGH], second[:_ENOUGH], SYMBOLS + wall):
+        return "", text
     if re.fullmatch("===+|---+", second) and len(second) != len(next(rows, "")):
         rest = rest.replace(second, "", 1)  # an underline, not a row of floor
     elif len(first) == len(second) and set(first) & set(second) & set(wall or WALLS):
         notes.append(say("“{title}” was read as a title, not as the first row", title=excerpt(first)))
     return first.strip(" \t#,;\"'"), rest
+
+
+def _has_a_bad_cell(first: str, second: str, symbols: str) -> bool:
+    """`NaN,1,1,1` above `1,0,0,1` is a row with a fault, which must be reported rather than dropped."""
+    cells, below = (re.findall(r"[^\s,;]+", row) for row in (first, second))
+    tiles = sum(len(cell) == 1 and cell in symbols for cell in cells)
+    return tiles >= max(3, len(cells) - 2) and abs(len(cells) - len(below)) <= 1
 
 
 def _is_title(line: str, symbols: str) -> bool:
