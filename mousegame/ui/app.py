@@ -12,6 +12,7 @@ from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command, Controls
 from mousegame.ui.kit.input import Input, Press
 from mousegame.ui.kit.language import choose_language
+from mousegame.ui.kit.painter import Look, scale_for
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scene import Scene
 
@@ -33,7 +34,7 @@ class App:
         self._fullscreen = False
         self._stale = True
         self._apply_settings()
-        self.ui = Ui(Surface(SMALLEST), self.language)
+        self.ui = self._new_ui(Surface(SMALLEST))
 
     @property
     def scene(self) -> Scene:
@@ -96,8 +97,7 @@ class App:
     def draw(self) -> None:
         screen = self.window.get_surface()
         fits = screen.width >= SMALLEST[0] and screen.height >= SMALLEST[1]
-        self.ui = ui = Ui(screen if fits else Surface(SMALLEST), self.language)
-        ui.by_gamepad = self.input.by_gamepad
+        self.ui = ui = self._new_ui(screen if fits else Surface(SMALLEST))
         for scene in self._showing():
             if scene.overlay:
                 ui.dim()
@@ -112,6 +112,9 @@ class App:
         if not self.scene.steers and self.scene.controls.find_focus():
             self.draw()
 
+    def _new_ui(self, surface: Surface) -> Ui:
+        return Ui(surface, Look(scale_for(surface), self.language, self.input.by_gamepad))
+
     def _showing(self) -> list[Scene]:
         base = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
         return self.scenes[base:]
@@ -124,7 +127,7 @@ class App:
 
     def _dispatch(self, event: Event) -> None:
         if event.type in _POINTER_EVENTS:
-            if self._stale and event.type != pygame.MOUSEMOTION:
+            if self._stale and event.type == pygame.MOUSEBUTTONDOWN:
                 self.draw()  # a click must meet the controls that earlier events have brought
             self.pointer = self.hovering = event.pos = self._to_pixels(event.pos)
             self.scene.point(event, self.ui)

@@ -23,7 +23,6 @@ class NoWindow(Exception):
 
 
 def open_window(request: Request) -> None:
-    sys.setswitchinterval(0.0005)  # a frame waits this long for a busy job each time pygame lets it run
     try:
         start(request).run()
     finally:
@@ -31,6 +30,7 @@ def open_window(request: Request) -> None:
 
 
 def start(request: Request) -> App:
+    sys.setswitchinterval(0.0001)  # a frame waits this long for a busy job each time pygame lets it run
     app = App(_new_window(), Saves(user_folder()))
     menu = MenuScene(app)
     app.push(menu)

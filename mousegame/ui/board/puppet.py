@@ -8,7 +8,8 @@ from pygame import Surface
 
 from mousegame.maze import Direction, Level, directions
 from mousegame.ui.board.camera import Camera, Position
-from mousegame.ui.board.sprites import faded, kept, rasterise, source, sprite, stamp
+from mousegame.ui.board.sprites import faded, rasterise, source, sprite, stamp
+from mousegame.ui.kept import kept
 
 Kind = Literal["player", "rival", "ghost"]
 

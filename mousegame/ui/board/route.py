@@ -11,7 +11,8 @@ from pygame.typing import ColorLike
 from mousegame.maze import MAX_SIDE, Direction
 from mousegame.ui.board.camera import Camera
 from mousegame.ui.board.overview import paletted, spread, stride_for
-from mousegame.ui.board.sprites import kept, rasterise
+from mousegame.ui.board.sprites import rasterise
+from mousegame.ui.kept import kept
 
 Style = Literal["solid", "dashed", "dotted"]
 

@@ -1,52 +1,13 @@
-"""The SVG files as surfaces, each drawn once for a size and kept while there is room."""
+"""The SVG files as surfaces, each drawn once for a size."""
 
 import io
-import threading
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from functools import cache, wraps
-from typing import ParamSpec
+from functools import cache
 
 import pygame
 from pygame import Surface
 
 from mousegame.folders import ASSETS
-
-_MOST_PIXELS = 12_000_000  # 48 MB
-_Arguments = ParamSpec("_Arguments")
-
-
-class _Shelf(threading.local):
-    """Each thread has its own, since SDL cannot use one surface in two threads at once."""
-
-    def __init__(self) -> None:
-        self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.pixels = 0
-
-
-_shelf = _Shelf()
-
-
-def kept(draw: Callable[_Arguments, Surface]) -> Callable[_Arguments, Surface]:
-    """Like lru_cache, but bounded in pixels. Callers must not draw on what they get."""
-
-    @wraps(draw)
-    def fetch(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> Surface:
-        key, surfaces = (draw, args, *kwargs.items()), _shelf.surfaces
-        if key in surfaces:
-            surfaces.move_to_end(key)
-            return surfaces[key]
-        surface = surfaces[key] = draw(*args, **kwargs)
-        _shelf.pixels += _weight(surface)
-        while _shelf.pixels > _MOST_PIXELS:
-            _shelf.pixels -= _weight(surfaces.popitem(last=False)[1])
-        return surface
-
-    return fetch
-
-
-def _weight(surface: Surface) -> int:
-    return surface.width * surface.height + 256  # even the smallest has a header and a key
+from mousegame.ui.kept import kept
 
 
 @cache

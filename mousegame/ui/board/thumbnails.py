@@ -8,8 +8,9 @@ from pygame import Surface
 from mousegame.maze import Level
 from mousegame.ui.board.atlas import paint_tiles
 from mousegame.ui.board.overview import flat_picture, stride_for
-from mousegame.ui.board.sprites import faded, kept, opaque, sprite
+from mousegame.ui.board.sprites import faded, opaque, sprite
 from mousegame.ui.board.tile_codes import encode
+from mousegame.ui.kept import kept
 
 _ART_SIZES = (8, 14, 24, 50, 104)  # few, so that a page of thumbnails shares its tiles
 _LEAST_ART = 2.5  # pixels a tile

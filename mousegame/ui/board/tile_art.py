@@ -4,8 +4,9 @@ import pygame
 from pygame import Rect, Surface
 
 from mousegame.maze import Direction
-from mousegame.ui.board.sprites import clear_square, kept, opaque, sprite
+from mousegame.ui.board.sprites import clear_square, opaque, sprite
 from mousegame.ui.board.tile_codes import HATCHED, PRINTS, QUEUED, ROUTE, TAKEN, Shape, decode
+from mousegame.ui.kept import kept
 
 _SHADOW = (40, 20, 20, 56)  # the wall sprites carry the start of the same shadow
 _SHADOW_ACROSS, _SHADOW_DOWN = 7 / 64, 10 / 64  # tiles

@@ -1,5 +1,6 @@
 """Measuring, wrapping and rasterising text, in pixels."""
 
+import math
 import re
 from functools import cache, lru_cache
 from importlib.util import find_spec
@@ -74,10 +75,14 @@ def _fitting(text: str, face: Type, room: float) -> int:
     return low
 
 
-def shorten(text: str, face: Type, room: float) -> str:
-    if width(text, face) <= room:
-        return text
-    return text[: _fitting(text, face, room - width("…", face))].rstrip() + "…"
+@lru_cache(maxsize=1024)
+def fit(text: str, pixels: int, weight: Weight, room: int) -> tuple[str, Type]:
+    """A line that is too long shrinks a little, and after that is cut short."""
+    for smaller in range(pixels, math.ceil(pixels * 0.8) - 1, -1):
+        face = Type(smaller, weight)
+        if width(text, face) <= room:
+            return text, face
+    return text[: _fitting(text, face, room - width("…", face))].rstrip() + "…", face
 
 
 @lru_cache(maxsize=256)

@@ -1,14 +1,17 @@
 """Drawing in layout units. A screen always has at least 800×600 of them, whatever the window's size."""
 
+import math
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from io import BytesIO
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from mousegame.folders import ASSETS
 from mousegame.phrases import Phrase
+from mousegame.ui.kept import kept
 from mousegame.ui.kit import fonts, theme
 from mousegame.ui.kit.fonts import Type, Weight
 from mousegame.ui.kit.language import translate
@@ -16,6 +19,7 @@ from mousegame.ui.kit.language import translate
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 LINE_HEIGHT = 1.38
+_SHARE = {"left": 0, "centre": 0.5, "right": 1}  # of the spare room, to leave on the left
 
 
 @lru_cache(maxsize=128)
@@ -37,11 +41,41 @@ def _artwork(name: str, size: tuple[int, int]) -> Surface:
     return pygame.image.load_sized_svg(ASSETS / "sprites" / f"{name}.svg", size)
 
 
+class Look(NamedTuple):
+    """All that a picture of a widget depends on, besides the widget."""
+
+    scale: float
+    language: str
+    by_gamepad: bool
+
+    def measure(self, text: str, size: float, weight: Weight) -> float:
+        face = Type(round(size * self.scale), weight)
+        return fonts.width(translate(text, self.language), face) / self.scale
+
+
+def scale_for(surface: Surface) -> float:
+    room = min(surface.width / 800, surface.height / 600)
+    return min(room, math.pow(room, 0.8))  # a large window gives some of its growth to the maze
+
+
+class _Sticker(Surface):
+    written: list[str]
+    clipped: list[str]
+
+
+@kept
+def _sticker(look: Look, size: tuple[int, int], draw: Callable[..., object], *args: Hashable) -> _Sticker:
+    sticker = _Sticker(size, pygame.SRCALPHA, 32)
+    painter = Painter(sticker, look)
+    draw(painter, painter.bounds, *args)
+    sticker.written, sticker.clipped = painter.written, painter.clipped
+    return sticker
+
+
 class Painter:
-    def __init__(self, surface: Surface, language: str) -> None:
-        self.surface, self.language = surface, language
-        room = min(surface.width / 800, surface.height / 600)
-        self.scale: float = min(room, room**0.8)  # a large window gives some of its growth to the maze
+    def __init__(self, surface: Surface, look: Look) -> None:
+        self.surface, self.look = surface, look
+        self.scale, self.language = look.scale, look.language
         self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.written: list[str] = []  # what the screen says, and which of our own words did not fit
         self.clipped: list[str] = []
@@ -65,6 +99,14 @@ class Painter:
                 self.surface.blit(disc, (box.left, y), (0, down, corner, corner))
                 self.surface.blit(disc, (box.right - corner, y), (corner, down, corner, corner))
 
+    def sticker(self, area: FRect, draw: Callable[..., object], *args: Hashable) -> None:
+        """Show what `draw(painter, area, *args)` paints, and call it again only if the arguments change."""
+        box = self.pixels(area)
+        sticker = _sticker(self.look, box.size, draw, *args)
+        self.surface.blit(sticker, box)
+        self.written += sticker.written
+        self.clipped += sticker.clipped
+
     def image(self, picture: Surface, centre: Point) -> None:
         self.surface.blit(picture, picture.get_rect(center=(centre[0] * self.scale, centre[1] * self.scale)))
 
@@ -78,7 +120,7 @@ class Painter:
         self.surface.fill("#5a524c", special_flags=pygame.BLEND_RGB_MULT)
 
     def measure(self, text: str, size: float = theme.BODY, weight: Weight = "regular") -> float:
-        return fonts.width(translate(text, self.language), self._type(size, weight)) / self.scale
+        return self.look.measure(text, size, weight)
 
     def text(
         self,
@@ -89,12 +131,9 @@ class Painter:
         weight: Weight = "regular",
         align: Align = "left",
     ) -> None:
-        """One line. If it is too long it shrinks a little, and after that is cut short."""
-        line, face = translate(text, self.language), self._type(size, weight)
-        room, smallest = area.width * self.scale + 1, face.pixels * 0.8
-        while fonts.width(line, face) > room and face.pixels - 1 >= smallest:
-            face = Type(face.pixels - 1, weight)
-        shown = fonts.shorten(line, face, room)
+        """One line, made to fit."""
+        line, room = translate(text, self.language), int(area.width * self.scale + 1.01)
+        shown, face = fonts.fit(line, round(size * self.scale), weight, room)
         self._note(text, line, whole=shown == line)
         self._line(shown, area, face, colour, align)
 
@@ -137,7 +176,6 @@ class Painter:
 
     def _line(self, line: str, area: FRect, face: Type, colour: str, align: Align) -> None:
         picture, baseline = fonts.render(line, face, colour)
-        share = {"left": 0, "centre": 0.5, "right": 1}[align]
-        x = area.left * self.scale + (area.width * self.scale - picture.width) * share
+        x = area.left * self.scale + (area.width * self.scale - picture.width) * _SHARE[align]
         y = area.centery * self.scale + face.pixels * 0.36 - baseline  # centres the capitals
         self.surface.blit(picture, (round(x), round(y)))

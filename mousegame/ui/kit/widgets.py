@@ -2,20 +2,16 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect
 
 from mousegame.phrases import say
-from mousegame.ui.kit import theme
+from mousegame.ui.kit import keycaps, theme
 from mousegame.ui.kit.controls import Command, Control, Controls
-from mousegame.ui.kit.input import DIRECTIONS
 from mousegame.ui.kit.layout import centred, cut_left, cut_right
-from mousegame.ui.kit.painter import Align, Painter
+from mousegame.ui.kit.painter import Align, Look, Painter
 
-_KEY_NAMES = {"escape": "Esc", "page up": "PgUp", "page down": "PgDn", "space": say("Space")}
-_GAMEPAD_NAMES = {"enter": "A", "escape": "B", "space": "X", "h": "Y", "tab": "RB", "-": "LT", "+": "RT"}
-_CAP, _CAP_TYPE = 20, 11
 ARROWS = "left up down right"
 
 
@@ -35,47 +31,33 @@ class Action:
 
 class Ui(Painter):
     controls = Controls()
-    by_gamepad = False
 
     def shortcut(self, key: str, run: Command) -> None:
         self.controls.shortcuts[key] = run
 
     def plate(self, control: Control, colour: str = theme.BUTTON, lit: str = theme.BUTTON_LIT) -> None:
-        """The ground of any control. The focus shows as a ring, not by colour alone."""
-        self.controls.listed.append(control)
-        focused = control.name == self.controls.focus
-        if focused:
-            self.box(control.area.inflate(8, 8), theme.CREAM, 13)
-            self.box(control.area.inflate(3, 3), theme.WELL, 11)
-        self.box(control.area, lit if focused or control.name == self.controls.hover else colour)
+        """The ground of any control."""
+        self.box(control.area, lit if self._list(control) else colour)
 
     def button(self, area: FRect, action: Action, size: float = theme.BODY) -> None:
-        control = Control(action.name, area, action.run, primary=action.primary)
         if not action.run:
-            self.box(area, "#35241b")
-            ink = theme.FADED
+            ground, ink = "#35241b", theme.FADED
+        elif self._list(Control(action.name, area, action.run, primary=action.primary)):
+            bright = action.primary or action.chosen
+            ground, ink = (theme.GOLD_LIT, theme.INK) if bright else (theme.BUTTON_LIT, theme.CREAM)
         elif action.primary or action.chosen:
-            self.plate(control, theme.GOLD if action.primary else theme.CREAM, theme.GOLD_LIT)
-            ink = theme.INK
+            ground, ink = theme.GOLD if action.primary else theme.CREAM, theme.INK
         else:
-            self.plate(control)
-            ink = theme.CREAM
+            ground, ink = theme.BUTTON, theme.CREAM
         if action.run and action.key:
             self.shortcut(action.key, action.run)
-        inner = area.inflate(-_padding(size) * 2, 0)
-        if caps := self._caps_width(action.key):
-            self.keycaps(cut_right(inner, caps, 6), action.key)
-        if action.icon:
-            spot = cut_left(inner, size + 4, 6) if action.label else inner
-            self.icon(action.icon, spot.center, size + 4, ink)
-        if action.label:
-            self.text(action.label, inner, size, ink, "bold", "left" if action.icon or caps else "centre")
+        self.sticker(area, _draw_button, action.label, action.key, action.icon, size, ground, ink)
 
     def toolbar(
         self, area: FRect, actions: Sequence[Action], align: Align = "right", size: float = 14
     ) -> None:
         """Buttons as wide as their labels, cut from one end of the area."""
-        widths = [self._button_width(action, size) for action in actions]
+        widths = [_button_width(self.look, action.label, action.key, action.icon, size) for action in actions]
         total = sum(widths) + 8 * (len(actions) - 1)
         if align == "centre":
             row = centred(area, total, area.height)
@@ -140,51 +122,44 @@ class Ui(Painter):
 
     def legend(self, area: FRect, *entries: tuple[str, str]) -> None:
         """What the keys without a button do, as pairs of keys and words, for as long as there is room."""
-        row = area.copy()
-        for keys, words in entries:
-            caps, label = self._caps_width(keys), self.measure(words, theme.SMALL)
-            if caps and caps + label + 6 <= row.width:
-                self.keycaps(cut_left(row, caps, 6), keys)
-                self.text(words, cut_left(row, label, 16), theme.SMALL, theme.MUTED)
+        self.sticker(centred(area, area.width, keycaps.HEIGHT), keycaps.draw_legend, *entries)
 
     def keycaps(self, area: FRect, keys: str) -> None:
-        row = centred(area, area.width, _CAP)
-        for cap in self._caps(keys):
-            spot = cut_left(row, self._cap_width(cap), 2)
-            self.box(spot, theme.WELL, 5)
-            if cap in DIRECTIONS:
-                self.icon(cap, spot.center, 13, theme.MUTED)  # the fonts' arrows cannot be relied on
-            else:
-                self.text(cap, spot, _CAP_TYPE, theme.MUTED, "bold", "centre")
+        self.sticker(area, keycaps.draw, keys)
 
     def _arrow(self, control: Control, icon: str) -> None:
         self.controls.listed.append(control)
         lit = control.name == self.controls.hover
         self.icon(icon, control.area.center, 20 if lit else 16, theme.CREAM if lit else theme.MUTED)
 
-    def _caps(self, keys: str) -> list[str]:
-        names = [keys] if keys in _KEY_NAMES else keys.split()
-        if self.by_gamepad:
-            return [
-                _GAMEPAD_NAMES.get(key, key) for key in names if key in _GAMEPAD_NAMES or key in DIRECTIONS
-            ]
-        return [
-            key if key in DIRECTIONS or key.isupper() else _KEY_NAMES.get(key, key.title()) for key in names
-        ]
+    def _list(self, control: Control) -> bool:
+        """Returns whether it is lit. The focus also shows as a ring, not by colour alone."""
+        self.controls.listed.append(control)
+        focused = control.name == self.controls.focus
+        if focused:
+            self.box(control.area.inflate(8, 8), theme.CREAM, 13)
+            self.box(control.area.inflate(3, 3), theme.WELL, 11)
+        return focused or control.name == self.controls.hover
 
-    def _cap_width(self, cap: str) -> float:
-        return _CAP if cap in DIRECTIONS else max(_CAP, self.measure(cap, _CAP_TYPE, "bold") + 10)
 
-    def _caps_width(self, keys: str) -> float:
-        return max(sum(self._cap_width(cap) + 2 for cap in self._caps(keys)) - 2, 0)
+def _draw_button(
+    ui: Painter, area: FRect, label: str, key: str, icon: str, size: float, ground: str, ink: str
+) -> None:
+    ui.box(area, ground)
+    inner = area.inflate(-_padding(size) * 2, 0)
+    if caps := keycaps.width(ui.look, key):
+        keycaps.draw(ui, cut_right(inner, caps, 6), key)
+    if icon:
+        spot = cut_left(inner, size + 4, 6) if label else inner
+        ui.icon(icon, spot.center, size + 4, ink)
+    if label:
+        ui.text(label, inner, size, ink, "bold", "left" if icon or caps else "centre")
 
-    def _button_width(self, action: Action, size: float) -> float:
-        parts = [
-            size + 4 if action.icon else 0,
-            self.measure(action.label, size, "bold"),
-            self._caps_width(action.key),
-        ]
-        return sum(part + 6 for part in parts if part) - 5 + 2 * _padding(size)
+
+@lru_cache(maxsize=256)
+def _button_width(look: Look, label: str, key: str, icon: str, size: float) -> float:
+    parts = [size + 4 if icon else 0, look.measure(label, size, "bold"), keycaps.width(look, key)]
+    return sum(part + 6 for part in parts if part) - 5 + 2 * _padding(size)
 
 
 def _padding(size: float) -> float:

@@ -8,6 +8,7 @@ from mousegame.phrases import say
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
 from mousegame.ui.kit.layout import cut_left, cut_right, cut_top, grid
+from mousegame.ui.kit.painter import Painter
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.lessons.pane import Pane
 
@@ -25,7 +26,7 @@ def draw_panel(ui: Ui, area: FRect, pane: Pane, beat: Beat) -> None:
             colour = theme.CREAM
         return
     if code := script(pane.search).code:
-        _draw_code(ui, cut_top(inside, len(code) * 20 + 8, 8), code, beat.line)
+        ui.sticker(cut_top(inside, len(code) * 20 + 8, 8), _draw_code, code, beat.line)
     heading, room = cut_top(inside, _ROW), int(inside.height // _ROW)
     if pane.search.queue:
         _draw_queue(ui, heading, inside, pane, room)
@@ -47,7 +48,7 @@ def _draw_counters(ui: Ui, area: FRect, pane: Pane) -> None:
         ui.text(name, cell, 12, theme.MUTED, align="centre")
 
 
-def _draw_code(ui: Ui, area: FRect, code: tuple[tuple[int, str], ...], current: int | None) -> None:
+def _draw_code(ui: Painter, area: FRect, code: tuple[tuple[int, str], ...], current: int | None) -> None:
     ui.box(area, theme.WELL, 8)
     for number, (row, (indent, words)) in enumerate(
         zip(grid(area.inflate(-8, -8), 1, len(code), 0), code, strict=True)
@@ -65,17 +66,17 @@ def _draw_stack(ui: Ui, heading: FRect, area: FRect, pane: Pane, room: int, beat
         stack, depth = [], 0  # the start has been popped too
     ui.text(say("next to try"), cut_right(heading, 90), 12, theme.MUTED, align="right")
     ui.text(say("Stack of {count:,}, top first", count=depth), heading, 14, weight="bold")
-    order = directions(search.level.order)
+    order = tuple(directions(search.level.order))
     for place, tile in enumerate(stack):
-        row = _entry(ui, area, pane, tile, first=place == 0)
+        row = cut_right(_entry(ui, area, pane, tile, first=place == 0), 160)
         if place:
-            _draw_untried(ui, row, order, untried_after(search, tile, stack[place - 1]))
+            ui.sticker(row, _draw_untried, order, *untried_after(search, tile, stack[place - 1]))
         elif not pane.ended:
-            untried = [] if beat.direction is None else order[order.index(beat.direction) :]
-            _draw_untried(ui, row, order, untried)
+            untried = () if beat.direction is None else order[order.index(beat.direction) :]
+            ui.sticker(row, _draw_untried, order, *untried)
 
 
-def _draw_untried(ui: Ui, row: FRect, order: list[Direction], untried: list[Direction]) -> None:
+def _draw_untried(ui: Painter, row: FRect, order: tuple[Direction, ...], *untried: Direction) -> None:
     """The word for the next direction, and an arrow for each that is left."""
     arrows = cut_right(row, 16 * len(order), 8)
     for way in order:

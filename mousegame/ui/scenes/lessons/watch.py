@@ -1,7 +1,7 @@
 """Watching up to four searches on one clock."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import Event, FRect
 
@@ -68,6 +68,7 @@ class WatchScene(LevelScene):
             self._error = describe(error)
             return
         moves = max(pane.search.moves for pane in self.panes)
+        self._beats = lru_cache(maxsize=4)(beats)  # a frame asks for the same ones many times
         self.playback = Playback(moves, self._count_beats, self._speed or default_speed(moves))
         self._select(self.panes[0])
         self._shown, self._restless = (-1.0, 0), 0.0
@@ -77,14 +78,14 @@ class WatchScene(LevelScene):
 
     def _count_beats(self, moment: int) -> int:
         """Side by side, nobody stops to sniff: a move takes each search the same time."""
-        return len(beats(self.panes[0].search, moment)) if len(self.panes) == 1 else 1
+        return len(self._beats(self.panes[0].search, moment)) if len(self.panes) == 1 else 1
 
     @property
     def beat(self) -> Beat:
         pane = self.pane
         if pane.ended and pane.showing.verdict:
             return Beat(verdict_sentences(pane.showing.verdict)[0])
-        told = beats(pane.search, min(self.playback.moment, pane.search.moves))
+        told = self._beats(pane.search, min(self.playback.moment, pane.search.moves))
         return told[self.playback.beat if len(self.panes) == 1 else -1]
 
     def close(self) -> None:
