@@ -76,7 +76,8 @@ class Report:
         return [*lines, f"Tip: {self.tip}"] if self.tip else lines
 
 
-def report(level: Level) -> Report:
+def report(level: Level, with_tip: bool = True) -> Report:
+    """The tip may take dozens of searches."""
     course = Course(level)
     # With one cheese, and a way to it, the tiles that reach it are the tiles that the mouse reaches.
     same_tiles = course.search.found and len(level.cheeses) == 1
@@ -89,5 +90,5 @@ def report(level: Level) -> Report:
         unreachable_mask=~(reachable | level.walls),
         best_seconds=course.best_seconds,
         rival_seconds=None if course.no_race else {name: course.rival_seconds(name) for name in DIFFICULTIES},
-        tip=tip(course, reachable),
+        tip=tip(course, reachable) if with_tip else None,
     )

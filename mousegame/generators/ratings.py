@@ -15,7 +15,10 @@ from mousegame.search.flat import FlatMaze
 
 
 class Ratings(NamedTuple):
-    """One entry for each place, in the order that the rival comes to them."""
+    """One entry for each place, in the order that the rival comes to them.
+
+    32 bits are quicker than 64, and hold 350 times the longest route.
+    """
 
     cells: Ints
     shortest: Ints
@@ -26,15 +29,16 @@ class Ratings(NamedTuple):
 def rate_tiles(maze: FlatMaze) -> Ratings:
     """Every tile that the mouse can reach, but its own."""
     search = explore(maze, maze.floor())
-    moves = np.flatnonzero(search.advances)[1:]
-    cells = search.trail[moves]
-    turned_back = np.diff(moves, prepend=0) > 1  # since the advance before, which met a dead end
+    entered = np.flatnonzero(search.advances).astype(np.int32)
+    moves, cells = entered[1:], search.trail.take(entered[1:])
+    turned_back = np.diff(entered) > 1  # since the advance before, which met a dead end
+    shortest: Ints
     if _is_one_tree(~maze.level.walls, search.visited):
         # The stack is then the only route, and each advance that is not on it has been walked back again.
-        shortest = 2 * np.arange(1, len(moves) + 1) - moves
+        shortest = 2 * np.arange(1, len(entered), dtype=np.int32) - moves
     else:
-        shortest = maze.flatten(distances(maze.level, [maze.level.mouse]))[cells].astype(np.int64)
-    return Ratings(cells, shortest, moves, turned_back.cumsum())
+        shortest = maze.flatten(distances(maze.level, [maze.level.mouse]))[cells]
+    return Ratings(cells, shortest, moves, turned_back.cumsum(dtype=np.int32))
 
 
 def _is_one_tree(floor: Mask, reached: int) -> bool:

@@ -72,7 +72,7 @@ class Search:
     @cached_property
     def advances(self) -> Mask:
         """For each place on the trail, whether its tile was new."""
-        is_new: Mask = self.first_visit[self.trail] == np.arange(len(self.trail), dtype=np.int32)
+        is_new: Mask = self.first_visit.take(self.trail) == np.arange(len(self.trail), dtype=np.int32)
         return is_new
 
     @cached_property

@@ -15,7 +15,7 @@ from mousegame.ui.kit.layout import centred, cut_left, cut_top
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.dialogs import draw_progress
 
-_SMALL = 10_000  # tiles: a larger level is analysed only when the author pauses
+_SMALL = 10_000  # tiles: a larger level, like any level's tip, waits until the author pauses
 _PAUSE, _PATIENCE = 0.3, 0.15  # seconds
 
 
@@ -23,11 +23,12 @@ class Findings(NamedTuple):
     revision: int
     report: Report
     route: Route
+    with_tip: bool
 
 
-def _examine(level: Level, revision: int) -> Findings:
-    found = report(level)
-    return Findings(revision, found, Route(found.shortest_route))
+def _examine(level: Level, revision: int, with_tip: bool) -> Findings:
+    found = report(level, with_tip)
+    return Findings(revision, found, Route(found.shortest_route), with_tip)
 
 
 class Analysis:
@@ -48,19 +49,25 @@ class Analysis:
     def current(self) -> bool:
         return bool(self._latest and self._latest.revision == self.bench.revision)
 
+    @property
+    def _complete(self) -> bool:
+        return bool(self._latest and self._latest.with_tip and self.current)
+
     def update(self, seconds: float) -> bool:
         bench = self.bench
-        if self.current:
+        if self._complete:
             return False
         self._still_for = self._still_for + seconds if self._revision == bench.revision else 0
-        self._revision, self._stale_for = bench.revision, self._stale_for + seconds
+        self._revision, self._stale_for = bench.revision, 0 if self.current else self._stale_for + seconds
         if self._job and self._job.done():
             self._latest, self._job = self._job.result(), None
             if self.current or bench.walls.size <= _SMALL:
                 self._stale_for = 0
-        if not (self._job or self.current) and (bench.walls.size <= _SMALL or self._still_for >= _PAUSE):
+        paused = self._still_for >= _PAUSE
+        due = not self._complete if paused else bench.walls.size <= _SMALL and not self.current
+        if due and not self._job:
             level, revision = bench.level(), bench.revision
-            self._job = Job(lambda progress: _examine(level, revision))
+            self._job = Job(lambda progress: _examine(level, revision, with_tip=paused))
         return True
 
     def draw(self, ui: Ui, area: FRect) -> None:
