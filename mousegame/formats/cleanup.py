@@ -7,6 +7,7 @@ The `in` tests only save time: each spares a large plain file one pass of a regu
 import re
 
 from mousegame.formats.pasted_code import without_declaration, without_punctuation
+from mousegame.formats.spreadsheet import without_decimal_points, without_spreadsheet_lines
 from mousegame.formats.symbols import word_pattern
 from mousegame.formats.title import take_title
 from mousegame.maze import LevelError
@@ -40,9 +41,9 @@ def narrow(text: str) -> str:
 
 def clean(text: str, wall: str, notes: list[str]) -> tuple[str, str]:
     """The title, and the text without it, comments, a declaration, brackets and quotes."""
-    text = without_declaration(_without_comments(narrow(text), wall))
+    text = without_declaration(_without_comments(without_spreadsheet_lines(narrow(text)), wall))
     title, text = take_title(text, wall, notes)
-    return title, without_punctuation(text)
+    return title, without_decimal_points(without_punctuation(text))
 
 
 def _without_comments(text: str, wall: str) -> str:
