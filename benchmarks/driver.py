@@ -1,7 +1,7 @@
 """Working the game from a program, through the same events as a keyboard, a pointer and a gamepad send."""
 
 import threading
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -86,13 +86,17 @@ class Driver:
         self.send(key_event(pygame.KEYUP, key))
 
     def run_shortest_route(self) -> None:
-        """Tap each step while the one before it is still being walked."""
+        for _ in self.running():
+            pass
+
+    def running(self) -> Iterator[None]:
+        """Tap each step of the shortest route while the one before is being walked. Yields each frame."""
         race = self.scene.track.race
         for tile, following in pairwise(map(tuple, race.course.shortest_route.tolist())):
             key = Direction.between(tile, following).name.lower()
-            self.send(key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key))
-            while race.player.next_tile != following or race.player.tile != tile:
-                self.send()
+            yield self.send(key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key))
+            while race.player.next_tile != following:
+                yield self.send()
 
     def type(self, text: str) -> None:
         self.send(Event(pygame.TEXTINPUT, text=text))

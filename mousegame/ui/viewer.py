@@ -61,23 +61,17 @@ class Viewer:
 
     def draw_rulers(self, ui: Ui) -> None:
         camera = self.camera
-        rows, cols = camera.visible()
+        rows, cols = camera.visible(margin=camera.tile / 2)  # a number stands at its tile's middle
         left, top = ui.units(camera.to_screen((-0.5 - _RIM, -0.5 - _RIM)))
         view_left, view_top = ui.units(camera.view.topleft)
         left, top, size = max(left - 3, view_left), max(top - 3, view_top), camera.tile / ui.scale
+        first_x, first_y = ui.units(camera.to_screen((0, 0)))
         for row in self._labelled(rows, 15 / size):
-            y = camera.to_screen((row, 0))[1] / ui.scale
-            spot = FRect(left - 43, y - 8, 40, 16)
+            spot = FRect(left - 43, first_y + row * size - 8, 40, 16)
             ui.text(str(row + self.origin), spot, RULER_TYPE, theme.MUTED, align="right")
         for col in self._labelled(cols, (len(str(cols.stop)) * 7 + 6) / size):
-            x = camera.to_screen((0, col))[0] / ui.scale
-            ui.text(
-                str(col + self.origin),
-                FRect(x - 20, top - 16, 40, 16),
-                RULER_TYPE,
-                theme.MUTED,
-                align="centre",
-            )
+            spot = FRect(first_x + col * size - 20, top - 16, 40, 16)
+            ui.text(str(col + self.origin), spot, RULER_TYPE, theme.MUTED, align="centre")
 
     def name_tile_under(self, ui: Ui, pointer: tuple[int, int] | None) -> None:
         if pointer and (tile := self.tile_under(pointer)):

@@ -135,9 +135,10 @@ class Camera:
         right, bottom = self.to_screen((rows.stop - 0.5, cols.stop - 0.5))
         return Rect(left, top, max(right - left, 1), max(bottom - top, 1))
 
-    def visible(self) -> tuple[range, range]:
-        top, left = self.tile_at(self.view.topleft)
-        bottom, right = self.tile_at(self.view.bottomright)
+    def visible(self, margin: float = 0) -> tuple[range, range]:
+        """The rows and columns that reach more than `margin` pixels into the view."""
+        top, left = self.tile_at((self.view.left + margin, self.view.top + margin))
+        bottom, right = self.tile_at((self.view.right - margin, self.view.bottom - margin))
         return range(max(top, 0), min(bottom + 1, self.rows)), range(max(left, 0), min(right + 1, self.cols))
 
     @contextmanager

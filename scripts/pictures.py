@@ -1,0 +1,93 @@
+"""Remake every picture in docs/pictures from the real game: `python -m scripts.pictures`."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from benchmarks.driver import FRAME, Driver
+from benchmarks.sandbox import sandbox
+from mousegame.folders import bundled_levels
+from mousegame.formats.route_file import read_route
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+PICTURES, EXAMPLES = CHECKOUT / "docs" / "pictures", CHECKOUT / "examples"
+SIZE, GIF_SIZE = (1024, 640), (800, 600)
+FRAMES_A_PICTURE = 3  # of the game's, for each of the GIF's
+
+
+def screenshot(driver: Driver) -> Image.Image:
+    screen = driver.app.window.get_surface()
+    return Image.frombytes("RGB", screen.size, pygame.image.tobytes(screen, "RGB"))
+
+
+def save(driver: Driver, name: str) -> None:
+    screenshot(driver).save(PICTURES / f"{name}.png", optimize=True)
+
+
+def racing(driver: Driver) -> Iterator[None]:
+    """Study the maze, take a step, think, then run the shortest route. Yields each frame."""
+
+    def wait(seconds: float) -> Iterator[None]:
+        for _ in range(round(seconds / FRAME)):
+            yield driver.send()
+
+    running = driver.running()
+    for part in (wait(0.7), islice(running, 1), wait(2), running, wait(1.1)):
+        yield from part
+
+
+def race_pictures() -> None:
+    with closing(Driver("play", bundled_levels()["first-crumb"], GIF_SIZE, difficulty="hard")) as driver:
+        frames = [screenshot(driver) for at, _ in enumerate(racing(driver)) if at % FRAMES_A_PICTURE == 0]
+        palette = frames[-1].quantize(method=Image.Quantize.FASTOCTREE)
+        first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+        milliseconds = round(1000 * FRAME * FRAMES_A_PICTURE)
+        first.save(PICTURES / "race.gif", save_all=True, append_images=rest, duration=milliseconds, loop=0)
+        driver.resize(*SIZE)
+        driver.wait(1)
+        save(driver, "result")
+
+
+def menu_pictures() -> None:
+    with closing(Driver(size=SIZE)) as driver:
+        for path in list(bundled_levels().values())[:8]:
+            with closing(Driver("play", path)) as racer:
+                racer.run_shortest_route()
+                racer.wait(1)
+        driver.app.saves.refresh()
+        driver.press("down", "enter")
+        save(driver, "campaign")
+
+
+def lesson_pictures() -> None:
+    lesson = EXAMPLES / "lesson.txt"
+    with closing(Driver("watch", lesson, SIZE)) as driver:
+        driver.press("home", "n", "n", "right")
+        driver.wait(0.5)
+        save(driver, "watch")
+    with closing(Driver("watch", lesson, SIZE, solvers=("dfs", "bfs"))) as driver:
+        driver.press("i", "end")
+        driver.wait(0.5)
+        save(driver, "compare")
+        driver.press("i")
+    with closing(Driver("watch", lesson, SIZE, route=read_route(EXAMPLES / "homework.txt"))) as driver:
+        driver.press("end")
+        driver.wait(0.5)
+        save(driver, "homework")
+
+
+def editor_picture() -> None:
+    with closing(Driver("edit", bundled_levels()["old-key"], SIZE)) as driver:
+        save(driver, "editor")
+
+
+if __name__ == "__main__":
+    with sandbox():
+        race_pictures()
+        menu_pictures()
+        lesson_pictures()
+        editor_picture()
