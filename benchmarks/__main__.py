@@ -19,6 +19,7 @@ BENCHMARKS = {
     "generating": "a new maze, beside mazelib",
     "counting": "counting routes, beside Graphillion",
     "frames": "a frame in race, watch and edit, beside one blit",
+    "frame_parts": "where the time of a frame goes",
     "window": "launching, beside importing pygame; and the cost of sitting still",
     "monkey": "a million random events",
     "scaling": "time and memory from 101×101 to 2048×2048",
