@@ -21,7 +21,7 @@ _CHINESE = {
 }
 _NEEDS_CHINESE_FONT = re.compile("[\u2190-\u2211\u2460-\uffef]")  # it also has arrows, █ and ◇
 # A line may break after a space or a slash, or between Chinese characters, but never before punctuation.
-_UNBREAKABLE = re.compile(r"[“（]?(?:[\u2e80-\uffef]|[^\s/\\\u2e80-\uffef]+|.)[，。、；：！？”）/\\]*\s*")
+_UNBREAKABLE = re.compile(r"[“（]?(?:[\u2e80-\uffef]|[^ \n/\\\u2e80-\uffef]+|.)[，。、；：！？”）/\\]*[ \n]*")
 _LONGEST = 1000  # characters: more than any screen can show
 
 

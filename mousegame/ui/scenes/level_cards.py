@@ -16,7 +16,7 @@ from mousegame.ui.kit.widgets import Ui
 
 
 def seconds_text(seconds: float) -> str:
-    return say("{seconds:,.2f} s", seconds=seconds)
+    return say("{seconds:,.2f} s", seconds=seconds).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def draw_card(ui: Ui, control: Control, title: str) -> tuple[FRect, FRect]:
