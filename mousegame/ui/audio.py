@@ -42,7 +42,6 @@ _SOUNDS = {
     "wrong": _tune(0.11, 0.2, 262, 220),
     "paint": [_Note(0, 0.045, 300, 0.16, glide=1.4, rasp=0.2)],
 }
-NAMES = tuple(_SOUNDS)
 
 
 def samples(name: str) -> NDArray[np.float64]:

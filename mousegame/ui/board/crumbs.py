@@ -47,10 +47,6 @@ class Crumbs:
         self._random = Random(seed)
         self._specks: list[_Speck] = []
 
-    @property
-    def alive(self) -> bool:
-        return bool(self._specks)
-
     def burst(self, position: Position, count: int, kind: Kind = "crumb") -> None:
         look, between = _LOOKS[kind], self._random.uniform
         for _ in range(min(count, _MOST)):
