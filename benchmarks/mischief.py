@@ -65,7 +65,8 @@ class Monkey:
                 app.pop()  # other people's files are not its to open or to run
                 continue
             batch = list(self._mischief())
-            app.frame(batch, self.dice.choice([0, 1 / 60, 1 / 60, 0.1, 5]))
+            posted = pygame.event.get()  # as the game's loop does; an unread event keeps its widget alive
+            app.frame([*posted, *batch], self.dice.choice([0, 1 / 60, 1 / 60, 0.1, 5]))
             self.sent += len(batch)
 
     def _mischief(self) -> Iterator[Event]:
@@ -136,7 +137,6 @@ class Monkey:
         kind = self.dice.choice([*kinds, pygame.QUIT])
         if kind == pygame.WINDOWRESIZED:
             self.driver.app.window.size = self.dice.choice(_SIZES)
-            pygame.event.clear()
         return [Event(kind)]
 
     def _drop(self) -> list[Event]:
