@@ -75,10 +75,10 @@ class App:
         self._notice, self._notice_left, self._stale = notice, NOTICE_SECONDS, True
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        clock, seconds = pygame.Clock(), 0.0
         while self.scenes:
-            seconds = clock.tick(FRAMES_PER_SECOND) / 1000
             self.frame(pygame.event.get(), seconds)
+            seconds = clock.tick(FRAMES_PER_SECOND) / 1000
 
     def frame(self, events: Iterable[Event], seconds: float) -> None:
         seconds = min(seconds, LONGEST_FRAME)

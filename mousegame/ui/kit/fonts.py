@@ -19,9 +19,9 @@ _CHINESE = {
     "bold": "NotoSansSC-Bold.otf",
     "code": "NotoSansSC-Regular.otf",
 }
-_NEEDS_CHINESE_FONT = re.compile("[\u2190-\u2211\u2460-\uffef]")  # it also has arrows, █ and ◇
 # A line may break after a space or a slash, or between Chinese characters, but never before punctuation.
-_UNBREAKABLE = re.compile(r"[“（]?(?:[\u2e80-\uffef]|[^ \n/\\\u2e80-\uffef]+|.)[，。、；：！？”）/\\]*[ \n]*")
+# It is slow to compile, which is left until a paragraph needs it.
+_UNBREAKABLE = r"[“（]?(?:[\u2e80-\uffef]|[^ \n/\\\u2e80-\uffef]+|.)[，。、；：！？”）/\\]*[ \n]*"
 _LONGEST = 1000  # characters: more than any screen can show
 
 
@@ -48,7 +48,8 @@ def _open(face: Type, chinese: bool) -> pygame.Font:
 
 
 def _font(text: str, face: Type) -> pygame.Font:
-    return _open(face, bool(_NEEDS_CHINESE_FONT.search(text)))
+    """The Chinese font also has the arrows, █ and ◇."""
+    return _open(face, any("\u2190" <= char <= "\u2211" or "\u2460" <= char <= "\uffef" for char in text))
 
 
 @lru_cache(maxsize=4096)
@@ -88,7 +89,7 @@ def fit(text: str, pixels: int, weight: Weight, room: int) -> tuple[str, Type]:
 @lru_cache(maxsize=256)
 def wrap(text: str, face: Type, room: int) -> tuple[str, ...]:
     lines = [""]
-    for piece in _UNBREAKABLE.findall(excerpt(text, _LONGEST)):
+    for piece in re.findall(_UNBREAKABLE, excerpt(text, _LONGEST)):
         if lines[-1] and width((lines[-1] + piece).rstrip(), face) > room:
             lines.append("")
         lines[-1] += piece
