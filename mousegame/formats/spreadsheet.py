@@ -23,7 +23,7 @@ def without_spreadsheet_lines(text: str) -> str:
 
 def without_decimal_points(text: str) -> str:
     """`1.0`, `1.` and `1.000e+00` as `1`, if numbers stand side by side. In a packed row a point is floor."""
-    if "." not in text and "+00" not in text:
+    if "." not in text and "+" not in text:  # one character is found far sooner than several
         return text
     text = re.sub(_POINTED_ROW, lambda row: row[0].replace(".", ""), text)
     return re.sub(_POINTED_CELL, r"\1", text) if re.search(_CELL_BESIDE_ANOTHER, text) else text
