@@ -2,6 +2,7 @@
 
 import threading
 from functools import lru_cache
+from mmap import mmap
 
 import numpy as np
 import pygame
@@ -19,10 +20,12 @@ class _Atlas:
 
     def __init__(self, world: str, size: int) -> None:
         self.world, self.size = world, size
-        self._empty(min(_ROOM // size**2, CODES))
+        self._empty(min(_ROOM // size**2 + 1, CODES))
 
     def _empty(self, room: int) -> None:
-        self.lines = np.empty((room * self.size, self.size), dtype=np.uint32)  # the tiles, one under another
+        # Unlike the heap's, these pages cost nothing until painted, and all go back when the atlas does.
+        pages = mmap(-1, room * self.size**2 * 4)
+        self.lines = np.frombuffer(pages, np.uint32).reshape(-1, self.size)  # the tiles, one under another
         self._first_lines = np.full(CODES, -1, dtype=np.intp)
         self._used = 0
 
