@@ -17,6 +17,7 @@ MOST_GROWTH = 10  # per cent, from the first half of a run to the second; the ca
 
 def megabytes_by_part(seed: int) -> list[float]:
     """Any exception in the game ends the benchmark."""
+    gc.freeze()  # or each closed scene would have the modules searched for garbage
     sizes = []
     with sandbox() as folder:
         monkey = Monkey(seed, folder)

@@ -1,5 +1,6 @@
 """The game loop: events to the top scene, time to the top scene, and a picture if anything changed."""
 
+import gc
 from collections.abc import Iterable
 
 import pygame
@@ -33,6 +34,7 @@ class App:
         self._notice, self._notice_left = "", 0.0
         self._fullscreen = False
         self._stale = True
+        self._scene_closed = False
         self._apply_settings()
         self.ui = self._new_ui(Surface(SMALLEST))
 
@@ -52,6 +54,7 @@ class App:
     def pop(self) -> None:
         self._cover()
         self.scenes.pop().close()
+        self._scene_closed = True
         if self.scenes:
             self.scene.resume()
 
@@ -93,6 +96,10 @@ class App:
             if any(changes) or self._stale:
                 self.draw()
                 self.window.flip()
+        if self._scene_closed:
+            # A scene and its controls refer to each other, and Python cannot tell that they hold megabytes.
+            gc.collect()
+            self._scene_closed = False
 
     def draw(self) -> None:
         screen = self.window.get_surface()

@@ -1,3 +1,5 @@
+import weakref
+
 import pygame
 import pytest
 
@@ -133,3 +135,11 @@ def test_a_still_screen_is_not_redrawn(game, screen, keys):
     last_picture = driver.app.ui
     driver.wait(1)
     assert driver.app.ui is last_picture
+
+
+def test_leaving_a_screen_frees_it_at_once(game):
+    driver = game("card", STAGES[0])
+    driver.press("v")
+    watch = weakref.ref(driver.scene)
+    driver.press("escape")
+    assert watch() is None
