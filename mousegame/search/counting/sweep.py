@@ -4,10 +4,14 @@ A *state* tells, for each passage across the line, whether a piece of route uses
 comes back. Pieces that cross alike have the same future, so only their number is kept. A state is four
 bits a slot: 0 if unused, the slot of the piece's other end, or the slot's own number if that end is the
 entrance or an exit. Each step moves the line past one fork, for all states at once.
+
+States are merged half-way through a fork, when the pieces have arrived but not yet left. It no longer
+matters then which passage they came by, and in an open room that halves the states.
 """
 
 from collections.abc import Callable, Iterator
-from itertools import combinations
+from functools import cache
+from itertools import combinations, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,70 +26,116 @@ Counts = NDArray[np.uint64]  # one row a state, in digits of base 2**_DIGIT_BITS
 
 _END = 0  # in place of a slot: the entrance or an exit
 _DIGIT_BITS = 52  # the spare bits let sums pile up for some steps between carries
-_CARRY_AT = 2**57  # fewer than 128 states ever merge into one
+_CARRY_AT = 2**54  # fewer than 1,024 states ever merge into one
 
-# To join two ends, keep the bits of _KEEP[16 * one + other] and add those of _WRITE.
-_PAIRS = [((one, other), (other, one)) for one in range(16) for other in range(16)]
-_KEEP = ~np.array([sum({15 << 4 * slot for slot, _ in pair}) for pair in _PAIRS], dtype=np.uint64)
-_WRITE = np.array(
-    [sum({(mate or slot) << 4 * slot for slot, mate in pair if slot}) for pair in _PAIRS], dtype=np.uint64
-)
-_FINISHED = _WRITE[16 * _END + _END] = 1  # a whole route, if no other piece is left over
+# The flags lie above the slots, so sorting brings the states that have them to the end.
+_THROUGH = 1 << 60  # two pieces have met at this fork
+_FINISHED = 1 << 61  # a whole route, if no other piece is left over
+_SPOILT = 1 << 62  # a loop, or three pieces at one fork
 
 
 def count_block(plan: list[Step], advance: Callable[[float], object]) -> int:
     """The number of routes through a block."""
     states, counts = np.zeros(1, dtype=np.uint64), np.ones((1, 1), dtype=np.uint64)
-    total, has_entered = 0, False
-    for step in plan:
-        successors, sources = map(np.concatenate, zip(*_choices(states, step, has_entered), strict=True))
-        if (has_ended := successors.astype(np.uint8) & _FINISHED).any():
-            total += sum(map(_as_int, counts[sources[successors == _FINISHED]]))
-            successors, sources = successors[has_ended == 0], sources[has_ended == 0]
+    total, has_entered, exits_ahead = 0, False, sum(step.ways_out for step in plan)
+    for step, next_behind in zip(plan, [*(step.behind for step in plan[1:]), []], strict=True):
+        successors, sources = map(np.concatenate, zip(*_leave(states, step, has_entered), strict=True))
+        _arrive(successors, next_behind)
         states, counts = _merge(successors, sources, counts)
+        live = states.searchsorted(np.uint64(_FINISHED))
+        total += sum(map(_as_int, counts[live:][states[live:] | _THROUGH == _FINISHED | _THROUGH]))
+        states, counts = states[:live], counts[:live]
         has_entered |= step.is_entrance
+        exits_ahead -= step.ways_out
+        if step.ways_out and not exits_ahead:
+            has_exit = _ends(states) > has_entered
+            states, counts = states[has_exit], counts[has_exit]
         if counts.size > MOST_DIGITS:
             refuse()
         advance(step.work)
     return total
 
 
-def _choices(states: States, step: Step, has_entered: bool) -> Iterator[tuple[States, Ints]]:
-    """For each thing that a route may do at this fork: the new states, and which old ones they come from."""
-    arrivals = np.full(len(states), step.is_entrance, dtype=np.uint8)
-    one, other = np.zeros_like(arrivals), np.zeros_like(arrivals)  # the far ends of the arriving pieces
-    for slot in step.behind:
-        mate = _mates(states, slot)
-        arrivals += mate != 0
-        mate *= mate != slot
-        one, other = np.maximum(one, mate), np.maximum(other, np.minimum(one, mate))
-    cleared = states & ~np.uint64(sum(15 << 4 * slot for slot in step.behind))
-    ways_on = step.ahead + [_END] * step.ways_out
+def _arrive(states: States, behind: list[int]) -> None:
+    """Bring the pieces that lead to a fork into its first slot, where two of them join up."""
+    for place, slot in enumerate(behind[1:]):
+        arriving = _mates(states, slot)
+        changes = _arrivals(behind[0], slot).take(16 * _mates(states, behind[0]) + arriving)
+        if place:
+            changes[(states & _THROUGH != 0) & (arriving != 0)] = _SPOILT
+        states += changes
 
-    def join(sources: Ints, ends: Slots | int, other_ends: Slots | int) -> tuple[States, Ints]:
-        pair = 16 * ends + other_ends
-        pair = pair if isinstance(pair, int) else pair.take(sources).astype(np.intp)
-        return cleared.take(sources) & _KEEP.take(pair) | _WRITE.take(pair), sources
+
+def _leave(states: States, step: Step, has_entered: bool) -> Iterator[tuple[States, Ints]]:
+    """For each thing that a route may do at this fork: the new states, and which old ones they come from."""
+    slot = (step.behind or step.ahead or [1])[0]  # with no passage behind, any empty slot will do
+    through = int(states.searchsorted(np.uint64(_THROUGH)))
+    mates = _mates(states[:through], slot)
+    unused, reached = np.flatnonzero(mates == 0), np.flatnonzero(mates != 0)
+    ways_on = step.ahead + [_END] * step.ways_out
 
     def able_to_take(way: int, sources: Ints) -> Ints:
         """A route has only one exit."""
-        return sources[_ends(states.take(sources)) == has_entered] if way == _END else sources
+        return sources[_ends(states[sources]) == has_entered] if way == _END else sources
 
-    unused, reached = np.flatnonzero(arrivals == 0), np.flatnonzero(arrivals == 1)
-    yield states.take(unused), unused  # pass it by
-    for way, other_way in combinations(ways_on, 2):  # begin a piece
-        if way != _END:
-            yield join(able_to_take(other_way, unused), way, other_way)
-    for way in ways_on:  # lengthen a piece
-        yield join(able_to_take(way, reached), one, way)
-    joinable = arrivals == 2
-    for slot in step.behind:
-        joinable &= one != slot  # both ends of one piece would close a loop
-    yield join(np.flatnonzero(joinable), one, other)
+    def begin(end: int, way: int) -> tuple[States, Ints]:
+        sources = able_to_take(way, unused)
+        return states[sources] + _piece(end, way), sources
+
+    def lengthen(way: int, sources: Ints) -> tuple[States, Ints]:
+        return states[sources] + _moves(slot, way).take(mates[sources]), sources
+
+    if step.is_entrance:
+        yield lengthen(_END, reached)
+        yield from (begin(_END, way) for way in ways_on)
+    else:
+        yield states[unused], unused
+        yield states[through:] - _THROUGH, np.arange(through, len(states))
+        yield from (begin(way, other) for way, other in combinations(ways_on, 2) if way != _END)
+        yield from (lengthen(way, able_to_take(way, reached)) for way in ways_on)
+
+
+def _piece(one: int, other: int) -> int:
+    """What a piece with these two ends adds to a state."""
+    ends = (one, other), (other, one)
+    return sum((mate or slot) << 4 * (slot - 1) for slot, mate in ends if slot != _END) or _FINISHED
+
+
+def _far_end(slot: int, mate: int) -> int:
+    return _END if mate == slot else mate
+
+
+@cache
+def _moves(slot: int, way: int) -> States:
+    """For each mate that a slot may hold: what to add to a state to move that piece's end to `way`."""
+    far_ends = (_far_end(slot, mate) for mate in range(16))
+    return _table([_piece(way, far) - _piece(slot, far) for far in far_ends])
+
+
+@cache
+def _arrivals(first: int, slot: int) -> States:
+    """For each two mates that the slots may hold: what to add to a state to empty `slot` into `first`."""
+
+    def change(waiting: int, arriving: int) -> int:
+        one, other = _far_end(first, waiting), _far_end(slot, arriving)
+        if not arriving:
+            return 0
+        if not waiting:
+            return _piece(first, other) - _piece(slot, other)
+        if waiting == slot:  # both ends of one piece
+            return _SPOILT
+        return _THROUGH + _piece(one, other) - _piece(first, one) - _piece(slot, other)
+
+    return _table([change(*mates) for mates in product(range(16), repeat=2)])
+
+
+def _table(changes: list[int]) -> States:
+    """Adding wraps round 2**64, so a change may be negative."""
+    return np.array(changes, dtype=np.int64).view(np.uint64)
 
 
 def _mates(states: States, slot: int) -> Slots:
-    return (states >> 4 * slot).astype(np.uint8) & np.uint8(15)
+    return (states >> 4 * (slot - 1)).astype(np.uint8) & np.uint8(15)
 
 
 def _ends(states: States) -> Ints:
@@ -99,7 +149,7 @@ def _ends(states: States) -> Ints:
 def _merge(states: States, sources: Ints, counts: Counts) -> tuple[States, Counts]:
     """Each state once, with the counts of its sources added up."""
     order = states.argsort(kind="stable")  # quickest here, as the states come in sorted runs
-    states, sources = states.take(order), sources.take(order)
+    states, sources = states[order], sources[order]
     is_first = np.ones(len(states), dtype=bool)
     is_first[1:] = states[1:] != states[:-1]
     firsts = np.flatnonzero(is_first)
@@ -107,7 +157,7 @@ def _merge(states: States, sources: Ints, counts: Counts) -> tuple[States, Count
     running = np.zeros((len(states) + 1, counts.shape[1]), dtype=np.uint64)
     counts.take(sources, axis=0).cumsum(axis=0, out=running[1:])
     sums = np.diff(running.take(np.append(firsts, len(states)), axis=0), axis=0)
-    return states.take(firsts), _carry(sums) if sums.max(initial=0) >= _CARRY_AT else sums
+    return states[firsts], _carry(sums) if sums.max(initial=0) >= _CARRY_AT else sums
 
 
 def _carry(counts: Counts) -> Counts:
