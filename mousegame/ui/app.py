@@ -1,6 +1,5 @@
 """The game loop: events to the top scene, time to the top scene, and a picture if anything changed."""
 
-import gc
 from collections.abc import Iterable
 
 import pygame
@@ -15,6 +14,7 @@ from mousegame.ui.kit.input import Input, Press
 from mousegame.ui.kit.language import choose_language
 from mousegame.ui.kit.painter import Look, scale_for
 from mousegame.ui.kit.widgets import Ui
+from mousegame.ui.memory import release_memory
 from mousegame.ui.scene import Scene
 
 FRAMES_PER_SECOND = 60
@@ -97,8 +97,7 @@ class App:
                 self.draw()
                 self.window.flip()
         if self._scene_closed:
-            # A scene and its controls refer to each other, and Python cannot tell that they hold megabytes.
-            gc.collect()
+            release_memory()
             self._scene_closed = False
 
     def draw(self) -> None:

@@ -11,6 +11,7 @@ from mousegame.game.request import Request
 from mousegame.game.saves import Saves
 from mousegame.ui.app import App
 from mousegame.ui.board import portrait
+from mousegame.ui.memory import share_one_heap
 from mousegame.ui.scenes.menu import MenuScene
 
 WINDOW_SIZE = 1280, 800
@@ -31,6 +32,7 @@ def open_window(request: Request) -> None:
 
 def start(request: Request) -> App:
     sys.setswitchinterval(0.0001)  # a frame waits this long for a busy job each time pygame lets it run
+    share_one_heap()
     app = App(_new_window(), Saves(user_folder()))
     menu = MenuScene(app)
     app.push(menu)
