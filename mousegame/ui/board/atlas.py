@@ -9,10 +9,13 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
+from mousegame.maze import Mask
+from mousegame.ui.board.sprites import opaque
 from mousegame.ui.board.tile_art import paint_tile
 from mousegame.ui.board.tile_codes import CODES
 
 _ROOM = 3_000_000  # pixels in an atlas, unless one view needs more
+_MOST_PATCHED = 0.2  # of the tiles; past that it is quicker to paint them all
 
 
 class _Atlas:
@@ -58,9 +61,36 @@ def _atlas(world: str, size: int, thread: int) -> _Atlas:
     return _Atlas(world, size)
 
 
-def paint_tiles(canvas: Surface, world: str, size: int, codes: NDArray[np.uint16]) -> None:
-    """Fill an opaque 32-bit surface that is exactly as large as the tiles."""
-    atlas = _atlas(world, size, threading.get_ident())
-    lines = atlas.first_lines(codes)[:, None, :] + np.arange(size)[:, None]
-    pixels = pygame.surfarray.pixels2d(canvas).T.reshape(*lines.shape, size)
-    atlas.lines.take(lines, axis=0, out=pixels, mode="clip")  # the default mode would copy twice
+class Canvas:
+    """A picture of a block of tiles. From one frame to the next, it repaints only those that changed."""
+
+    def __init__(self, world: str) -> None:
+        self._world, self._size = world, 0
+        self._codes = np.zeros((0, 0), dtype=np.uint16)
+        self._picture = opaque((0, 0))
+
+    def show(self, codes: NDArray[np.uint16], size: int) -> Surface:
+        if (size, codes.shape) != (self._size, self._codes.shape):
+            self._picture = opaque((codes.shape[1] * size, len(codes) * size))
+            self._paint_all(codes, size)
+        elif (changed := codes != self._codes).sum() > codes.size * _MOST_PATCHED:
+            self._paint_all(codes, size)
+        elif changed.any():
+            self._patch(codes, size, changed)
+        self._codes, self._size = codes, size
+        return self._picture
+
+    def _paint_all(self, codes: NDArray[np.uint16], size: int) -> None:
+        atlas = _atlas(self._world, size, threading.get_ident())
+        lines = atlas.first_lines(codes)[:, None, :] + np.arange(size)[:, None]
+        # The default mode would copy twice.
+        atlas.lines.take(lines, axis=0, out=self._pixels(codes, size), mode="clip")
+
+    def _patch(self, codes: NDArray[np.uint16], size: int, changed: Mask) -> None:
+        atlas, (rows, cols) = _atlas(self._world, size, threading.get_ident()), changed.nonzero()
+        lines = atlas.first_lines(codes[changed])[:, None] + np.arange(size)
+        self._pixels(codes, size)[rows, :, cols] = atlas.lines[lines]
+
+    def _pixels(self, codes: NDArray[np.uint16], size: int) -> NDArray[np.uint32]:
+        """By the tile's row, the line in the tile, the tile's column, and the pixel in the line."""
+        return pygame.surfarray.pixels2d(self._picture).T.reshape(len(codes), size, -1, size)

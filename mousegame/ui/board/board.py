@@ -9,13 +9,13 @@ from pygame.typing import ColorLike
 
 from mousegame.maze import Direction, Mask, Tile
 from mousegame.search.timeline import Timeline
-from mousegame.ui.board.atlas import paint_tiles
+from mousegame.ui.board.atlas import Canvas
 from mousegame.ui.board.camera import ART_SIZES, Camera
 from mousegame.ui.board.cheeses import draw_cheeses
 from mousegame.ui.board.overview import flat_picture, sampled, spread, stride_for
 from mousegame.ui.board.rim import draw_rim
 from mousegame.ui.board.route import Route, Style
-from mousegame.ui.board.sprites import opaque, sprite, stamp
+from mousegame.ui.board.sprites import sprite, stamp
 from mousegame.ui.board.tile_codes import HATCHED, encode, search_marks, shown_moment
 
 Mark = Literal["hint", "cursor", "cross", "ring"]
@@ -25,11 +25,11 @@ _THREAD_STROKES = (("#8f1f1c", 9 / 64), ("#e2483d", 6 / 64))  # as in the thread
 
 
 class Board:
-    """It keeps no picture of the maze, so a change to `walls` shows at the next draw."""
+    """It reads the maze afresh each time, so a change to `walls` shows at the next draw."""
 
     def __init__(self, walls: Mask, world: str) -> None:
         self.walls, self.world = walls, world
-        self._canvas = opaque((0, 0))
+        self._canvas = Canvas(world)
 
     def draw(
         self,
@@ -55,12 +55,11 @@ class Board:
             if tint is not None:
                 hatched = tint[rows.start : rows.stop, cols.start : cols.stop]
                 marks = np.where(hatched, np.uint8(HATCHED), np.uint8(0) if marks is None else marks)
-            size, area = camera.art_size, camera.area(rows, cols)
-            if self._canvas.size != (len(cols) * size, len(rows) * size):
-                self._canvas = opaque((len(cols) * size, len(rows) * size))
-            paint_tiles(self._canvas, self.world, size, encode(self.walls, rows, cols, marks))
-            sharp = self._canvas.size == area.size
-            surface.blit(self._canvas if sharp else pygame.transform.scale(self._canvas, area.size), area)
+            picture = self._canvas.show(encode(self.walls, rows, cols, marks), camera.art_size)
+            area = camera.area(rows, cols)
+            surface.blit(
+                picture if picture.size == area.size else pygame.transform.scale(picture, area.size), area
+            )
             if timeline and timeline.threaded:
                 _draw_thread_ends(surface, camera, timeline, moment)
 

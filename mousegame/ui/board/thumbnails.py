@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from mousegame.maze import Level
-from mousegame.ui.board.atlas import paint_tiles
+from mousegame.ui.board.atlas import Canvas
 from mousegame.ui.board.overview import flat_picture, stride_for
 from mousegame.ui.board.sprites import faded, opaque, sprite
 from mousegame.ui.board.tile_codes import encode
@@ -23,8 +23,7 @@ def thumbnail(level: Level, world: str, size: tuple[int, int]) -> Surface:
     scale = max(min(size[0] / level.cols, size[1] / level.rows), 0.001)
     if scale >= _LEAST_ART:
         art = next((art for art in _ART_SIZES if art >= scale), _ART_SIZES[-1])
-        large = opaque((level.cols * art, level.rows * art))
-        paint_tiles(large, world, art, encode(level.walls, range(level.rows), range(level.cols)))
+        large = Canvas(world).show(encode(level.walls, range(level.rows), range(level.cols)), art)
     else:
         every = slice(None, None, stride_for(4 * scale))
         flat = flat_picture(level.walls, world, (every, every))
