@@ -1,5 +1,6 @@
 """What an author wants to know about a level: can it be solved, and is it a good race?"""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from mousegame.game.course import Course
@@ -76,8 +77,8 @@ class Report:
         return [*lines, f"Tip: {self.tip}"] if self.tip else lines
 
 
-def report(level: Level, with_tip: bool = True) -> Report:
-    """The tip may take dozens of searches."""
+def report(level: Level, with_tip: bool = True, pause: Callable[[], object] = lambda: None) -> Report:
+    """The tip may take dozens of searches, and `pause` is called between them."""
     course = Course(level)
     # With one cheese, and a way to it, the tiles that reach it are the tiles that the mouse reaches.
     same_tiles = course.search.found and len(level.cheeses) == 1
@@ -90,5 +91,5 @@ def report(level: Level, with_tip: bool = True) -> Report:
         unreachable_mask=~(reachable | level.walls),
         best_seconds=course.best_seconds,
         rival_seconds=None if course.no_race else {name: course.rival_seconds(name) for name in DIFFICULTIES},
-        tip=tip(course, reachable) if with_tip else None,
+        tip=tip(course, reachable, pause) if with_tip else None,
     )

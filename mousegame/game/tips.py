@@ -1,5 +1,6 @@
 """One change that would make a level a good race. Large levels get less searching, so an answer is prompt."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -16,13 +17,13 @@ TILES_TO_SEARCH = 250_000  # for each kind of tip
 IDEAL_WANDER = sum(WANDER) / 2
 
 
-def tip(course: Course, reachable: Mask) -> Phrase | None:
+def tip(course: Course, reachable: Mask, pause: Callable[[], object]) -> Phrase | None:
     """None for a race that is good already."""
     if course.shortest is None:
         return _wall_to_open(course, reachable) or say("Clear a way between the mouse and a cheese.")
     if is_good_race(course.shortest, course.search.moves, course.dead_ends):
         return None
-    if change := _better_order(course.level, course.shortest) or _better_cheese(course):
+    if change := _better_order(course.level, course.shortest, pause) or _better_cheese(course):
         return change
     if course.shortest == 0:
         return say("Move the cheese away from the mouse.")
@@ -44,9 +45,10 @@ def _beside(region: Mask) -> Mask:
     return padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
 
 
-def _better_order(level: Level, shortest: int) -> Phrase | None:
+def _better_order(level: Level, shortest: int, pause: Callable[[], object]) -> Phrase | None:
     wanders = {}
     for order in ORDERS[: TILES_TO_SEARCH // level.walls.size]:
+        pause()
         search = depth_first(replace(level, order=order))
         if is_good_race(shortest, search.moves, len(search.dead_ends)):
             wanders[order] = search.moves / shortest

@@ -11,6 +11,7 @@ from mousegame.ui.audio import Audio
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command, Controls
 from mousegame.ui.kit.input import Input, Press
+from mousegame.ui.kit.jobs import frame_under_way
 from mousegame.ui.kit.language import choose_language
 from mousegame.ui.kit.painter import Look, scale_for
 from mousegame.ui.kit.widgets import Ui
@@ -83,6 +84,7 @@ class App:
             self.frame(pygame.event.get(), seconds)
             seconds = clock.tick(FRAMES_PER_SECOND) / 1000
 
+    @frame_under_way()
     def frame(self, events: Iterable[Event], seconds: float) -> None:
         seconds = min(seconds, LONGEST_FRAME)
         for event in events:

@@ -1,12 +1,33 @@
 """Slow work, done in a thread so that the window keeps answering."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Future, wait
-from threading import Thread
+from contextlib import contextmanager
+from threading import Event, Thread
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
 Progress = Callable[[float | None], None]
+
+_between_frames = Event()
+_between_frames.set()
+
+
+@contextmanager
+def frame_under_way() -> Iterator[None]:
+    _between_frames.clear()
+    try:
+        yield
+    finally:
+        _between_frames.set()
+
+
+def give_way() -> None:
+    """Wait for the end of the frame, which takes twice as long if a job shares Python's lock with it.
+
+    Only for work that no frame waits for.
+    """
+    _between_frames.wait()
 
 
 class Job(Generic[T]):

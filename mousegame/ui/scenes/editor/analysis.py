@@ -10,7 +10,7 @@ from mousegame.maze import Level
 from mousegame.phrases import say, tiles
 from mousegame.ui.board import Route
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.jobs import Job
+from mousegame.ui.kit.jobs import Job, give_way
 from mousegame.ui.kit.layout import centred, cut_left, cut_top
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.dialogs import draw_progress
@@ -27,7 +27,8 @@ class Findings(NamedTuple):
 
 
 def _examine(level: Level, revision: int, with_tip: bool) -> Findings:
-    found = report(level, with_tip)
+    give_way()
+    found = report(level, with_tip, give_way)
     return Findings(revision, found, Route(found.shortest_route), with_tip)
 
 
