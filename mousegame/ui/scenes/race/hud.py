@@ -37,7 +37,7 @@ def _draw_lane(ui: Ui, lane: FRect, race: Race, player: bool) -> None:
     mouse = race.player if player else race.rival
     ui.text(
         say("You") if player else say("Rival"),
-        cut_left(lane, 38, 14),
+        cut_left(lane, 38, 18),
         theme.SMALL,
         theme.MUTED,
         align="right",
@@ -46,5 +46,5 @@ def _draw_lane(ui: Ui, lane: FRect, race: Race, player: bool) -> None:
     ui.image(portrait("cheese", round(20 * ui.scale)), cut_right(lane, 22, 8).center)
     share = max(1 - mouse.tiles_left / (race.course.shortest or 1), 0)
     ui.bar(centred(lane, lane.width, 6), share, theme.PLAYER if player else theme.RIVAL)
-    face = portrait("player" if player else "rival", round(28 * ui.scale))
+    face = portrait("player" if player else "rival", round(24 * ui.scale))
     ui.image(face, (lane.left + share * lane.width, lane.centery))
