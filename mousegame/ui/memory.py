@@ -1,4 +1,4 @@
-"""Handing back the memory of screens that have closed. Left alone, a long visit on Linux doubles in size."""
+"""Handing back the memory of screens that have closed. Otherwise a long game on Linux grows twofold."""
 
 import ctypes
 import gc

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from itertools import islice
+from random import Random
 
 import numpy as np
 import pytest
 from hypothesis import assume, given
 
 from mousegame import Level, LevelError, count_routes, generate, routes, solve
-from mousegame.search.counting import OutOfReach, sweep
+from mousegame.search.counting import OutOfReach, plan, sweep
 from mousegame.search.flat import FlatMaze
 from tests.search.helpers import brute_routes, drawn, is_route, levels, pairs, room, seeded
 
@@ -49,6 +50,20 @@ def test_listing_and_counting_agree_on_larger_mazes(level):
 def test_the_count_is_the_same_in_a_mirror(level):
     turned = Level(level.walls.T, level.mouse[::-1], tuple(cheese[::-1] for cheese in level.cheeses))
     assert count_routes(turned) == count_routes(level)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_count_is_the_same_when_three_or_four_passages_arrive_at_once(monkeypatch, seed):
+    """A tidy sweep seldom meets such a fork, so the forks are taken at random."""
+
+    def shuffled(passages, block, width):
+        return (dice.sample(list(passages), len(passages)) for _ in range(20))
+
+    dice = Random(seed)
+    mouse, *cheeses = dice.sample(list(np.ndindex(4, 4)), 1 + dice.randint(1, 2))
+    level = Level(np.zeros((4, 4), dtype=bool), mouse, tuple(cheeses))
+    monkeypatch.setattr(plan, "_orders", shuffled)
+    assert count_routes(level) == len(list(brute_routes(level)))
 
 
 @seeded(60)

@@ -6,7 +6,7 @@ bits a slot: 0 if unused, the slot of the piece's other end, or the slot's own n
 entrance or an exit. Each step moves the line past one fork, for all states at once.
 
 States are merged half-way through a fork, when the pieces have arrived but not yet left. It no longer
-matters then which passage they came by, and in an open room that halves the states.
+matters then which passage they came by, so more of them are alike.
 """
 
 from collections.abc import Callable, Iterator
@@ -47,7 +47,7 @@ def count_block(plan: list[Step], advance: Callable[[float], object]) -> int:
         states, counts = states[:live], counts[:live]
         has_entered |= step.is_entrance
         exits_ahead -= step.ways_out
-        if step.ways_out and not exits_ahead:
+        if step.ways_out and not exits_ahead:  # what has missed the last exit can never finish
             has_exit = _ends(states) > has_entered
             states, counts = states[has_exit], counts[has_exit]
         if counts.size > MOST_DIGITS:
