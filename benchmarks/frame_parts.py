@@ -8,8 +8,8 @@ from statistics import fmean
 from typing import Any
 from unittest.mock import patch
 
+from autoplay.sandbox import sandbox
 from benchmarks.frames import LARGE, SCENES, SMALL, measure
-from benchmarks.sandbox import sandbox
 from benchmarks.table import heading, line
 from mousegame import generate
 from mousegame.formats import write

@@ -9,8 +9,8 @@ import numpy as np
 import pygame
 from pygame import Event
 
-from benchmarks.driver import FRAME, Driver, key_event
-from benchmarks.sandbox import sandbox
+from autoplay.driver import FRAME, Driver, key_event
+from autoplay.sandbox import sandbox
 from benchmarks.table import Row, duration, heading, line, within
 from mousegame import generate
 from mousegame.formats import write

@@ -7,8 +7,8 @@ from multiprocessing import get_context
 
 import psutil
 
-from benchmarks.mischief import Monkey
-from benchmarks.sandbox import sandbox
+from autoplay.monkey import Monkey
+from autoplay.sandbox import sandbox
 from benchmarks.table import Row, heading, line, under
 
 EVENTS, SEEDS, PARTS = 1_000_000, (1, 2), 10

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 import psutil
 
+from autoplay.sandbox import sandbox
 from benchmarks.measure import CHECKOUT, best_of_processes
-from benchmarks.sandbox import sandbox
 from benchmarks.table import Row, under, within
 
 SECONDS = 10
@@ -27,7 +27,7 @@ raise SystemExit("no frame was shown")
 """
 _WITH_KEYS = """
 import sys, threading, time, pygame
-from benchmarks.driver import key_event
+from autoplay.driver import key_event
 from mousegame.cli import main
 def press():
     for key in sys.argv[1].split():

@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from benchmarks.driver import FRAME, Driver
-from benchmarks.sandbox import sandbox
+from autoplay.driver import FRAME, Driver
+from autoplay.sandbox import sandbox
 from mousegame.folders import bundled_levels
 from mousegame.formats.route_file import read_route
 

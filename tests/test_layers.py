@@ -8,7 +8,9 @@ import pytest
 import mousegame
 
 PACKAGE = Path(mousegame.__file__).parent
-LAYERS = ["maze", "formats", "search", "generators", "game", "ui", "cli"]
+LAYERS = [
+    "maze", "formats", "search", "generators", "race", "lessons", "library", "editor", "saves", "ui", "cli",
+]  # fmt: skip
 
 
 def imports(layer):

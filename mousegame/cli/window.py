@@ -7,8 +7,8 @@ from mousegame.cli.levels import STDIN, find_level, level_flags, read_level
 from mousegame.cli.status import BAD_INPUT, DONE
 from mousegame.cli.terminal import note
 from mousegame.formats import Reading
-from mousegame.game.request import Request
 from mousegame.maze import LevelError
+from mousegame.ui.request import Request
 
 
 def require_pygame_ce() -> None:

@@ -14,15 +14,15 @@ __all__ = ["SOLVERS", "Search", "solve"]
 
 class Solver(NamedTuple):
     title: str
+    file: str  # in this folder; it is imported when the solver is first used
     function: str
 
 
-# Each name is a file in this folder, which is imported when the solver is first used.
 SOLVERS = {
-    "dfs": Solver(say("Depth-first"), "depth_first"),
-    "bfs": Solver(say("Breadth-first"), "breadth_first"),
-    "astar": Solver(say("A*"), "a_star"),
-    "wall": Solver(say("Wall follower"), "follow_wall"),
+    "dfs": Solver(say("Depth-first"), "dfs", "depth_first"),
+    "bfs": Solver(say("Breadth-first"), "bfs", "breadth_first"),
+    "astar": Solver(say("A*"), "astar", "a_star"),
+    "wall": Solver(say("Wall follower"), "wall_follower", "follow_wall"),
 }
 
 
@@ -33,7 +33,8 @@ def solve(level: Level, solver: str | os.PathLike[str] = "dfs", order: str | Non
     given = os.fspath(solver)
     name = given.lower()
     if name in SOLVERS:
-        search: Search = getattr(import_module(f"{__name__}.{name}"), SOLVERS[name].function)(level)
+        _, file, function = SOLVERS[name]
+        search: Search = getattr(import_module(f"{__name__}.{file}"), function)(level)
         return search
     if name.endswith(".py"):
         from mousegame.search.own_solver import run_own_solver  # slow to import, and seldom needed

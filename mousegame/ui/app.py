@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import pygame
 from pygame import Event, FRect, Surface, Window
 
-from mousegame.game.saves import Saves
 from mousegame.phrases import say
+from mousegame.saves.saves import Saves
 from mousegame.ui.audio import Audio
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command, Controls
@@ -31,7 +31,7 @@ class App:
         self.audio, self.input = Audio(), Input()
         self.scenes: list[Scene] = []
         self.pointer = (-1, -1)
-        self.hovering: tuple[int, int] | None = None  # the pointer, until a key is pressed
+        self.hovering: tuple[int, int] | None = None
         self._notice, self._notice_left = "", 0.0
         self._fullscreen = False
         self._stale = True

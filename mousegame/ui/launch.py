@@ -7,12 +7,12 @@ import pygame
 from pygame._sdl2 import controller
 
 from mousegame.folders import user_folder
-from mousegame.game.request import Request
-from mousegame.game.saves import Saves
+from mousegame.saves.saves import Saves
 from mousegame.ui.app import App
 from mousegame.ui.board import portrait
 from mousegame.ui.memory import share_one_heap
-from mousegame.ui.scenes.menu import MenuScene
+from mousegame.ui.request import Request
+from mousegame.ui.scenes.menus.menu import MenuScene
 
 WINDOW_SIZE = 1280, 800
 _UNSEEN_DRIVERS = ("offscreen", "dummy")  # SDL falls back on these by itself where there is no display

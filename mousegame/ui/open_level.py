@@ -4,35 +4,34 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from mousegame.game.loaded import Loaded
-from mousegame.game.watched_file import WatchedFile
+from mousegame.library.playable import Playable
+from mousegame.library.watched_file import WatchedFile
 from mousegame.maze import LevelError
 from mousegame.phrases import say
-from mousegame.ui.app import App
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.jobs import Job
 from mousegame.ui.kit.layout import cut_left, cut_top
 from mousegame.ui.kit.widgets import Ui
-from mousegame.ui.scene import Scene
+from mousegame.ui.scene import Host, Scene
 from mousegame.ui.scenes.dialogs import describe
 
 
 class OpenLevel:
-    def __init__(self, loaded: Loaded, trial: bool = False) -> None:
+    def __init__(self, playable: Playable, trial: bool = False) -> None:
         self.trial = trial  # the editor is trying it out
-        self.switch_to(loaded)
+        self.switch_to(playable)
 
-    def switch_to(self, loaded: Loaded) -> None:
-        self.loaded = loaded
+    def switch_to(self, playable: Playable) -> None:
+        self.playable = playable
         self.error: str | None = None  # what is wrong with the file as it is now
-        self._file = WatchedFile(loaded.path, loaded.stamp) if loaded.path else None
-        self._reloading: Job[Loaded] | None = None
+        self._file = WatchedFile(playable.path, playable.stamp) if playable.path else None
+        self._reloading: Job[Playable] | None = None
 
     def poll(self, seconds: float) -> bool:
         """Reload a saved file. A broken one leaves the last good maze. Returns whether there is news."""
         if self._file and not self._reloading and self._file.changed(seconds):
-            path, flags = self._file.path, self.loaded.flags
-            self._reloading = Job(lambda progress: Loaded.from_file(path, flags))
+            path, flags = self._file.path, self.playable.flags
+            self._reloading = Job(lambda progress: Playable.from_file(path, flags))
         if not self._reloading or not self._reloading.done():
             return False
         finished, self._reloading = self._reloading, None
@@ -41,17 +40,20 @@ class OpenLevel:
         except LevelError as error:
             self.error = last_good_maze(describe(error))
         else:
-            unchanged = fresh.level == self.loaded.level
-            self.loaded, self.error = replace(fresh, course=self.loaded.course) if unchanged else fresh, None
+            unchanged = fresh.level == self.playable.level
+            self.playable, self.error = (
+                replace(fresh, course=self.playable.course) if unchanged else fresh,
+                None,
+            )
         return True
 
 
 class LevelScene(Scene):
     """A scene about one level. It starts afresh whenever that level changes."""
 
-    def __init__(self, app: App, opened: OpenLevel) -> None:
+    def __init__(self, app: Host, opened: OpenLevel) -> None:
         super().__init__(app)
-        self.opened, self.loaded = opened, opened.loaded
+        self.opened, self.playable = opened, opened.playable
         self.load()
 
     def load(self) -> None:
@@ -65,8 +67,8 @@ class LevelScene(Scene):
         self.catch_up()
 
     def catch_up(self) -> bool:
-        changed = self.opened.loaded.course is not self.loaded.course
-        self.loaded = self.opened.loaded
+        changed = self.opened.playable.course is not self.playable.course
+        self.playable = self.opened.playable
         if changed:
             self.load()
         return changed

@@ -1,26 +1,42 @@
 """What every screen has in common."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 from pygame import Event, FRect
 
 from mousegame.phrases import say
+from mousegame.saves.saves import Saves
+from mousegame.ui.audio import Audio
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command, Controls
 from mousegame.ui.kit.input import Press, Release
 from mousegame.ui.kit.layout import cut_bottom, cut_top
 from mousegame.ui.kit.widgets import ARROWS, Action, Ui
 
-if TYPE_CHECKING:
-    from mousegame.ui.app import App
+
+class Host(Protocol):
+    """All that a scene may ask of the window that shows it."""
+
+    saves: Saves
+    audio: Audio
+    pointer: tuple[int, int]
+    hovering: tuple[int, int] | None  # the pointer, until a key is pressed
+
+    @property
+    def calm(self) -> bool: ...
+    def push(self, scene: "Scene") -> None: ...
+    def pop(self) -> None: ...
+    def unwind(self, depth: int, then: Command = ...) -> None: ...
+    def change(self, **settings: object) -> None: ...
+    def notify(self, notice: str) -> None: ...
 
 
 class Scene:
     overlay = False  # it is drawn over the scene beneath, dimmed
     steers = False  # the direction keys belong to the maze, and only Tab reaches the buttons
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         self.app = app
         self.controls = Controls()
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.mischief import ODD_LEVELS
+from autoplay.monkey import ODD_LEVELS
 
 MAIN = sys.executable, str(Path(__file__).parents[2] / "main.py")
 OPEN_ROOM = "12 12\n1 1\n12 12\n0\n"

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.driver import Driver
+from autoplay.driver import Driver
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,7 @@
 import pygame
 from pygame import Event
 
-from benchmarks.driver import key_event
+from autoplay.driver import key_event
 from mousegame import generate, load
 from mousegame.folders import bundled_levels
 from tests.ui.samples import FORK, OPEN, scene_name

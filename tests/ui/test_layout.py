@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from benchmarks.tour import tour
+from autoplay.tour import tour
 from mousegame.folders import bundled_levels
 
 SIZES = [(800, 600), (1920, 1080), (3840, 2160), (800, 1400)]

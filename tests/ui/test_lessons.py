@@ -2,7 +2,7 @@ import pytest
 
 from mousegame import load, routes, solve
 from mousegame.formats.route_file import read_route
-from mousegame.game import route_book
+from mousegame.lessons import route_book
 from tests.ui.samples import CLASSIC, FORK, OPEN, SEALED
 
 

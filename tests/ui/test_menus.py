@@ -17,7 +17,7 @@ def test_a_win_earns_stars_and_opens_the_next_two_levels(game):
     driver.run_shortest_route()
     driver.wait(2)
     driver.press("n")
-    assert driver.scene.loaded.path == STAGES[1]
+    assert driver.scene.playable.path == STAGES[1]
     driver.press("escape", "escape")
     assert driver.text.count("Watch only") == locked - 2
     assert f"2 / {3 * len(STAGES)}" in driver.text
@@ -47,9 +47,9 @@ def test_an_endless_code_gives_a_friend_the_same_maze(game):
     theirs.type("nonsense")
     assert scene_name(theirs) == "Prompt"
     theirs.press("escape", "c")
-    theirs.type(mine.scene.loaded.round.code)
-    assert theirs.scene.loaded.round.number == 2
-    assert theirs.scene.loaded.level == mine.scene.loaded.level
+    theirs.type(mine.scene.playable.round.code)
+    assert theirs.scene.playable.round.number == 2
+    assert theirs.scene.playable.level == mine.scene.playable.level
 
 
 def test_the_language_changes_at_once_and_is_kept(game):

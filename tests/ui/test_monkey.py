@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.mischief import ODD_LEVELS, Monkey
+from autoplay.monkey import ODD_LEVELS, Monkey
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -26,7 +26,7 @@ def test_an_odd_level_works_in_every_scene(game, name):
     ):
         driver.press(*keys.split())
         driver.wait(0.3)
-        assert driver.scene is not card or card.loaded.course.no_race
+        assert driver.scene is not card or card.playable.course.no_race
         assert "That did not work" not in driver.text
         while driver.scene is not card:
             driver.app.pop()

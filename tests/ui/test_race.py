@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import Event
 
-from benchmarks.driver import key_event
+from autoplay.driver import key_event
 from mousegame import generate
 from mousegame.formats import write
 from tests.ui.samples import CLASSIC, FORK, SEALED, scene_name

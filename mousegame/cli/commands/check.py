@@ -7,8 +7,8 @@ import sys
 from mousegame.cli.levels import add_level, read_quietly
 from mousegame.cli.status import BAD_INPUT, DONE, FAILED
 from mousegame.cli.terminal import note, show
-from mousegame.game.report import report
 from mousegame.maze import LevelError
+from mousegame.race.report import report
 
 _UNKNOWN = dict.fromkeys(["solvable", "shortest", "moves", "dead_ends", "best_seconds", "rival_seconds"])
 

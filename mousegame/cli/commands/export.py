@@ -10,7 +10,7 @@ from mousegame.cli.window import require_pygame_ce
 from mousegame.formats.files import write_atomically
 from mousegame.formats.route_file import NO_ROUTE
 from mousegame.formats.sheet import write_sheet
-from mousegame.game.campaign import world_of
+from mousegame.library.campaign import world_of
 from mousegame.search import solve
 
 

@@ -4,7 +4,7 @@ import argparse
 
 from mousegame.cli.levels import add_level
 from mousegame.cli.window import launch, read_for_window
-from mousegame.game.request import Request
+from mousegame.ui.request import Request
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

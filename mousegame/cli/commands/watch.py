@@ -7,11 +7,10 @@ from pathlib import Path
 from mousegame.cli.levels import add_level
 from mousegame.cli.window import launch, read_for_window
 from mousegame.formats.route_file import read_route
-from mousegame.game.request import Request
+from mousegame.lessons.demonstration import MOST_SIDE_BY_SIDE
 from mousegame.maze import LevelError
 from mousegame.search import SOLVERS, solve
-
-MOST_SOLVERS = 4
+from mousegame.ui.request import Request
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="S",
         action="append",
         default=[],
-        help=f"{', '.join(SOLVERS)} or your own .py file; repeat for up to {MOST_SOLVERS}",
+        help=f"{', '.join(SOLVERS)} or your own .py file; repeat for up to {MOST_SIDE_BY_SIDE}",
     )
     parser.add_argument("--speed", metavar="MOVES_PER_S", type=_speed, help="how fast the search plays")
     parser.add_argument(
@@ -39,8 +38,8 @@ def _speed(text: str) -> float:
 
 
 def run(args: argparse.Namespace) -> int:
-    if len(args.solver) + bool(args.route) > MOST_SOLVERS:
-        raise LevelError(f"at most {MOST_SOLVERS} solvers fit side by side, and --route counts as one")
+    if len(args.solver) + bool(args.route) > MOST_SIDE_BY_SIDE:
+        raise LevelError(f"at most {MOST_SIDE_BY_SIDE} solvers fit side by side, and --route counts as one")
     reading = read_for_window(args)
     route = read_route(args.route) if args.route else None
     # The user's own code runs now, while Ctrl-C can still end it.

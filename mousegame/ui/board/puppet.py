@@ -9,7 +9,7 @@ from pygame import Surface
 from mousegame.maze import Direction, Level, directions
 from mousegame.ui.board.camera import Camera, Position
 from mousegame.ui.board.sprites import faded, rasterise, source, sprite, stamp
-from mousegame.ui.kept import kept
+from mousegame.ui.picture_cache import cached_picture
 
 Kind = Literal["player", "rival", "ghost"]
 
@@ -83,7 +83,7 @@ class Puppet:
             stamp(surface, picture, centre)
 
 
-@kept
+@cached_picture
 def _pose(kind: Kind, size: int, action: str, frame: int) -> Surface:
     """The sprite, facing right, with each of its named parts moved for one frame of an action."""
     if kind == "ghost":

@@ -12,7 +12,7 @@ from mousegame.maze import MAX_SIDE, Direction
 from mousegame.ui.board.camera import Camera
 from mousegame.ui.board.overview import paletted, spread, stride_for
 from mousegame.ui.board.sprites import rasterise
-from mousegame.ui.kept import kept
+from mousegame.ui.picture_cache import cached_picture
 
 Style = Literal["solid", "dashed", "dotted"]
 
@@ -78,7 +78,7 @@ class Route:
         surface.fblits(zip(map(pieces.__getitem__, shapes), corners, strict=True))
 
 
-@kept
+@cached_picture
 def _piece(links: int, size: int, colour: str, style: Style) -> Surface:
     """One tile of the line, with a dark edge so that any colour shows on any floor."""
     steps = [way.delta for way in Direction if links >> way & 1]

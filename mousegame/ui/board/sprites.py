@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from mousegame.folders import ASSETS
-from mousegame.ui.kept import kept
+from mousegame.ui.picture_cache import cached_picture
 
 
 @cache
@@ -30,7 +30,7 @@ def opaque(size: tuple[int, int]) -> Surface:
     return Surface(size, 0, 32)
 
 
-@kept
+@cached_picture
 def sprite(name: str, pixels: int, quarter_turns: int = 0) -> Surface:
     """Sprites that point somewhere are drawn pointing down, so a Direction is their `quarter_turns`."""
     if quarter_turns:

@@ -10,7 +10,7 @@ from mousegame.ui.board.atlas import Canvas
 from mousegame.ui.board.overview import flat_picture, stride_for
 from mousegame.ui.board.sprites import faded, opaque, sprite
 from mousegame.ui.board.tile_codes import encode
-from mousegame.ui.kept import kept
+from mousegame.ui.picture_cache import cached_picture
 
 _ART_SIZES = (8, 14, 24, 50, 104)  # few, so that a page of thumbnails shares its tiles
 _LEAST_ART = 2.5  # pixels a tile
@@ -41,7 +41,7 @@ def thumbnail(level: Level, world: str, size: tuple[int, int]) -> Surface:
     return picture
 
 
-@kept
+@cached_picture
 def portrait(name: Literal["player", "rival", "ghost", "cheese"], pixels: int) -> Surface:
     """A square icon, shared with other callers. The mice face right."""
     if name == "ghost":

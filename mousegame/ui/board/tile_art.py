@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 from mousegame.maze import Direction
 from mousegame.ui.board.sprites import clear_square, opaque, sprite
 from mousegame.ui.board.tile_codes import HATCHED, PRINTS, QUEUED, ROUTE, TAKEN, Shape, decode
-from mousegame.ui.kept import kept
+from mousegame.ui.picture_cache import cached_picture
 
 _SHADOW = (40, 20, 20, 56)  # the wall sprites carry the start of the same shadow
 _SHADOW_ACROSS, _SHADOW_DOWN = 7 / 64, 10 / 64  # tiles
@@ -31,7 +31,7 @@ def paint_tile(world: str, size: int, code: int) -> Surface:
     return tile
 
 
-@kept
+@cached_picture
 def _shadow(shape: Shape, size: int) -> Surface:
     """What the walls above and to the left cast on a floor tile."""
     shadow = clear_square(size)

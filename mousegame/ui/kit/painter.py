@@ -11,10 +11,10 @@ from pygame import FRect, Rect, Surface
 
 from mousegame.folders import ASSETS
 from mousegame.phrases import Phrase
-from mousegame.ui.kept import kept
 from mousegame.ui.kit import fonts, theme
 from mousegame.ui.kit.fonts import Type, Weight
 from mousegame.ui.kit.language import translate
+from mousegame.ui.picture_cache import cached_picture
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
@@ -63,7 +63,7 @@ class _Sticker(Surface):
     clipped: list[str]
 
 
-@kept
+@cached_picture
 def _sticker(look: Look, size: tuple[int, int], draw: Callable[..., object], *args: Hashable) -> _Sticker:
     sticker = _Sticker(size, pygame.SRCALPHA, 32)
     painter = Painter(sticker, look)

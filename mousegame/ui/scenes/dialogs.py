@@ -12,7 +12,6 @@ from pygame import Event, FRect
 
 from mousegame.maze import LevelError
 from mousegame.phrases import excerpt, say
-from mousegame.ui.app import App
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.input import Press
@@ -20,7 +19,7 @@ from mousegame.ui.kit.jobs import Job, Progress
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_top
 from mousegame.ui.kit.text_field import TextField
 from mousegame.ui.kit.widgets import Action, Ui
-from mousegame.ui.scene import Scene
+from mousegame.ui.scene import Host, Scene
 
 T = TypeVar("T")
 BLINK = 0.06  # seconds: work that is done sooner needs no dialog
@@ -60,7 +59,7 @@ class Dialog(Scene):
 class Ask(Dialog):
     """A message. With choices, it also has Cancel."""
 
-    def __init__(self, app: App, title: str, text: str, *choices: Action) -> None:
+    def __init__(self, app: Host, title: str, text: str, *choices: Action) -> None:
         super().__init__(app)
         self.title, self.text = title, text
         self.choices = [replace(choice, run=choice.run and self.closing(choice.run)) for choice in choices]
@@ -79,7 +78,7 @@ class Prompt(Dialog, Generic[T]):
 
     def __init__(
         self,
-        app: App,
+        app: Host,
         title: str,
         text: str,
         parse: Callable[[str], T],
@@ -126,7 +125,7 @@ class Prompt(Dialog, Generic[T]):
 
 
 class Working(Dialog):
-    def __init__(self, app: App, title: str, job: Job[T], finish: Command) -> None:
+    def __init__(self, app: Host, title: str, job: Job[T], finish: Command) -> None:
         super().__init__(app)
         self.title, self.job, self._finish = title, job, finish
 
@@ -158,7 +157,7 @@ def draw_waiting(ui: Ui, area: FRect, words: str) -> None:
     draw_progress(ui, middle, None)
 
 
-def work(app: App, title: str, task: Callable[[Progress], T], then: Callable[[T], object]) -> None:
+def work(app: Host, title: str, task: Callable[[Progress], T], then: Callable[[T], object]) -> None:
     """Do a task that may be slow or may fail on a file, and hand its result on."""
     job = Job(task)
 

@@ -5,20 +5,19 @@ from functools import partial
 
 from mousegame.maze import ORDERS
 from mousegame.phrases import say
-from mousegame.ui.app import App
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import cut_bottom, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
-from mousegame.ui.scene import menu_legend
+from mousegame.ui.scene import Host, menu_legend
 from mousegame.ui.scenes.dialogs import Dialog
 
 
-def order_action(app: App, order: str, choose: Callable[[str], object]) -> Action:
+def order_action(app: Host, order: str, choose: Callable[[str], object]) -> Action:
     return Action(say("Order {order}", order=order), lambda: app.push(OrderDialog(app, order, choose)), "o")
 
 
 class OrderDialog(Dialog):
-    def __init__(self, app: App, order: str, choose: Callable[[str], object]) -> None:
+    def __init__(self, app: Host, order: str, choose: Callable[[str], object]) -> None:
         super().__init__(app)
         self.order, self._take = order, choose
 

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from mousegame.game.editing import Workbench
-from mousegame.game.report import Report, report
+from mousegame.editor.workbench import Workbench
 from mousegame.maze import Level
 from mousegame.phrases import say, tiles
+from mousegame.race.report import Report, report
 from mousegame.ui.board import Route
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.jobs import Job, give_way

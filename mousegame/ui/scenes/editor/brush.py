@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
-from mousegame.game.editing import Workbench
+from mousegame.editor.workbench import Workbench
 from mousegame.maze import Direction, Tile
 from mousegame.phrases import say
 from mousegame.ui.viewer import Viewer

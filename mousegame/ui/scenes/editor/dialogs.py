@@ -6,20 +6,20 @@ from pathlib import Path
 
 from pygame import FRect
 
+from mousegame.editor.workbench import blank_level
 from mousegame.folders import BUNDLED_LEVELS, user_levels
 from mousegame.formats import read
-from mousegame.game.editing import blank_level
 from mousegame.generators import GENERATORS, LEAST_SIDE, generate, new_seed
 from mousegame.generators.dice import MOST_SEED
 from mousegame.maze import MAX_SIDE, Level, LevelError
 from mousegame.phrases import say
-from mousegame.ui.app import App
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import cut_bottom, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import Dialog, Prompt, work
-from mousegame.ui.scenes.file_picker import FilePicker
-from mousegame.ui.scenes.settings import cycled
+from mousegame.ui.scenes.menus.file_picker import FilePicker
+from mousegame.ui.scenes.menus.settings import cycled
 
 _BLANK = "blank"
 _STYLE_NAMES = {
@@ -35,7 +35,7 @@ _STYLE_NAMES = {
 class NumberField:
     """Left and right step it; choosing it asks for a number to be typed."""
 
-    def __init__(self, app: App, label: str, value: int, least: int, most: int) -> None:
+    def __init__(self, app: Host, label: str, value: int, least: int, most: int) -> None:
         self.app, self.label, self.least, self.most = app, label, least, most
         self.set(value)
 
@@ -58,7 +58,7 @@ class NumberField:
         return int(text)
 
 
-def _size_fields(app: App, shape: tuple[int, ...]) -> list[NumberField]:
+def _size_fields(app: Host, shape: tuple[int, ...]) -> list[NumberField]:
     return [
         NumberField(app, label, side, 1, MAX_SIDE)
         for label, side in zip((say("Rows"), say("Columns")), shape, strict=True)
@@ -70,7 +70,7 @@ def _draw_legend(ui: Ui, area: FRect) -> None:
 
 
 class SizeDialog(Dialog):
-    def __init__(self, app: App, shape: tuple[int, ...], resize: Callable[[int, int], object]) -> None:
+    def __init__(self, app: Host, shape: tuple[int, ...], resize: Callable[[int, int], object]) -> None:
         super().__init__(app)
         self.rows, self.cols = _size_fields(app, shape)
         self._resize = resize
@@ -88,7 +88,7 @@ class SizeDialog(Dialog):
 class NewDialog(Dialog):
     """The editor keeps one, so that it remembers the last choices."""
 
-    def __init__(self, app: App, shape: tuple[int, ...], start: Callable[[Level], object]) -> None:
+    def __init__(self, app: Host, shape: tuple[int, ...], start: Callable[[Level], object]) -> None:
         super().__init__(app)
         self.style, self._start = next(iter(GENERATORS)), start
         self.rows, self.cols = _size_fields(app, shape)

@@ -5,24 +5,24 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from mousegame.editor.save_target import file_stem, objection, save_level, typed_path, unused_path
+from mousegame.editor.workbench import Workbench
 from mousegame.folders import user_levels
 from mousegame.formats import Reading, read
-from mousegame.game.editing import Workbench
-from mousegame.game.saving import file_stem, objection, save_level, typed_path, unused_path
-from mousegame.game.watched_file import WatchedFile
+from mousegame.library.watched_file import WatchedFile
 from mousegame.maze import LevelError
 from mousegame.phrases import say
-from mousegame.ui.app import App
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.jobs import Job
 from mousegame.ui.kit.widgets import Action
 from mousegame.ui.open_level import OpenLevel, last_good_maze
+from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import Ask, Prompt, describe, work
 
 
 class Document:
     def __init__(
-        self, app: App, bench: Workbench, file: WatchedFile | None, opened: OpenLevel | None
+        self, app: Host, bench: Workbench, file: WatchedFile | None, opened: OpenLevel | None
     ) -> None:
         self.app, self.bench = app, bench
         self._opened = opened  # the card beneath the editor, if there is one
@@ -36,8 +36,8 @@ class Document:
 
     @property
     def _flags(self) -> Mapping[str, str]:
-        loaded = self._opened and self._opened.loaded
-        return loaded.flags if loaded and self.file and loaded.path == self.file.path else {}
+        playable = self._opened and self._opened.playable
+        return playable.flags if playable and self.file and playable.path == self.file.path else {}
 
     def poll(self, seconds: float) -> bool:
         """Take in a save from another program, unless that would replace unsaved work."""
@@ -97,8 +97,8 @@ class Document:
         def saved(file: WatchedFile) -> None:
             self.bench.mark_saved()
             self._adopt(file)
-            if self._opened and self._opened.loaded.path == path:  # what the flags said is now in the file
-                self._opened.loaded = replace(self._opened.loaded, flags={})
+            if self._opened and self._opened.playable.path == path:  # what the flags said is now in the file
+                self._opened.playable = replace(self._opened.playable, flags={})
             self.app.notify(say("Saved as {path}", path=path))
             then()
 

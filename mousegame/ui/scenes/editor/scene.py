@@ -5,14 +5,13 @@ from pathlib import Path
 
 from pygame import Event, FRect
 
-from mousegame.game.campaign import WORLDS
-from mousegame.game.course import Course
-from mousegame.game.editing import Workbench, blank_level
-from mousegame.game.loaded import Loaded
-from mousegame.game.watched_file import WatchedFile
+from mousegame.editor.workbench import Workbench, blank_level
+from mousegame.library.campaign import WORLDS
+from mousegame.library.playable import Playable
+from mousegame.library.watched_file import WatchedFile
 from mousegame.maze import Level
 from mousegame.phrases import excerpt, say
-from mousegame.ui.app import App
+from mousegame.race.course import Course
 from mousegame.ui.board import Puppet
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
@@ -20,7 +19,7 @@ from mousegame.ui.kit.input import Press, Release
 from mousegame.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import ARROWS, Action, Ui
 from mousegame.ui.open_level import OpenLevel, draw_warning
-from mousegame.ui.scene import Scene
+from mousegame.ui.scene import Host, Scene
 from mousegame.ui.scenes.dialogs import Prompt, work
 from mousegame.ui.scenes.editor.analysis import Analysis
 from mousegame.ui.scenes.editor.brush import HAND, TOOLS, Brush
@@ -37,20 +36,20 @@ BLANK_SIZE = 15, 21
 class EditorScene(Scene):
     steers = True
 
-    def __init__(self, app: App, level: Level, file: WatchedFile | None, opened: OpenLevel | None) -> None:
+    def __init__(self, app: Host, level: Level, file: WatchedFile | None, opened: OpenLevel | None) -> None:
         super().__init__(app)
-        self.world = opened.loaded.world if opened else WORLDS[0]
+        self.world = opened.playable.world if opened else WORLDS[0]
         self._new_dialog = NewDialog(app, level.walls.shape, self._start_anew)
         self._open(level, file, opened)
 
     @staticmethod
-    def blank(app: App, path: Path | None = None) -> "EditorScene":
+    def blank(app: Host, path: Path | None = None) -> "EditorScene":
         return EditorScene(app, blank_level(*BLANK_SIZE), WatchedFile(path, None) if path else None, None)
 
     @staticmethod
-    def of(app: App, opened: OpenLevel) -> "EditorScene":
-        loaded = opened.loaded
-        return EditorScene(app, loaded.level, loaded.own_file, opened)
+    def of(app: Host, opened: OpenLevel) -> "EditorScene":
+        playable = opened.playable
+        return EditorScene(app, playable.level, playable.own_file, opened)
 
     def _open(self, level: Level, file: WatchedFile | None, opened: OpenLevel | None) -> None:
         self.bench = bench = Workbench(level)
@@ -96,7 +95,7 @@ class EditorScene(Scene):
 
     def _try_out(self, race: bool) -> None:
         def show(course: Course) -> None:
-            opened = OpenLevel(Loaded(course, self.world), trial=True)
+            opened = OpenLevel(Playable(course, self.world), trial=True)
             self.app.push(RaceScene(self.app, opened) if race else WatchScene(self.app, opened, ["dfs"]))
 
         level = self.bench.level()

@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from mousegame.game.narration import Beat
-from mousegame.game.showing import Showing
+from mousegame.lessons.demonstration import Demonstration
+from mousegame.lessons.narration import Beat
 from mousegame.phrases import say
 from mousegame.ui.board import Puppet
 from mousegame.ui.kit import theme
@@ -13,8 +13,12 @@ from mousegame.ui.viewer import Viewer
 
 
 class Pane:
-    def __init__(self, showing: Showing, world: str) -> None:
-        self.showing, self.timeline, self.search = showing, showing.timeline, showing.timeline.search
+    def __init__(self, demonstration: Demonstration, world: str) -> None:
+        self.demonstration, self.timeline, self.search = (
+            demonstration,
+            demonstration.timeline,
+            demonstration.timeline.search,
+        )
         self.level = self.search.level
         self.viewer = Viewer(self.level.walls, world, self.level.origin)
         self.time = 0.0
@@ -50,7 +54,7 @@ class Pane:
     def draw(self, ui: Ui, area: FRect, rulers: bool = True) -> None:
         self.viewer.place(ui, area, rulers)
         board, camera, surface = self.viewer.board, self.viewer.camera, ui.surface
-        here, verdict = self.timeline.tile_at(self.moment), self.showing.verdict
+        here, verdict = self.timeline.tile_at(self.moment), self.demonstration.verdict
         board.draw(surface, camera, self.timeline, self.time)
         board.draw_cheeses(surface, camera, self.level.cheese_mask, 0)
         if self.search.queue:  # it does not walk: the mouse waits at home while tiles are taken

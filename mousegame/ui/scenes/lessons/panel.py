@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from mousegame.game.narration import Beat, named, script, untried_after, verdict_sentences
+from mousegame.lessons.narration import Beat, named, script, untried_after, verdict_sentences
 from mousegame.maze import Direction, Tile, directions
 from mousegame.phrases import say
 from mousegame.ui.kit import theme
@@ -19,7 +19,7 @@ def draw_panel(ui: Ui, area: FRect, pane: Pane, beat: Beat) -> None:
     """Each entry of the stack or queue is a control named by its tile, so it can be pointed at."""
     inside = ui.panel(area, margin=11)
     _draw_counters(ui, cut_top(inside, 40, 8), pane)
-    if verdict := pane.showing.verdict:
+    if verdict := pane.demonstration.verdict:
         colour = theme.GOOD if verdict.ok else theme.BAD
         for sentence in verdict_sentences(verdict):
             cut_top(inside, ui.paragraph(sentence, inside, 15, colour), 8)

@@ -5,17 +5,17 @@ from functools import partial
 
 from pygame import Event, FRect
 
-from mousegame.game.quiz import Answer, Quiz
-from mousegame.game.showing import Showing, prepare
+from mousegame.lessons.demonstration import Demonstration, prepare
+from mousegame.lessons.quiz import Answer, Quiz
 from mousegame.maze import Direction, directions
 from mousegame.phrases import say
-from mousegame.ui.app import App
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.input import Press
 from mousegame.ui.kit.jobs import Job, Progress
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import ARROWS, Action, Ui
 from mousegame.ui.open_level import LevelScene, OpenLevel
+from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import BLINK, draw_waiting
 from mousegame.ui.scenes.lessons.pane import Pane
 from mousegame.ui.viewer import zoom_actions
@@ -28,17 +28,17 @@ _PAD = {Direction.UP: 1, Direction.LEFT: 3, Direction.DOWN: 4, Direction.RIGHT: 
 class PredictScene(LevelScene):
     steers = True
 
-    def __init__(self, app: App, opened: OpenLevel, order: str | None = None) -> None:
+    def __init__(self, app: Host, opened: OpenLevel, order: str | None = None) -> None:
         self._order = order
         super().__init__(app, opened)
 
     def load(self) -> None:
-        search = self.loaded.course.search
+        search = self.playable.course.search
         level = replace(search.level, order=self._order or search.level.order)
 
-        def set_quiz(progress: Progress) -> tuple[Showing, Quiz]:
-            showing = prepare(search, level, partial(progress, None))
-            return showing, Quiz(showing.timeline.search)
+        def set_quiz(progress: Progress) -> tuple[Demonstration, Quiz]:
+            demonstration = prepare(search, level, partial(progress, None))
+            return demonstration, Quiz(demonstration.timeline.search)
 
         self.pane: Pane | None = None
         self._job = Job(set_quiz)
@@ -46,8 +46,8 @@ class PredictScene(LevelScene):
 
     def _collect(self, patience: float = 0) -> None:
         if not self.pane and self._job.done(patience):
-            showing, self.quiz = self._job.result()
-            self.pane = Pane(showing, self.loaded.world)
+            demonstration, self.quiz = self._job.result()
+            self.pane = Pane(demonstration, self.playable.world)
             self.answer: Answer | None = None
             self._goal = 0
             self._go_on()
@@ -101,7 +101,7 @@ class PredictScene(LevelScene):
 
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
-        ui.text(say("Predict: {title}", title=self.loaded.title), header, theme.HEADING, weight="bold")
+        ui.text(say("Predict: {title}", title=self.playable.title), header, theme.HEADING, weight="bold")
         if not self.pane:
             draw_waiting(ui, body, say("Searching…"))
             return

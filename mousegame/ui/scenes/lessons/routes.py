@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Event, FRect
 
 from mousegame.formats.route_file import NO_ROUTE
-from mousegame.game.route_book import RouteBook
+from mousegame.lessons.route_book import RouteBook
 from mousegame.phrases import say, tiles
 from mousegame.search.counting import OutOfReach, count_routes
 from mousegame.ui.board import Puppet, Route
@@ -27,9 +27,9 @@ class RoutesScene(LevelScene):
     _counting: Job[int] | None = None
 
     def load(self) -> None:
-        level = self.loaded.level
+        level = self.playable.level
         self.viewer, self._mouse = (
-            Viewer(level.walls, self.loaded.world, level.origin),
+            Viewer(level.walls, self.playable.world, level.origin),
             Puppet.standing(level),
         )
         self.number, self.length, self._route = -1, 0, Route([])
@@ -54,7 +54,7 @@ class RoutesScene(LevelScene):
     def _count(self) -> None:
         self.close()
         self.total: int | str = say("Counting…")  # or why there is no number
-        self._counting = Job(partial(count_routes, self.loaded.level))
+        self._counting = Job(partial(count_routes, self.playable.level))
 
     def close(self) -> None:
         if self._counting:
@@ -84,8 +84,8 @@ class RoutesScene(LevelScene):
 
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
-        viewer, level = self.viewer, self.loaded.level
-        ui.text(say("All routes: {title}", title=self.loaded.title), header, theme.HEADING, weight="bold")
+        viewer, level = self.viewer, self.playable.level
+        ui.text(say("All routes: {title}", title=self.playable.title), header, theme.HEADING, weight="bold")
         inside = ui.panel(cut_right(body, 296, 14))
         self._draw_page(ui, cut_top(inside, 130, 24))
         self._draw_total(ui, inside)
@@ -105,7 +105,7 @@ class RoutesScene(LevelScene):
             return
         ui.text(say("Route {number:,}", number=self.number + 1), cut_top(area, 40), 28, theme.GOLD, "bold")
         length = tiles(self.length)
-        is_shortest = self.length == self.loaded.course.shortest
+        is_shortest = self.length == self.playable.course.shortest
         ui.text(say("{length}: none is shorter", length=length) if is_shortest else length, cut_top(area, 26))
         pages = (-1, say("Previous"), "left"), (1, say("Next"), "right")
         for cell, (step, label, key) in zip(grid(cut_bottom(area, 42), 2), pages, strict=True):

@@ -4,22 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from mousegame.game.showing import MOST_SHOWINGS, Source, source_name, source_title
+from mousegame.lessons.demonstration import MOST_SIDE_BY_SIDE, Source, source_name, source_title
 from mousegame.phrases import say
 from mousegame.search import SOLVERS
-from mousegame.ui.app import App
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import cut_bottom, cut_top
 from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import Dialog
-from mousegame.ui.scenes.file_picker import FilePicker
+from mousegame.ui.scenes.menus.file_picker import FilePicker
 
 _MOST_OFFERS = 8
 
 
 class SolversDialog(Dialog):
     def __init__(
-        self, app: App, sources: list[Source], folder: Path, choose: Callable[[list[Source]], object]
+        self, app: Host, sources: list[Source], folder: Path, choose: Callable[[list[Source]], object]
     ) -> None:
         super().__init__(app)
         self.folder, self._take = folder, choose
@@ -28,10 +28,10 @@ class SolversDialog(Dialog):
 
     def draw(self, ui: Ui) -> None:
         inside = self.frame(ui, say("Solvers"), 480, 44 * len(self.offers) + 80)
-        advice = say("Choose up to {most} to run side by side.", most=MOST_SHOWINGS)
+        advice = say("Choose up to {most} to run side by side.", most=MOST_SIDE_BY_SIDE)
         ui.text(advice, cut_top(inside, 22, 10), 15, theme.MUTED)
         chosen = [source for name, source in self.offers.items() if name in self.chosen]
-        watch = self.closing(partial(self._take, chosen)) if 0 < len(chosen) <= MOST_SHOWINGS else None
+        watch = self.closing(partial(self._take, chosen)) if 0 < len(chosen) <= MOST_SIDE_BY_SIDE else None
         footer = cut_bottom(inside, 36)
         for name, source in self.offers.items():
             ui.switch(

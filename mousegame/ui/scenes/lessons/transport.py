@@ -5,7 +5,7 @@ import math
 import numpy as np
 from pygame import FRect, Surface
 
-from mousegame.game.playback import Playback
+from mousegame.lessons.playback import Playback
 from mousegame.maze import Ints
 from mousegame.phrases import say
 from mousegame.ui.board.overview import paletted

@@ -5,18 +5,18 @@ from functools import lru_cache, partial
 
 from pygame import Event, FRect
 
-from mousegame.game.narration import Beat, beats, verdict_sentences
-from mousegame.game.playback import Playback, default_speed
-from mousegame.game.showing import Showing, Source, prepare
+from mousegame.lessons.demonstration import Demonstration, Source, prepare
+from mousegame.lessons.narration import Beat, beats, verdict_sentences
+from mousegame.lessons.playback import Playback, default_speed
 from mousegame.maze import Direction, LevelError
 from mousegame.phrases import say
-from mousegame.ui.app import App
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.input import Press
 from mousegame.ui.kit.jobs import Job, Progress
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_right, cut_top
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import LevelScene, OpenLevel
+from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import BLINK, describe, draw_waiting
 from mousegame.ui.scenes.lessons.pane import Pane, arrange
 from mousegame.ui.scenes.lessons.panel import draw_panel
@@ -34,20 +34,20 @@ class WatchScene(LevelScene):
     playback: Playback
 
     def __init__(
-        self, app: App, opened: OpenLevel, sources: list[Source], speed: float | None = None
+        self, app: Host, opened: OpenLevel, sources: list[Source], speed: float | None = None
     ) -> None:
         self.sources, self._speed = sources, speed
         self.panes: list[Pane] = []
-        self._job: Job[list[Showing]] | None = None
+        self._job: Job[list[Demonstration]] | None = None
         super().__init__(app, opened)
 
     def load(self) -> None:
-        self._search(self.loaded.level.order, self.sources)
+        self._search(self.playable.level.order, self.sources)
 
     def _search(self, order: str, sources: list[Source]) -> None:
-        level, ready = replace(self.loaded.level, order=order), self.loaded.course.search
+        level, ready = replace(self.playable.level, order=order), self.playable.course.search
 
-        def run(progress: Progress) -> list[Showing]:
+        def run(progress: Progress) -> list[Demonstration]:
             wanted = [ready if source == "dfs" else source for source in sources]
             return [prepare(source, level, partial(progress, None)) for source in wanted]
 
@@ -63,7 +63,7 @@ class WatchScene(LevelScene):
             return
         job, self._job = self._job, None
         try:
-            self.panes = [Pane(showing, self.loaded.world) for showing in job.result()]
+            self.panes = [Pane(demonstration, self.playable.world) for demonstration in job.result()]
         except LevelError as error:  # a student's solver went wrong
             self._error = describe(error)
             return
@@ -83,8 +83,8 @@ class WatchScene(LevelScene):
     @property
     def beat(self) -> Beat:
         pane = self.pane
-        if pane.ended and pane.showing.verdict:
-            return Beat(verdict_sentences(pane.showing.verdict)[0])
+        if pane.ended and pane.demonstration.verdict:
+            return Beat(verdict_sentences(pane.demonstration.verdict)[0])
         told = self._beats(pane.search, min(self.playback.moment, pane.search.moves))
         return told[self.playback.beat if len(self.panes) == 1 else -1]
 
@@ -143,7 +143,7 @@ class WatchScene(LevelScene):
             order_action(app, self.order, lambda order: self._search(order, self.sources)),
             Action(
                 say("Solvers"),
-                lambda: app.push(SolversDialog(app, self.sources, self.loaded.folder, choose)),
+                lambda: app.push(SolversDialog(app, self.sources, self.playable.folder, choose)),
                 "m",
             ),
             Action(
@@ -153,8 +153,8 @@ class WatchScene(LevelScene):
             ),
         ]
         ui.toolbar(header, actions)
-        ui.text(self.loaded.title, cut_top(header, 21), 17, weight="bold")
-        ui.text(self.pane.showing.title if self.panes else "", header, 12, theme.MUTED)
+        ui.text(self.playable.title, cut_top(header, 21), 17, weight="bold")
+        ui.text(self.pane.demonstration.title if self.panes else "", header, 12, theme.MUTED)
 
     def _draw_searches(self, ui: Ui, body: FRect) -> None:
         beat, is_open = self.beat, self.app.saves.settings.panel_open
@@ -170,7 +170,10 @@ class WatchScene(LevelScene):
         ):
             if len(self.panes) > 1:
                 tab = Action(
-                    pane.showing.title, partial(self._select, pane), str(number), chosen=pane is self.pane
+                    pane.demonstration.title,
+                    partial(self._select, pane),
+                    str(number),
+                    chosen=pane is self.pane,
                 )
                 pane.draw_heading(ui, area, tab)
             pane.draw(ui, area, rulers=len(self.panes) <= 2)

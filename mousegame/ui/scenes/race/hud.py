@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
-from mousegame.game.race import Race
 from mousegame.phrases import say, tiles
+from mousegame.race.race import Race
 from mousegame.ui.board import portrait
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Ui
-from mousegame.ui.scenes.settings import DIFFICULTY_NAMES
+from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
 
 
 def mode_text(race: Race) -> str:

@@ -1,16 +1,16 @@
 """The pause menu."""
 
 from mousegame.phrases import say
-from mousegame.ui.app import App
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.layout import grid
 from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import Dialog
-from mousegame.ui.scenes.settings import SettingsDialog
+from mousegame.ui.scenes.menus.settings import SettingsDialog
 
 
 class PauseDialog(Dialog):
-    def __init__(self, app: App, retry: Command, watch: Command) -> None:
+    def __init__(self, app: Host, retry: Command, watch: Command) -> None:
         super().__init__(app)
         self._retry, self._watch = retry, watch
 

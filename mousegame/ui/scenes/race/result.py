@@ -3,12 +3,11 @@
 import numpy as np
 from pygame import Event, FRect
 
-from mousegame.game.loaded import Loaded
-from mousegame.game.pacing import DIFFICULTIES
-from mousegame.game.race import Race
-from mousegame.game.standing import open_stages
+from mousegame.library.playable import Playable
 from mousegame.phrases import say, tiles
-from mousegame.ui.app import App
+from mousegame.race.pacing import DIFFICULTIES
+from mousegame.race.race import Race
+from mousegame.saves.unlocking import open_stages
 from mousegame.ui.board import Route
 from mousegame.ui.board.route import Style
 from mousegame.ui.kit import theme
@@ -17,10 +16,10 @@ from mousegame.ui.kit.input import Press
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import LevelScene, OpenLevel
-from mousegame.ui.scene import menu_legend
+from mousegame.ui.scene import Host, menu_legend
 from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.lessons.watch import WatchScene
-from mousegame.ui.scenes.level_cards import seconds_text
+from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.race.hud import mode_text
 from mousegame.ui.viewer import Viewer, zoom_actions
 
@@ -29,13 +28,13 @@ _DASHES = {"solid": (30, 0), "dashed": (8, 3), "dotted": (4, 4.5)}  # a legend's
 
 
 class ResultScene(LevelScene):
-    def __init__(self, app: App, opened: OpenLevel, race: Race, new_best: bool, retry: Command) -> None:
+    def __init__(self, app: Host, opened: OpenLevel, race: Race, new_best: bool, retry: Command) -> None:
         self.race, self.result, self.new_best, self._retry = race, race.result(), new_best, retry
         super().__init__(app, opened)
 
     def load(self) -> None:
         course, result = self.race.course, self.result
-        self.viewer = Viewer(course.level.walls, self.loaded.world, course.level.origin)
+        self.viewer = Viewer(course.level.walls, self.playable.world, course.level.origin)
         rival_walk = course.search.maze.tiles(course.search.trail[: int(self.race.rival.moment) + 1])
         self.paths: list[tuple[str, Route, int, str, Style]] = [
             (say("You"), Route(result.path), result.steps, theme.PLAYER, "solid"),
@@ -46,7 +45,7 @@ class ResultScene(LevelScene):
         self._stars_shown, self._seconds = self._stars if self.app.calm else 0, 0.0
 
     def update(self, seconds: float) -> bool:
-        if self.loaded.course is not self.race.course:
+        if self.playable.course is not self.race.course:
             self.app.pop()  # the file was saved, and there is a new race to run
             return True
         self._seconds += seconds
@@ -70,7 +69,7 @@ class ResultScene(LevelScene):
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
         ui.text(mode_text(self.race), cut_right(header, 150), 14, theme.MUTED, align="right")
-        ui.text(self.loaded.title, header, theme.HEADING, weight="bold")
+        ui.text(self.playable.title, header, theme.HEADING, weight="bold")
         inside = ui.panel(cut_right(body, 296, 14))
         self._draw_actions(ui, inside)
         self._draw_story(ui, inside)
@@ -141,13 +140,13 @@ class ResultScene(LevelScene):
             sentences.insert(1, (say("A new best time!"), theme.GOOD))
         elif result.hinted and result.finished:
             sentences.append((say("A hinted run sets no best time."), theme.MUTED))
-        if result.won and self.loaded.stage and not self.loaded.has_next:
+        if result.won and self.playable.stage and not self.playable.has_next:
             sentences.append((say("That was the last level. Endless play is next!"), theme.GOLD))
         return sentences
 
     def _draw_actions(self, ui: Ui, area: FRect) -> None:
         app, won = self.app, self.result.won
-        goes_on = self.loaded.has_next and (won or self._next_is_open())
+        goes_on = self.playable.has_next and (won or self._next_is_open())
         actions = [
             Action(say("Retry"), self._race_again, "r", "retry", primary=not (won and goes_on)),
             Action(
@@ -168,7 +167,7 @@ class ResultScene(LevelScene):
             ui.button(cut_top(column, 36, 8), action, 15)
 
     def _next_is_open(self) -> bool:
-        stage = self.loaded.stage
+        stage = self.playable.stage
         return bool(stage and open_stages(self.app.saves)[stage.number])
 
     def _race_again(self) -> None:
@@ -176,11 +175,11 @@ class ResultScene(LevelScene):
         self._retry()
 
     def _next(self) -> None:
-        def race_on(loaded: Loaded) -> None:
-            self.opened.switch_to(loaded)
+        def race_on(playable: Playable) -> None:
+            self.opened.switch_to(playable)
             self.app.pop()
 
-        work(self.app, say("Making the maze"), lambda progress: self.loaded.next(), race_on)
+        work(self.app, say("Making the maze"), lambda progress: self.playable.next(), race_on)
 
 
 def _draw_sample(ui: Ui, area: FRect, colour: str, style: str) -> None:

@@ -3,11 +3,11 @@
 import pygame
 from pygame import Event
 
-from mousegame.game import race as rules
-from mousegame.game.pacing import TICKS_PER_SECOND
-from mousegame.game.race import Race
 from mousegame.maze import Direction
 from mousegame.phrases import say
+from mousegame.race import race as rules
+from mousegame.race.pacing import TICKS_PER_SECOND
+from mousegame.race.race import Race
 from mousegame.search.timeline import Timeline
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.input import Press, Release
@@ -30,13 +30,13 @@ class RaceScene(LevelScene):
     steers = True
 
     def load(self) -> None:
-        search = self.loaded.course.search
+        search = self.playable.course.search
         self._timeline = Job(lambda progress: Timeline(search))  # only the thread waits for it
         self._timeline.done(BLINK)
         self.restart()
 
     def restart(self) -> None:
-        course, settings = self.loaded.course, self.app.saves.settings
+        course, settings = self.playable.course, self.app.saves.settings
         self.track: Track | None = None
         self._ticks_due = self._resting = 0.0
         self._pointing = self._new_best = self._running_on = False
@@ -50,7 +50,7 @@ class RaceScene(LevelScene):
                 auto_run=settings.auto_run,
                 ghost=ghost,
             )
-            self.track = Track(race, self.loaded.world)
+            self.track = Track(race, self.playable.world)
 
     def resume(self) -> None:
         super().resume()
@@ -135,8 +135,8 @@ class RaceScene(LevelScene):
             self._new_best = saves.record(
                 race.course.fingerprint, race.difficulty, race.no_clock, race.result(), race.run()
             )
-            if self.loaded.round and event.kind == "win":
-                saves.reach_round(self.loaded.round.number)
+            if self.playable.round and event.kind == "win":
+                saves.reach_round(self.playable.round.number)
 
     def show_result(self) -> None:
         assert self.track
@@ -154,10 +154,10 @@ class RaceScene(LevelScene):
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
         if not self.track:
-            ui.text(self.loaded.title, header, theme.HEADING, weight="bold")
+            ui.text(self.playable.title, header, theme.HEADING, weight="bold")
             notice = centred(body, 520, 130)
             ui.paragraph(
-                self.loaded.course.no_race or "", cut_top(notice, 70, 16), theme.HEADING, align="centre"
+                self.playable.course.no_race or "", cut_top(notice, 70, 16), theme.HEADING, align="centre"
             )
             ui.toolbar(
                 notice, [Action(say("Watch"), self._watch, "enter", "eye", primary=True)], "centre", 17
@@ -166,7 +166,7 @@ class RaceScene(LevelScene):
             return
         race = self.track.race
         self.track.draw(ui, body, self._timeline.result() if self._timeline.done() else None, self._ticks_due)
-        draw_hud(ui, header, race, self.loaded.title, self.loaded.hint)
+        draw_hud(ui, header, race, self.playable.title, self.playable.hint)
         actions = [Action(say("Hint"), self._hint, "h"), Action(say("Retry"), self.restart, "r")]
         if race.winner:
             actions.append(Action(say("Result"), self.show_result, "enter", primary=True))

@@ -6,8 +6,8 @@ import numpy as np
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from mousegame.game.events import Event
-from mousegame.game.race import Race
+from mousegame.race.events import Event
+from mousegame.race.race import Race
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board import Board, Camera, Crumbs, Puppet, portrait, thumbnail
 from mousegame.ui.board.crumbs import Kind

@@ -1,0 +1,69 @@
+"""A walk through every screen of the game, for checking how each is laid out."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from autoplay.driver import Driver
+from mousegame.folders import bundled_levels, user_levels
+
+# Each stop is a name and the keys that lead there from the last.
+_MENUS = {
+    "menu": "",
+    "campaign": "down enter",
+    "garden": "3",
+    "endless": "escape down enter",
+    "code": "c",
+    "my-levels": "escape escape down enter",
+    "open-file": "o",
+    "settings": "escape escape down down enter",
+}
+_LEVEL = {
+    "card": "",
+    "export": "x",
+    "watch": "escape v home n n right",
+    "order": "o",
+    "solvers": "escape m",
+    "watch-folded": "escape i end",
+    "compare": "i escape c home n n 3",
+    "predict": "escape p",
+    "predict-wrong": "left",
+    "predict-score": "f",
+    "routes": "escape l",
+    "editor": "escape e",
+    "editor-size": "x",
+    "editor-new": "escape ctrl+n",
+    "editor-save": "escape ctrl+s",
+    "editor-unsaved": "escape 5 down space up right space escape",
+}
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    """Starts at the menu, and yields the name of each screen while it is showing."""
+    first, *_, last = bundled_levels().values()
+    user_levels().mkdir(parents=True, exist_ok=True)
+    (user_levels() / "copy.txt").write_bytes(last.read_bytes())
+    (user_levels() / "broken.txt").write_text("3 3\n1 1\n3 3\n1\n9 9\n")
+    yield from _visit(driver, _MENUS)
+    driver.drop(last)
+    yield from _visit(driver, _LEVEL)
+    driver.press("n")
+    yield from _race(driver, first)
+
+
+def _visit(driver: Driver, stops: dict[str, str]) -> Iterator[str]:
+    for name, keys in stops.items():
+        driver.press(*keys.split())
+        driver.wait(2.1 if name.startswith("predict") else 0)  # for the mouse to walk
+        yield name
+
+
+def _race(driver: Driver, level: Path) -> Iterator[str]:
+    driver.drop(level)
+    yield from _visit(driver, {"race-ready": "r", "race": "down right h", "pause": "p"})
+    driver.press("p")
+    driver.wait(driver.scene.playable.course.rival_seconds("normal") + 2)
+    yield "lost"
+    driver.press("r")
+    driver.run_shortest_route()
+    driver.wait(3)
+    yield "won"

@@ -1,0 +1,1 @@
+"""Editing a level with undo, and saving it."""

@@ -1,0 +1,1 @@
+"""Watching a search: its clock, its narration and the quiz."""

@@ -1,0 +1,41 @@
+"""From keys to a direction: the rules that make the controls forgiving."""
+
+from mousegame.maze import Direction
+from mousegame.race.keys import Keys
+from mousegame.race.mouse import Mouse
+
+
+def choose(mouse: Mouse, keys: Keys, auto_run: bool) -> Direction | None:
+    """Where to steer on this tick, if anywhere. A direction that a wall blocks is a bump."""
+    if mouse.between_tiles:
+        return _turn_back(mouse, keys)
+    for direction in keys.waiting:
+        if mouse.can_go(direction):
+            keys.use(direction)
+            return direction
+    for direction in keys.held:
+        if mouse.can_go(direction):
+            return direction
+    if auto_run and mouse.moving and (onward := _along_corridor(mouse)) is not None:
+        keys.forget(onward.opposite)  # after two bends, the key that began the run would end it
+        return onward
+    # A key that stays down bumps once, when the mouse runs into the wall.
+    pushes = keys.waiting[::-1] or (keys.held if mouse.moving else [])
+    keys.drop_presses()
+    return pushes[0] if pushes else None
+
+
+def _turn_back(mouse: Mouse, keys: Keys) -> Direction | None:
+    back = mouse.heading.opposite
+    for direction in keys.waiting:
+        if direction == back:
+            keys.use(back)
+            return back
+        if mouse.course.level.is_open(direction.beside(mouse.next_tile)):
+            return None  # quick taps are played in order
+    return back if back in keys.held else None
+
+
+def _along_corridor(mouse: Mouse) -> Direction | None:
+    onward = [way for way in Direction if way != mouse.heading.opposite and mouse.can_go(way)]
+    return onward[0] if len(onward) == 1 else None

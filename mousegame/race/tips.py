@@ -1,0 +1,78 @@
+"""One change that would make a level a good race. Large levels get less searching, so an answer is prompt."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from mousegame.generators.fairness import WANDER, is_good_race
+from mousegame.generators.ratings import rate_tiles
+from mousegame.maze import ORDERS, Level, Mask
+from mousegame.phrases import Phrase, say
+from mousegame.race.course import Course
+from mousegame.search.bfs import UNREACHABLE
+from mousegame.search.dfs import depth_first
+
+TILES_TO_SEARCH = 250_000  # for each kind of tip
+IDEAL_WANDER = sum(WANDER) / 2
+
+
+def tip(course: Course, reachable: Mask, pause: Callable[[], object]) -> Phrase | None:
+    """None for a race that is good already."""
+    if course.shortest is None:
+        return _wall_to_open(course, reachable) or say("Clear a way between the mouse and a cheese.")
+    if is_good_race(course.shortest, course.search.moves, course.dead_ends):
+        return None
+    if change := _better_order(course.level, course.shortest, pause) or _better_cheese(course):
+        return change
+    if course.shortest == 0:
+        return say("Move the cheese away from the mouse.")
+    if course.search.moves > WANDER[1] * course.shortest:
+        return say("Wall off the longest wrong turns, or move the cheese further away.")
+    return say("Add blind alleys in the directions that the rival tries first.")
+
+
+def _wall_to_open(course: Course, reachable: Mask) -> Phrase | None:
+    doors = _beside(reachable) & _beside(course.to_cheese != UNREACHABLE)
+    if not doors.any():
+        return None
+    door = divmod(int(doors.argmax()), course.level.cols)
+    return say("Removing the wall at {tile} opens a way.", tile=course.level.label(door))
+
+
+def _beside(region: Mask) -> Mask:
+    padded = np.pad(region, 1)
+    return padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
+
+
+def _better_order(level: Level, shortest: int, pause: Callable[[], object]) -> Phrase | None:
+    wanders = {}
+    for order in ORDERS[: TILES_TO_SEARCH // level.walls.size]:
+        pause()
+        search = depth_first(replace(level, order=order))
+        if is_good_race(shortest, search.moves, len(search.dead_ends)):
+            wanders[order] = search.moves / shortest
+    if not wanders:
+        return None
+    best = min(wanders, key=lambda order: abs(wanders[order] - IDEAL_WANDER))
+    return say(
+        "With “order: {order}” the rival walks {wander:.1f} times the shortest route.",
+        order=best,
+        wander=wanders[best],
+    )
+
+
+def _better_cheese(course: Course) -> Phrase | None:
+    level, maze = course.level, course.search.maze
+    if level.walls.size > TILES_TO_SEARCH:
+        return None
+    places = zip(*(column.tolist() for column in rate_tiles(maze)), strict=True)
+    good = [(steps, moves, cell) for cell, steps, moves, ends in places if is_good_race(steps, moves, ends)]
+    if not good:
+        return None
+    shortest, moves, cell = max(good)
+    return say(
+        "With one cheese at {tile} the rival walks {wander:.1f} times the shortest route.",
+        tile=level.label(maze.tile(cell)),
+        wander=moves / shortest,
+    )

@@ -1,0 +1,51 @@
+"""What the player has achieved, as one flat table in which an entry only ever gets better.
+
+    "endless_round":                    the highest round won
+    "stars/LEVEL/MODE":                 1 to 3
+    "best/LEVEL/MODE/DIFFICULTY":       {"seconds": 9.5, "run": "0D20R..."}
+
+LEVEL is a fingerprint, and MODE is "clock" or "no_clock". Two windows' tables merge entry by entry.
+"""
+
+from typing import Any
+
+from mousegame.race.pacing import DIFFICULTIES
+
+ENDLESS_ROUND = "endless_round"
+_TOO_MANY = 10**9  # rounds or seconds
+
+
+def stars_key(fingerprint: str, no_clock: bool) -> str:
+    return f"stars/{fingerprint}/{_mode(no_clock)}"
+
+
+def best_key(fingerprint: str, difficulty: str, no_clock: bool) -> str:
+    return f"best/{fingerprint}/{_mode(no_clock)}/{difficulty}"
+
+
+def _mode(no_clock: bool) -> str:
+    return "no_clock" if no_clock else "clock"
+
+
+def is_valid(key: str, value: object) -> bool:
+    match key.partition("/")[0], value:
+        case _, bool():
+            return False
+        case "endless_round", int(number):
+            return 0 <= number < _TOO_MANY
+        case "stars", int(stars):
+            return 1 <= stars <= len(DIFFICULTIES)
+        case "best", {"seconds": float(seconds) | int(seconds), "run": str()}:
+            return 0 < seconds < _TOO_MANY
+    return False
+
+
+def is_better(new: Any, old: Any) -> bool:
+    """Whether a valid entry beats the one under the same key, which may be None."""
+    if old is None:
+        return True
+    return bool(new["seconds"] < old["seconds"] if isinstance(new, dict) else new > old)
+
+
+def merged(table: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
+    return table | {key: entry for key, entry in other.items() if is_better(entry, table.get(key))}

@@ -1,0 +1,94 @@
+"""Settings, stars and best times, kept between runs of the game."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mousegame.phrases import Phrase
+from mousegame.race.ghost import Run
+from mousegame.race.pacing import DIFFICULTIES
+from mousegame.race.race import Result
+from mousegame.saves import preferences, progress
+from mousegame.saves.preferences import Preferences
+from mousegame.saves.save_file import SaveFile, Table
+
+__all__ = ["Preferences", "Record", "Saves"]
+
+
+class Record(NamedTuple):
+    seconds: float
+    run: Run
+
+
+class Saves:
+    """What cannot be written is remembered, and goes out with the next change that can."""
+
+    def __init__(self, folder: Path) -> None:
+        self.notices: list[Phrase] = []
+        self._told: set[Phrase] = set()
+        self._settings_file = SaveFile(folder / "settings.json", preferences.is_valid, self._tell)
+        self._progress_file = SaveFile(folder / "progress.json", progress.is_valid, self._tell)
+        self.settings = Preferences(**self._settings_file.read())
+        self._unsaved_settings: Table = {}
+        self._progress = self._progress_file.read()
+
+    def change(self, **fields: Any) -> None:
+        """Change these settings, and leave the others as any window saved them."""
+        for name, value in fields.items():
+            if not preferences.is_valid(name, value):
+                raise ValueError(f"no setting can be {name}={value!r}")
+        self.settings = replace(self.settings, **fields)
+        self._unsaved_settings |= fields
+        if self._settings_file.update(lambda saved: saved | self._unsaved_settings):
+            self._unsaved_settings = {}
+
+    def assume(self, **fields: Any) -> None:
+        """Change these settings until the game is closed, as a flag does."""
+        self.settings = replace(self.settings, **fields)
+
+    def refresh(self) -> None:
+        """Take in other windows' results. Not their settings, which must not shift in mid-play."""
+        self._absorb(self._progress_file.read())
+
+    def stars(self, fingerprint: str, no_clock: bool) -> int:
+        return int(self._progress.get(progress.stars_key(fingerprint, no_clock), 0))
+
+    def has_won(self, fingerprint: str) -> bool:
+        return any(self.stars(fingerprint, no_clock) for no_clock in (False, True))
+
+    def best(self, fingerprint: str, difficulty: str, no_clock: bool) -> Record | None:
+        entry = self._progress.get(progress.best_key(fingerprint, difficulty, no_clock))
+        return Record(entry["seconds"], Run(entry["run"])) if entry else None
+
+    def record(self, fingerprint: str, difficulty: str, no_clock: bool, result: Result, run: Run) -> bool:
+        """Keep what a race earned. True if it set a best time."""
+        earned: Table = {}
+        best = progress.best_key(fingerprint, difficulty, no_clock)
+        if result.won:
+            earned[progress.stars_key(fingerprint, no_clock)] = DIFFICULTIES.index(difficulty) + 1
+        if result.finished and not result.hinted:
+            earned[best] = {"seconds": result.seconds, "run": run.text}
+        self._earn(earned)
+        return best in earned and self._progress[best] is earned[best]
+
+    @property
+    def endless_round(self) -> int:
+        return int(self._progress.get(progress.ENDLESS_ROUND, 0))
+
+    def reach_round(self, number: int) -> None:
+        self._earn({progress.ENDLESS_ROUND: number})
+
+    def _earn(self, entries: Table) -> None:
+        if entries:
+            self.refresh()  # first, so that a time is a best only if it beats every window's
+            self._absorb(entries)
+            self._progress_file.update(self._absorb)
+
+    def _absorb(self, entries: Table) -> Table:
+        self._progress = progress.merged(self._progress, entries)
+        return self._progress
+
+    def _tell(self, notice: Phrase) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self.notices.append(notice)

@@ -1,0 +1,87 @@
+"""The title screen. Other scenes are imported when they are chosen, so that it appears sooner."""
+
+from pathlib import Path
+
+import pygame
+from pygame import Event
+
+from mousegame import __version__
+from mousegame.phrases import say
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_top, grid
+from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.request import Request
+from mousegame.ui.scene import Scene, menu_legend
+
+
+class MenuScene(Scene):
+    def draw(self, ui: Ui) -> None:
+        ui.surface.fill(theme.BACKDROP)
+        page = ui.bounds.inflate(-28, -20)
+        footer = cut_bottom(page, 34, 10)
+        menu_legend(ui, footer)
+        ui.text(__version__, footer, theme.SMALL, theme.FADED, align="right")
+
+        stage = centred(page, min(page.width - 30, 1040), 500)
+        ui.artwork("logo", centred(cut_top(stage, 116), 617, 116))
+        tagline = say("It is faster than you. It is not smarter.")
+        ui.text(tagline, cut_top(stage, 36, 24), 19, theme.MUTED, align="centre")
+        actions = [
+            Action(say("Play"), self.play, icon="play", primary=True),
+            Action(say("Campaign"), self.campaign, icon="map"),
+            Action(say("Endless"), self.endless, icon="endless"),
+            Action(say("My levels"), self.my_levels, icon="folder"),
+            Action(say("Editor"), self.editor, icon="pencil"),
+            Action(say("Settings"), self.settings, icon="sliders"),
+            Action(say("Quit"), lambda: self.app.unwind(0), icon="door"),
+        ]
+        for area, action in zip(grid(cut_left(stage, 220, 28), 1, len(actions)), actions, strict=True):
+            ui.button(area, action, 17)
+        ui.artwork("title", stage)
+
+    def back(self) -> None:
+        """One Esc too many must not close the game; it only points at Quit."""
+        self.controls.focus = say("Quit")
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.DROPFILE:
+            self.app.unwind(1, lambda: self._open_file(Path(event.file)))
+
+    def fulfil(self, request: Request) -> None:
+        if request.screen != "menu":
+            from mousegame.ui.scenes.menus.opening import open_request
+
+            open_request(self.app, request)
+
+    def play(self) -> None:
+        from mousegame.ui.scenes.menus.campaign import play_next
+
+        play_next(self.app)
+
+    def campaign(self) -> None:
+        from mousegame.ui.scenes.menus.campaign import CampaignScene
+
+        self.app.push(CampaignScene(self.app))
+
+    def endless(self) -> None:
+        from mousegame.ui.scenes.race.endless import EndlessDialog
+
+        self.app.push(EndlessDialog(self.app))
+
+    def my_levels(self) -> None:
+        from mousegame.ui.scenes.menus.my_levels import MyLevelsScene
+
+        self.app.push(MyLevelsScene(self.app))
+
+    def editor(self) -> None:
+        self.fulfil(Request("edit"))
+
+    def settings(self) -> None:
+        from mousegame.ui.scenes.menus.settings import SettingsDialog
+
+        self.app.push(SettingsDialog(self.app))
+
+    def _open_file(self, path: Path) -> None:
+        from mousegame.ui.scenes.menus.opening import open_file
+
+        open_file(self.app, path)

@@ -1,0 +1,109 @@
+import json
+import re
+import shutil
+from itertools import combinations, pairwise
+
+import pytest
+
+from mousegame import load
+from mousegame.folders import ASSETS, BUNDLED_LEVELS
+from mousegame.formats import read
+from mousegame.library.campaign import campaign, stage_of, unlocked, world_of
+from mousegame.race.report import report
+
+STAGES = campaign()
+each_stage = pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.key)
+
+
+@pytest.fixture(scope="module")
+def levels():
+    return [load(stage.path) for stage in STAGES]
+
+
+def test_the_list_names_every_file_once_and_each_world_has_ten():
+    listed = (BUNDLED_LEVELS / "campaign.list").read_text(encoding="utf-8").split()
+    assert [BUNDLED_LEVELS / name for name in listed] == [stage.path for stage in STAGES]
+    assert sorted(stage.path for stage in STAGES) == sorted(BUNDLED_LEVELS.rglob("*.txt"))
+    assert [stage.world for stage in STAGES] == ["pantry"] * 10 + ["cellar"] * 10 + ["garden"] * 10
+
+
+@each_stage
+def test_a_level_is_a_good_race_with_no_stray_floor(stage):
+    findings = report(load(stage.path))
+    assert findings.dead_ends >= 3
+    assert 1.5 <= findings.moves / findings.shortest <= 3.5
+    assert stage.number <= 5 or 50 <= findings.shortest <= 250
+    assert findings.unreachable == 0
+
+
+@each_stage
+def test_the_rival_is_never_late(stage):
+    findings = report(load(stage.path))
+    slacks = {"easy": 1.8, "normal": 1.3, "hard": 1.1}
+    due = {difficulty: 2 + slack * findings.shortest / 7 for difficulty, slack in slacks.items()}
+    assert findings.rival_seconds == pytest.approx(due, abs=0.01)
+
+
+@each_stage
+def test_a_level_is_written_as_the_classic_program_reads_it(stage):
+    reading = read(stage.path)
+    assert (reading.form, reading.notes) == ("coordinates", [])
+    words = stage.path.read_text(encoding="utf-8").split()
+    numbers = [int(word) for word in words[: words.index("name:")]]
+    assert len(numbers) == 7 + 2 * numbers[6]
+
+
+@each_stage
+def test_a_name_and_a_hint_are_short_enough_for_the_screen(stage):
+    level = load(stage.path)
+    assert 0 < len(level.name) <= 18
+    assert 0 < len(level.hint) <= 70
+
+
+def test_every_name_and_hint_has_its_own_translation(levels):
+    chinese = json.loads((ASSETS / "translations" / "zh-levels.json").read_text(encoding="utf-8"))
+    assert sorted(chinese) == sorted(text for level in levels for text in (level.name, level.hint))
+    assert len(set(chinese.values())) == len(chinese)
+    assert all(re.search("[\u4e00-\u9fff]", text) for text in chinese.values())
+
+
+def test_it_grows_from_a_lesson_in_the_keys_to_a_full_window(levels):
+    assert (STAGES[0].key, levels[0].walls.shape, levels[-1].walls.shape) == (
+        "first-crumb",
+        (10, 10),
+        (29, 41),
+    )
+    assert "WASD" in levels[0].hint
+    assert all(level.rows <= 29 and level.cols <= 41 for level in levels)
+    routes = [report(level).shortest for level in levels]
+    by_fives = [sum(routes[start : start + 5]) for start in range(0, len(routes), 5)]
+    assert all(earlier < later for earlier, later in pairwise(by_fives))
+
+
+def test_no_level_is_nearly_a_copy_of_another(levels):
+    for one, other in combinations(levels, 2):
+        rows, cols = min(one.rows, other.rows), min(one.cols, other.cols)
+        alike = one.walls[:rows, :cols] == other.walls[:rows, :cols]
+        assert alike.mean() < 0.9, (one.name, other.name)
+
+
+@pytest.mark.parametrize(
+    ("won", "is_open"),
+    [
+        ("......", "x....."),
+        ("x.....", "xxx..."),
+        ("x.x...", "xxxxx."),
+        ("....x.", "x...xx"),  # a level that was won stays open when the levels before it change
+    ],
+)
+def test_a_win_unlocks_the_next_two_levels(won, is_open):
+    assert unlocked([mark == "x" for mark in won]) == [mark == "x" for mark in is_open]
+
+
+def test_a_stage_is_known_by_any_path_but_a_copy_is_a_custom_level(tmp_path):
+    last = STAGES[-1]
+    assert stage_of(last.path.parent / ".." / last.world / last.path.name) == last
+    copy = tmp_path / last.path.name
+    shutil.copy(last.path, copy)
+    assert stage_of(copy) is None
+    assert [world_of(path) for path in (last.path, copy, None)] == ["garden", "pantry", "pantry"]

@@ -1,0 +1,66 @@
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from mousegame.editor.workbench import blank_level
+from mousegame.race import tips
+from mousegame.race.report import report
+from tests.race.helpers import drawn, levels, seeded
+
+COMB = "M......C #.#.#.## #.#.#.##"
+
+
+def test_the_figures_of_a_good_race():
+    findings = report(drawn(COMB + " ######## ..######"))
+    figures = json.loads(json.dumps(findings.as_json()))
+    assert [figures[key] for key in ("shortest", "moves", "dead_ends", "unreachable")] == [7, 19, 3, 2]
+    assert (figures["best_seconds"], figures["good_race"], figures["tip"]) == (1, True, None)
+    assert list(figures["rival_seconds"]) == ["easy", "normal", "hard"]
+    assert "Floor that cannot be reached: 2 tiles" in findings.lines()
+
+
+@pytest.mark.parametrize(
+    ("level", "verdict", "tip"),
+    [
+        (drawn("M#C"), "cannot be reached", "wall at 1 2"),
+        (drawn("M##C"), "cannot be reached", "Clear a way"),
+        (blank_level(1, 1), "starts on the cheese", "Move the cheese"),
+        (blank_level(1, 2048), "never errs", "blind alleys"),
+        (drawn(COMB, order="RDUL"), "never errs", "order: D"),
+        (drawn("M.C..... #.#.#.## #.#.#.##"), "fewer than 3", "cheese at 1 8"),
+        (drawn("MC .# .#"), "wanders too far", "Wall off"),
+        (drawn("M.............C #.#.#.#########"), "hardly strays", "cheese at"),
+    ],
+)
+def test_each_verdict_comes_with_a_tip(level, verdict, tip):
+    findings = report(level)
+    assert verdict in findings.verdict
+    assert findings.lines()[-1].startswith("Tip:")
+    assert tip in findings.tip
+    assert (findings.rival_seconds is None) == findings.verdict.startswith("No race")
+
+
+def test_floor_beside_a_sealed_second_cheese_is_unreachable():
+    assert report(drawn("MC#.C")).unreachable_mask.tolist() == [[False, False, False, True, True]]
+
+
+@settings(seeded, max_examples=150)
+@given(levels())
+def test_a_tip_does_what_it_says(level):
+    tip = report(level).tip
+    values = tip.values if tip else {}
+    tile = tuple(int(number) - 1 for number in values.get("tile", "").split())
+    if "wander" in values:
+        after = report(replace(level, cheeses=(tile,)) if tile else replace(level, order=values["order"]))
+        assert (after.good_race, after.wander) == (True, values["wander"])
+    elif tile:
+        walls = level.walls.copy()
+        walls[tile] = False
+        assert report(replace(level, walls=walls)).solvable
+
+
+def test_a_level_too_large_to_search_again_gets_general_advice(monkeypatch):
+    monkeypatch.setattr(tips, "TILES_TO_SEARCH", 10)
+    assert "blind alleys" in report(drawn(COMB, order="RDUL")).tip

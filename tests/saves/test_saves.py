@@ -1,0 +1,174 @@
+import errno
+import json
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+
+from mousegame.saves import save_file
+from mousegame.saves.saves import Preferences, Saves
+from tests.race.helpers import RIGHT, race_on, wait, walk
+
+PICTURE = "M..C"
+LEVEL = race_on(PICTURE).course.fingerprint
+
+
+def play(saves, difficulty="normal", dawdle=0, hint=False, no_clock=False, finish=True):
+    race = race_on(PICTURE, difficulty, no_clock=no_clock)
+    if hint:
+        race.hint()
+    walk(race, RIGHT)
+    wait(race, dawdle)
+    if finish:
+        walk(race, RIGHT, RIGHT)
+    return saves.record(LEVEL, difficulty, no_clock, race.result(), race.run())
+
+
+def test_looking_writes_nothing(tmp_path):
+    saves = Saves(tmp_path / "new")
+    assert (saves.settings, saves.notices, saves.has_won(LEVEL)) == (Preferences(), [], False)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_stars_rounds_and_times_only_get_better(tmp_path):
+    saves = Saves(tmp_path)
+    assert [play(saves, "hard", dawdle) for dawdle in (50, 10, 10, 30)] == [True, True, False, False]
+    play(saves, "easy")
+    saves.reach_round(4)
+    saves.reach_round(2)
+    later = Saves(tmp_path)
+    assert (later.stars(LEVEL, False), later.endless_round) == (3, 4)
+    assert (later.best(LEVEL, "hard", False).seconds, later.best(LEVEL, "normal", False)) == (0.5, None)
+
+
+@pytest.mark.parametrize(
+    ("how", "stars", "best"),
+    [({"hint": True}, 2, False), ({"dawdle": 900}, 0, True), ({"dawdle": 900, "finish": False}, 0, False)],
+)
+def test_what_a_hinted_win_and_a_loss_earn(tmp_path, how, stars, best):
+    saves = Saves(tmp_path)
+    assert play(saves, **how) == best
+    assert (saves.stars(LEVEL, False), saves.best(LEVEL, "normal", False) is not None) == (stars, best)
+
+
+def test_no_clock_records_are_kept_apart(tmp_path):
+    saves = Saves(tmp_path)
+    play(saves, no_clock=True)
+    assert (saves.stars(LEVEL, True), saves.stars(LEVEL, False), saves.has_won(LEVEL)) == (2, 0, True)
+    assert saves.best(LEVEL, "normal", False) is None
+
+
+def test_two_windows_keep_each_others_work(tmp_path):
+    one, two = Saves(tmp_path), Saves(tmp_path)
+    play(one)
+    one.change(volume=2)
+    assert not play(two, dawdle=9)
+    two.change(language="zh")
+    two.reach_round(3)
+    one.refresh()
+    later = Saves(tmp_path)
+    assert (one.endless_round, later.settings) == (3, Preferences(volume=2, language="zh"))
+    assert later.best(LEVEL, "normal", False).seconds == 60 / 140
+
+
+def test_windows_saving_at_the_same_moment_lose_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr(save_file, "LOCK_SECONDS", 60)
+    race = race_on(PICTURE)
+    walk(race, RIGHT, RIGHT, RIGHT)
+    names = [str(number) for number in range(24)]
+    with ThreadPoolExecutor(4) as pool:
+        list(
+            pool.map(
+                lambda name: Saves(tmp_path).record(name, "easy", False, race.result(), race.run()), names
+            )
+        )
+    assert all(map(Saves(tmp_path).has_won, names))
+
+
+@pytest.mark.parametrize("name", ["progress", "settings"])
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"",
+        b"\xff\x00",
+        b"[]",
+        pytest.param(b"[" * 100_000, id="deep"),
+        b'{"version": "1"}',
+        b'{"version": 1, "volume": 11, "stars/a/clock": true}',
+        b'{"version": 1, "difficulty": [], "best/a/clock/easy": {"seconds": NaN, "run": ""}}',
+        b'{"version": 2, "volume": 1}',
+    ],
+)
+def test_a_damaged_or_newer_save_is_kept_aside(tmp_path, name, content):
+    earlier = tmp_path / f"{name}.kept-1.json"
+    earlier.write_bytes(b"earlier")
+    (tmp_path / f"{name}.json").write_bytes(content)
+    saves = Saves(tmp_path)
+    (notice,) = saves.notices
+    assert ("newer" if b'"version": 2' in content else "damaged") in notice
+    assert (notice.values["path"].read_bytes(), earlier.read_bytes()) == (content, b"earlier")
+    assert (saves.settings, Saves(tmp_path).notices) == (Preferences(), [])
+
+
+def test_one_bad_entry_does_not_cost_the_rest(tmp_path):
+    (tmp_path / "progress.json").write_text(json.dumps({"version": 1, "endless_round": 7, "best/x": 5}))
+    assert (Saves(tmp_path).endless_round, Saves(tmp_path).endless_round) == (7, 7)
+
+
+def test_a_save_edited_in_notepad_opens(tmp_path):
+    (tmp_path / "settings.json").write_bytes(b'\xef\xbb\xbf{"version": 1,\r\n"volume": 3}')
+    assert Saves(tmp_path).settings.volume == 3
+
+
+def test_a_folder_that_cannot_be_written_is_told_once_and_caught_up_later(tmp_path):
+    obstacle = tmp_path / "home"
+    obstacle.touch()  # unlike a read-only folder, this stops root too
+    saves = Saves(obstacle)
+    saves.change(volume=1)
+    assert play(saves)
+    assert (len(saves.notices), saves.settings.volume, saves.has_won(LEVEL)) == (1, 1, True)
+    obstacle.unlink()
+    saves.change(auto_run=True)
+    saves.reach_round(1)
+    assert (Saves(obstacle).settings.volume, Saves(obstacle).has_won(LEVEL)) == (1, True)
+
+
+def test_a_save_that_cannot_be_kept_aside_is_not_overwritten(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    (tmp_path / "progress.json").write_text('{"version": 9}')
+    monkeypatch.setattr(Path, "rename", refuse)
+    saves = Saves(tmp_path)
+    play(saves)
+    assert (tmp_path / "progress.json").read_text() == '{"version": 9}'
+    assert "Permission denied" in saves.notices[0]
+
+
+def test_a_stuck_window_does_not_hang_this_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(save_file, "LOCK_SECONDS", 0)
+    saves = Saves(tmp_path)
+    with FileLock(tmp_path / "progress.lock"):
+        assert play(saves)
+    assert "Another window" in saves.notices[0]
+
+
+def test_a_setting_that_could_not_be_read_back_is_refused(tmp_path):
+    with pytest.raises(ValueError, match="volume"):
+        Saves(tmp_path).change(volume=0.5)
+
+
+def test_the_saves_of_version_1_open(tmp_path):
+    """The files in saves-1/ must never change: players have ones like them."""
+    saves = Saves(shutil.copytree(Path(__file__).with_name("saves-1"), tmp_path / "home"))
+    assert saves.settings == Preferences("hard", 3, True, True, True, True, "zh", False)
+    assert (saves.notices, saves.endless_round) == ([], 5)
+    assert (saves.stars(LEVEL, False), saves.stars(LEVEL, True)) == (3, 1)
+    best = saves.best(LEVEL, "hard", False)
+    race = race_on(PICTURE, ghost=best.run)
+    walk(race, RIGHT)
+    while race.ghost.tiles_left and race.seconds < 9:
+        race.tick()
+    assert race.seconds == best.seconds == 0.5
