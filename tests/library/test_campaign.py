@@ -61,7 +61,7 @@ def test_a_name_and_a_hint_are_short_enough_for_the_screen(stage):
 
 
 def test_every_name_and_hint_has_its_own_translation(levels):
-    chinese = json.loads((ASSETS / "translations" / "zh-levels.json").read_text(encoding="utf-8"))
+    chinese = json.loads((ASSETS / "translations" / "zh" / "levels.json").read_text(encoding="utf-8"))
     assert sorted(chinese) == sorted(text for level in levels for text in (level.name, level.hint))
     assert len(set(chinese.values())) == len(chinese)
     assert all(re.search("[\u4e00-\u9fff]", text) for text in chinese.values())

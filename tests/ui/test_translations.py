@@ -6,7 +6,13 @@ from string import Formatter
 import mousegame
 from mousegame.folders import ASSETS
 
-CHINESE = json.loads((ASSETS / "translations" / "zh.json").read_text(encoding="utf-8"))
+PAIRS = [
+    pair
+    for path in (ASSETS / "translations" / "zh").glob("*.json")
+    if not path.name.startswith("levels")
+    for pair in json.loads(path.read_text(encoding="utf-8")).items()
+]
+CHINESE = dict(PAIRS)
 
 
 def templates():
@@ -30,3 +36,7 @@ def test_every_phrase_has_a_translation_and_none_is_left_over():
 
 def test_a_translation_has_the_same_blanks():
     assert [english for english, chinese in CHINESE.items() if blanks(english) != blanks(chinese)] == []
+
+
+def test_no_two_files_disagree():
+    assert [english for english, chinese in PAIRS if CHINESE[english] != chinese] == []

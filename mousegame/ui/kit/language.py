@@ -1,6 +1,6 @@
 """Saying the game's phrases in the player's language.
 
-English is written in the code. assets/translations/zh*.json map each English template to Chinese.
+English is written in the code. The files in assets/translations/zh/ map each English template to Chinese.
 """
 
 import json
@@ -23,7 +23,7 @@ def choose_language(setting: str) -> str:
 @cache
 def translations(language: str) -> dict[str, str]:
     table: dict[str, str] = {}
-    for path in sorted((ASSETS / "translations").glob(f"{language}*.json")):
+    for path in sorted((ASSETS / "translations" / language).glob("*.json")):
         table |= json.loads(path.read_text(encoding="utf-8"))
     return table
 
