@@ -9,7 +9,8 @@ import mousegame
 
 PACKAGE = Path(mousegame.__file__).parent
 LAYERS = [
-    "maze", "formats", "search", "generators", "race", "lessons", "library", "editor", "saves", "ui", "cli",
+    "maze", "formats", "search", "generators", "race", "puzzle", "lessons", "grading", "library", "editor",
+    "saves", "ui", "cli",
 ]  # fmt: skip
 
 

@@ -1,16 +1,20 @@
-"""A level: walls, a mouse and its cheeses."""
+"""A level: walls, mud, a mouse and its cheeses, and the one rule of what a step costs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from mousegame.maze.errors import LevelError
 from mousegame.maze.tiles import DEFAULT_ORDER, Ints, Mask, Tile, check_order, directions
-from mousegame.phrases import say
+from mousegame.phrases import excerpt, say
 
 MAX_SIDE = 2048
+BLOCKED, FLOOR_COST, MUD_COST = 0, 1, 3  # the time that it takes to enter a tile
+GOALS = ("first", "most")  # a race to any cheese, or a feast
+MOST_FEAST_CHEESES, MOST_CRATES = 12, 5
 
 
 def check_size(rows: int, cols: int, line: int | None = None, least: int = 1) -> None:
@@ -22,6 +26,27 @@ def check_size(rows: int, cols: int, line: int | None = None, least: int = 1) ->
             ),
             line,
         )  # fmt: skip
+
+
+def check_kind(goal: str, crates: int, cheeses: int) -> None:
+    if goal not in GOALS:
+        raise LevelError(say("goal must be first or most, not “{value}”", value=excerpt(goal)))
+    if not 0 <= crates <= MOST_CRATES:
+        raise LevelError(say("crates must be 1 to {most}, not “{value}”", most=MOST_CRATES, value=crates))
+    if goal == "most" and crates:
+        raise LevelError(say("a level is a feast or a puzzle, not both; remove “goal: most” or “crates”"))
+    if goal == "most" and cheeses > MOST_FEAST_CHEESES:
+        raise LevelError(
+            say("a feast has at most {most} cheeses, not {count:,}", most=MOST_FEAST_CHEESES, count=cheeses)
+        )
+
+
+def _mud_on_floor(mud: Mask, walls: Mask) -> Mask:
+    if not mud.any():
+        return np.broadcast_to(False, walls.shape)  # takes no memory
+    if mud.shape != walls.shape:
+        raise LevelError(say("the mud must be a table of the same size as the walls"))
+    return _frozen(mud & ~walls)
 
 
 def _frozen(mask: Mask) -> Mask:
@@ -55,11 +80,15 @@ class Level:
     name: str
     author: str
     hint: str
+    mud: Mask
+    goal: str
+    crates: int  # more than 0 makes it a puzzle
     cheese_mask: Mask = field(init=False, repr=False)
 
     def __init__(
         self, walls: ArrayLike, mouse: Tile, cheeses: Sequence[Tile] | Ints,
         order: str = DEFAULT_ORDER, origin: int = 1, name: str = "", author: str = "", hint: str = "",
+        mud: ArrayLike = False, goal: str = "first", crates: int = 0,
     ) -> None:  # fmt: skip
         mask = np.asarray(walls, dtype=bool)
         if mask.ndim != 2:
@@ -79,6 +108,8 @@ class Level:
         cheese_mask = np.zeros_like(mask)
         cheese_mask[places[:, 0], places[:, 1]] = True
         store(cheeses=_tiles_of(cheese_mask), cheese_mask=_frozen(cheese_mask))
+        check_kind(goal, crates, len(self.cheeses))
+        store(mud=_mud_on_floor(np.asarray(mud, dtype=bool), mask), goal=goal, crates=crates)
 
     def _require_floor(self, tiles: Ints) -> None:
         index = first_outside(tiles, self.walls.shape)
@@ -102,6 +133,27 @@ class Level:
     def is_open(self, tile: Tile) -> bool:
         return self.contains(tile) and not self.walls[tile[0], tile[1]]
 
+    def cost(self, tile: Tile) -> int:
+        """The time that a step onto this tile takes, or BLOCKED."""
+        if not self.is_open(tile):
+            return BLOCKED
+        return MUD_COST if self.mud[tile[0], tile[1]] else FLOOR_COST
+
+    def costs(self) -> Ints:
+        """The `cost` of every tile at once, in a new table."""
+        table = (~self.walls).view(np.uint8)
+        if self.has_mud:
+            table[self.mud] = MUD_COST
+        return table
+
+    @cached_property
+    def has_mud(self) -> bool:
+        return bool(self.mud.any())
+
+    @property
+    def is_feast(self) -> bool:
+        return self.goal == "most"
+
     def neighbours(self, tile: Tile) -> list[Tile]:
         """The open tiles next to this one, in the level's direction order."""
         return [near for way in directions(self.order) if self.is_open(near := way.beside(tile))]
@@ -112,7 +164,8 @@ class Level:
 
     def _content(self) -> tuple[object, ...]:
         maze = self.walls.shape, self.walls.tobytes(), self.mouse, self.cheeses
-        return *maze, self.order, self.origin, self.name, self.author, self.hint
+        kind = self.has_mud and self.mud.tobytes(), self.goal, self.crates
+        return *maze, *kind, self.order, self.origin, self.name, self.author, self.hint
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Level) and self._content() == other._content()

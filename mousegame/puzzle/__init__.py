@@ -1,0 +1,1 @@
+"""Fool the mouse: crates that lead the search astray."""
