@@ -1,22 +1,19 @@
 """Text to Level and back: one clean-up, one rule that picks the form, one small reader for each form."""
 
 import os
-import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
-import numpy as np
-
 from mousegame.formats import coordinates, grid, grid_writers, thin_walls
 from mousegame.formats.cleanup import clean, decode
-from mousegame.formats.draft import Draft, exits, finish
+from mousegame.formats.draft import Draft, finish
 from mousegame.formats.files import blaming, read_file
-from mousegame.formats.numbers import write_numbers
-from mousegame.formats.rows import rows_of
-from mousegame.formats.settings import TEXT_KEYS, Settings, note_mistyped_setting, take_settings
-from mousegame.maze import DEFAULT_ORDER, Ints, Level, LevelError
+from mousegame.formats.rows import Row, rows_of
+from mousegame.formats.settings import Settings, note_mistyped_setting, take_settings
+from mousegame.formats.spelling import MAZE_KEYS, WRITTEN_KEYS, spell
+from mousegame.maze import Level, LevelError
 from mousegame.phrases import say
 
 
@@ -41,6 +38,8 @@ class Reading:
     level: Level
     form: str
     notes: list[str]  # what had to be assumed
+    settings: Settings = field(default_factory=Settings)
+    rows: Sequence[Row] = ()  # of a drawn maze, one symbol a tile
 
 
 def parse(data: bytes, flags: Mapping[str, str] | None = None) -> Reading:
@@ -52,12 +51,17 @@ def parse(data: bytes, flags: Mapping[str, str] | None = None) -> Reading:
         raise LevelError(say("the file is empty, or has no maze; draw one with # . M and C"))
     form = next(form for form in FORMS if form.recognise(text, settings))
     draft = form.read(text, settings, notes)
-    return Reading(finish(draft, settings, title, notes), draft.form, notes)
+    return Reading(finish(draft, settings, title, notes), draft.form, notes, settings, draft.rows)
 
 
 def read(path: Path, flags: Mapping[str, str] | None = None) -> Reading:
     with blaming(str(path)):
-        return parse(read_file(path), flags)
+        data = read_file(path)
+    try:
+        return parse(data, flags)
+    except LevelError as error:
+        error.source = str(path)  # the same error, which may carry readings
+        raise
 
 
 def load(
@@ -77,19 +81,5 @@ def load(
 def write(level: Level, form: str = "coordinates") -> str:
     """The level as text. Settings come last, so that the classic program still reads the file."""
     maze, still_to_say = WRITERS[form](level)
-    settings = {key: re.sub(r"[\0\r\n]+", " ", getattr(level, key)).strip() for key in TEXT_KEYS}
-    settings["order"] = level.order if level.order != DEFAULT_ORDER else ""
-    settings["origin"] = "0" if level.origin == 0 else ""
-    if "wall" in still_to_say:
-        settings["wall"] = "1"
-    if "mouse" in still_to_say:
-        settings["mouse"] = _listed(level, np.array([level.mouse]))
-    if "cheese" in still_to_say:
-        cheeses = np.argwhere(level.cheese_mask)
-        is_border = len(cheeses) > 1 and np.array_equal(cheeses, exits(level.walls, level.mouse))
-        settings["cheese"] = "border" if is_border else _listed(level, cheeses)
-    return maze + "".join(f"{key}: {value}\n" for key, value in settings.items() if value)
-
-
-def _listed(level: Level, tiles: Ints) -> str:
-    return write_numbers(tiles + level.origin, ",", " ").rstrip()
+    keys = [key for key in WRITTEN_KEYS if key in still_to_say or key not in MAZE_KEYS]
+    return maze + "".join(f"{key}: {value}\n" for key in keys if (value := spell(level, key)))

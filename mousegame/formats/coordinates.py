@@ -119,5 +119,5 @@ def _count_is_first(numbers: Numbers, listed: int) -> bool:
 def write(level: Level) -> tuple[str, set[str]]:
     walls = np.argwhere(level.walls) + level.origin
     head = [f"{level.rows} {level.cols}", level.label(level.mouse), level.label(level.cheeses[0]), len(walls)]
-    still_to_say = {"cheese"} if len(level.cheeses) > 1 else set()
+    still_to_say = {"cheese", "mud"} if len(level.cheeses) > 1 else {"mud"}
     return "".join(f"{line}\n" for line in head) + write_numbers(walls, " ", "\n"), still_to_say

@@ -1,12 +1,14 @@
 """What a reader finds in a file, and how that and the settings become a Level."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from mousegame.formats.rows import Row
 from mousegame.formats.settings import Setting, Settings
 from mousegame.maze import Ints, Level, LevelError, Mask, Tile, first_outside
+from mousegame.maze.level import MOST_FEAST_CHEESES, check_kind
 from mousegame.phrases import say
 
 
@@ -20,6 +22,8 @@ class Draft(NamedTuple):
     walls: Mask
     mice: Markers
     cheeses: Markers
+    mud: Mask | None = None
+    rows: Sequence[Row] = ()
 
 
 def outside(what: str, tile: str, shape: tuple[int, ...], origin: int) -> str:
@@ -74,10 +78,32 @@ def finish(draft: Draft, settings: Settings, title: str, notes: list[str]) -> Le
             raise settings["cheese"].error(say("the mouse can't get out: the border has no other opening"))
     elif not len(cheeses):
         cheeses = unmarked(say("cheese"), -1, mice)
+    _check_kind(draft, settings, cheeses)
     return Level(
         walls, mouse, cheeses, settings.order, origin,
         settings.text("name") or title, settings.text("author"), settings.text("hint"),
+        _mud(draft, settings), settings.goal, settings.crates,
     )  # fmt: skip
+
+
+def _check_kind(draft: Draft, settings: Settings, cheeses: Ints) -> None:
+    """Blame the line that makes the level a kind that it cannot be."""
+    goal, crates = settings.goal, settings.crates
+    try:
+        check_kind(goal, crates, len(np.unique(cheeses, axis=0)) if goal == "most" else 1)
+    except LevelError as error:
+        if setting := settings.get("crates") or settings.get("cheese"):
+            raise setting.error(error.cause) from None
+        raise LevelError(error.cause, draft.cheeses.line(MOST_FEAST_CHEESES)) from None
+
+
+def _mud(draft: Draft, settings: Settings) -> Mask:
+    """The setting adds to what is drawn, since a picture cannot show mud under a marker."""
+    mud = np.zeros(draft.walls.shape, dtype=bool) if draft.mud is None else draft.mud
+    if "mud" in settings:
+        tiles = _placed(say("mud"), settings["mud"], draft.mice, draft.walls, settings.origin)
+        mud[tiles[:, 0], tiles[:, 1]] = True
+    return mud
 
 
 def _placed(what: str, setting: Setting | None, markers: Markers, walls: Mask, origin: int) -> Ints:

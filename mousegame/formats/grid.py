@@ -5,6 +5,7 @@ from itertools import islice
 
 import numpy as np
 
+from mousegame.formats.ambiguous import Ambiguous
 from mousegame.formats.draft import Draft, Markers, border_openings
 from mousegame.formats.grid_rows import holds_long_numbers, split_tiles, squeeze
 from mousegame.formats.rows import MOST_ROWS, Row, bounded_rows, rows_of
@@ -15,6 +16,7 @@ from mousegame.formats.symbols import (
     FLOORS,
     MARKERS,
     MICE,
+    MUD,
     PACMAN_CAPSULE,
     PACMAN_CHEESES,
     SEPARATORS,
@@ -86,7 +88,7 @@ def read(text: str, settings: Settings, notes: list[str]) -> Draft:
     if not settings.wall:
         refuse_strangers(rows, _known_symbols(text))
         _refuse_ambiguous(symbols, draft.walls, settings)
-    elif not draft.walls.any() and symbols - set(FLOORS + MARKERS):
+    elif not draft.walls.any() and symbols - set(FLOORS + MARKERS + MUD):
         notes.append(say("no tile is “{wall}”, so the maze has no walls", wall=excerpt(walls)))
     if len(rows) == 1 and draft.form == "matrix" and "mouse" not in settings:
         notes.append(say("the matrix was read as a single row; if it has more, put each on its own line"))
@@ -119,21 +121,26 @@ def from_symbols(form: str, rows: list[Row], walls: str) -> Draft:
 
     is_wall = where(walls)
     is_pacman = "%" in walls and any("%" in row.text for row in rows)
-    return Draft(form, is_wall, markers(MICE), markers(PACMAN_CHEESES if is_pacman else CHEESES))
+    mud = where(MUD) if any(MUD in row.text for row in rows) else None
+    return Draft(form, is_wall, markers(MICE), markers(PACMAN_CHEESES if is_pacman else CHEESES), mud, rows)
 
 
 def _refuse_ambiguous(symbols: set[str], walls: Mask, settings: Settings) -> None:
     if {"1", "2"} <= symbols:
-        raise LevelError(
+        raise Ambiguous(
             say(
                 "the matrix holds both 1 and 2; say which is wall with --wall 1 or --wall 2 "
                 "(in the file: “wall: 1”), or --wall 12 for both"
-            )
+            ),
+            readings=[{"wall": "1"}, {"wall": "2"}, {"wall": "12"}],
         )
     if symbols != {"0", "1"} or not (walls[0, 0] and walls[-1, -1]) or len(border_openings(walls)) <= 2:
         return
     # A mouse that a setting puts on a 0 decides it. One at the top left is on a 1.
     if "mouse" not in settings or settings["mouse"].tiles(settings.origin).tolist() == [[0, 0]]:
-        raise LevelError(
-            say("1 may mean floor here; say which is wall with --wall 0 or --wall 1 (in the file: “wall: 0”)")
+        raise Ambiguous(
+            say(
+                "1 may mean floor here; say which is wall with --wall 0 or --wall 1 (in the file: “wall: 0”)"
+            ),
+            readings=[{"wall": "0"}, {"wall": "1"}],
         )

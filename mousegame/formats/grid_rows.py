@@ -6,7 +6,7 @@ from itertools import pairwise
 from textwrap import dedent
 
 from mousegame.formats.rows import Row
-from mousegame.formats.symbols import MARKERS, SEPARATORS
+from mousegame.formats.symbols import MARKERS, MUD, SEPARATORS
 from mousegame.maze import LevelError, check_size
 from mousegame.phrases import excerpt, say, tiles
 
@@ -32,7 +32,7 @@ def split_tiles(rows: list[Row], walls: str, notes: list[str]) -> list[Row]:
     symbols = set[str]().union(*(row.text for row in trimmed))
     if "%" in symbols:
         symbols.discard(".")  # Pacman's food
-    floor_is_blank = symbols <= set(walls + MARKERS + SEPARATORS + "◇")
+    floor_is_blank = symbols <= set(walls + MARKERS + MUD + SEPARATORS + "◇")
     delimited = bool(symbols & set(",;\t"))
     packed = [row for row in trimmed if _PACKED.search(row.text)]
 

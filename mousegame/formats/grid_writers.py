@@ -12,12 +12,14 @@ def _lines(codes: NDArray[np.uint8]) -> str:
 
 def write_picture(level: Level) -> tuple[str, set[str]]:
     codes = np.where(level.walls, np.uint8(ord("#")), np.uint8(ord(".")))
+    codes[level.mud] = ord("~")
     codes[level.cheese_mask] = ord("C")
     codes[level.mouse] = ord("M")
-    return _lines(codes), {"cheese"} if level.cheese_mask[level.mouse] else set()
+    hidden = {"cheese": level.cheese_mask[level.mouse], "mud": (codes[level.mud] != ord("~")).any()}
+    return _lines(codes), {key for key, is_hidden in hidden.items() if is_hidden}
 
 
 def write_matrix(level: Level) -> tuple[str, set[str]]:
     codes = np.full((level.rows, 2 * level.cols - 1), ord(" "), dtype=np.uint8)
     codes[:, ::2] = level.walls + ord("0")
-    return _lines(codes), {"wall", "mouse", "cheese"}
+    return _lines(codes), {"wall", "mouse", "cheese", "mud"}

@@ -8,11 +8,13 @@ from mousegame.formats.cleanup import COMMENT, narrow
 from mousegame.formats.numbers import Numbers
 from mousegame.formats.symbols import LETTER, SEPARATORS
 from mousegame.maze import DEFAULT_ORDER, Ints, LevelError, check_order
+from mousegame.maze.level import GOALS, MOST_CRATES
 from mousegame.phrases import excerpt, say
 
 TEXT_KEYS = ("name", "author", "hint")
 FLAG_KEYS = ("order", "origin", "mouse", "cheese", "wall")
-KEYS = TEXT_KEYS + FLAG_KEYS
+KIND_KEYS = ("mud", "goal", "crates")
+KEYS = TEXT_KEYS + FLAG_KEYS + KIND_KEYS
 
 # Comments are matched too, so that a line inside one is not taken for a setting.
 _SETTING = (
@@ -67,6 +69,23 @@ class Settings(dict[str, Setting]):
         return int(value)
 
     @property
+    def goal(self) -> str:
+        value = self["goal"].value if "goal" in self else GOALS[0]
+        if value.lower() not in GOALS:
+            raise self["goal"].error(say("goal must be first or most, not “{value}”", value=excerpt(value)))
+        return value.lower()
+
+    @property
+    def crates(self) -> int:
+        if "crates" not in self:
+            return 0
+        value = self["crates"].value
+        if not re.fullmatch(f"0*[1-{MOST_CRATES}]", value):
+            cause = say("crates must be 1 to {most}, not “{value}”", most=MOST_CRATES, value=excerpt(value))
+            raise self["crates"].error(cause)
+        return int(value[-1])
+
+    @property
     def cheese_is_border(self) -> bool:
         return self.text("cheese").lower() == "border"
 
@@ -90,9 +109,9 @@ def take_settings(text: str, flags: Mapping[str, str]) -> tuple[Settings, str]:
             continue
         line, counted = line + text.count("\n", counted, match.start()), match.start()
         key = narrow(match["key"]).lower()
+        if match.start() <= title_start and _is_title(key, match["value"]):
+            continue
         if key not in KEYS:
-            if match.start() <= title_start:
-                continue
             raise LevelError(_unknown(key), line)
         value = _plain(key, _unquoted(match["value"]) if match["quote"] else match["value"])
         if key in settings and settings[key].value != value:
@@ -109,6 +128,13 @@ def take_settings(text: str, flags: Mapping[str, str]) -> tuple[Settings, str]:
             settings[key] = settings[key]._replace(value=settings[key].value.rstrip(delimiters))
     settings.update({key: Setting(key, _plain(key, value)) for key, value in flags.items()})
     return settings, rest
+
+
+def _is_title(key: str, value: str) -> bool:
+    """On top, `Level 2: the cellar` is a title, and so is a sentence such as `Goal: find the cheese`."""
+    return key not in KEYS or (
+        key in KIND_KEYS and bool(re.match(f"{LETTER}++ ++{LETTER}", _plain(key, value)))
+    )
 
 
 def _lines_with_colons(text: str) -> tuple[int, int]:

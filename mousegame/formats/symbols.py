@@ -7,7 +7,8 @@ FLOORS = " .-0◇"
 MICE = "MSAPRmsapr"
 CHEESES = "CEBGFcebgf"
 MARKERS = MICE + CHEESES
-SYMBOLS = WALLS + FLOORS + MARKERS
+MUD = "~"
+SYMBOLS = WALLS + FLOORS + MARKERS + MUD
 SEPARATORS = " \t,;"
 
 # Where the walls are %, the dots are food, and the ghosts (G) and capsules (o) are floor.

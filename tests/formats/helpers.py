@@ -50,4 +50,6 @@ def levels(draw):
     for tile in (mouse, *cheeses):
         walls[tile] = False
     order, origin = draw(st.sampled_from(ORDERS)), draw(st.sampled_from([1, 0]))
-    return Level(walls, mouse, cheeses, order, origin, draw(texts), draw(texts), draw(texts))
+    mud = random.random((rows, cols)) < draw(st.sampled_from([0, 0, 0.2, 1]))
+    kind = draw(st.sampled_from([("first", 0), ("most", 0), ("first", 1), ("first", 5)]))
+    return Level(walls, mouse, cheeses, order, origin, draw(texts), draw(texts), draw(texts), mud, *kind)
