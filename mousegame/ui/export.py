@@ -8,36 +8,43 @@ import pygame
 from PIL import Image
 from pygame import Rect, Surface
 
-from mousegame.maze import Ints, Level
+from mousegame.formats.sheet import Handout
 from mousegame.search import Search
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board import Board, Camera, Puppet, Route
 from mousegame.ui.board.camera import ART_SIZES, LEAST_RIM, RIM
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.layout import cut_top
+from mousegame.ui.kit.painter import Look, Painter
 
 PNG_SIDE, GIF_SIDE = 4096, 720  # the most pixels along the maze, rim apart
 GIF_FRAMES = 150
 _PNG_TILE, _GIF_TILE = 64, 40
 _FRAME_MS, _FIRST_MS, _LAST_MS = 60, 600, 2000
 _FRAMES_A_MOVE = 2
-_BACKDROP, _ROUTE_COLOUR = "#2b1d16", "#e2483d"
+_LEAST_CAPTION = 400  # pixels wide
 
 
 class _Stage:
-    """A surface that holds a whole level, and a camera on it."""
+    """A surface that holds a whole level, a camera on it, and a caption with the rules of its kind."""
 
-    def __init__(self, level: Level, world: str, tile: int, side: int) -> None:
-        self.level, self.board = level, Board(level.walls, world)
-        self.camera = Camera(level.rows, level.cols)
+    def __init__(self, handout: Handout, world: str, language: str, tile: int, side: int) -> None:
+        level = self.level = handout.level
+        self.board, self.camera = Board(level.walls, world), Camera(level.rows, level.cols)
         room = side / max(level.rows, level.cols)
         self.camera.set_tile(min(tile, int(room)) if room >= 2 else room)
         pixels = self.camera.tile
         margin = 2 * max(round((RIM + 0.2) * pixels), LEAST_RIM + ART_SIZES[0])
         view = Rect(0, 0, round(level.cols * pixels) + margin, round(level.rows * pixels) + margin)
+        caption = _caption(handout, view.width, language)
+        view.centerx = caption.width // 2
         self.camera.place(view)
-        self.surface = Surface(view.size, 0, 32)
+        self.surface = Surface((caption.width, view.height + caption.height), 0, 32)
+        self.surface.fill(theme.BACKDROP)
+        self.surface.blit(caption, (0, view.height))
 
     def draw_maze(self, timeline: Timeline | None = None, moment: float = 0) -> None:
-        self.surface.fill(_BACKDROP)
+        self.surface.fill(theme.BACKDROP, self.camera.view)
         self.board.draw(self.surface, self.camera, timeline, moment)
 
     def draw_cheeses(self) -> None:
@@ -47,11 +54,30 @@ class _Stage:
         return Image.frombytes("RGB", self.surface.size, pygame.image.tobytes(self.surface, "RGB"))
 
 
-def write_png(level: Level, route: Ints | None, world: str) -> bytes:
-    stage = _Stage(level, world, _PNG_TILE, PNG_SIDE)
+def _caption(handout: Handout, least_width: int, language: str) -> Surface:
+    """What the art cannot say. A plain race has nothing to add, and its caption has no height."""
+    if not handout.rules:
+        return Surface((least_width, 0))
+    pygame.font.init()
+    width = max(least_width, _LEAST_CAPTION)
+    ui = Painter(Surface((width, width), 0, 32), Look(max(width / 700, 1), language, by_gamepad=False))
+    ui.surface.fill(theme.BACKDROP)
+    area = ui.bounds.inflate(-24, 0)
+    for lines, colour in (handout.rules, theme.CREAM), (handout.answers, theme.GOLD):
+        for line in lines:
+            cut_top(area, ui.paragraph(line, area, theme.BODY, colour, "centre"))
+    return ui.surface.subsurface(0, 0, width, round((area.top + 14) * ui.scale))
+
+
+def write_png(handout: Handout, world: str, language: str = "en") -> bytes:
+    stage, level = _Stage(handout, world, language, _PNG_TILE, PNG_SIDE), handout.level
     stage.draw_maze()
-    if route is not None:
-        stage.board.draw_route(stage.surface, stage.camera, Route(route), _ROUTE_COLOUR)
+    if handout.route is not None:
+        stage.board.draw_route(stage.surface, stage.camera, Route(handout.route), theme.RIVAL)
+    if handout.best is not None:
+        stage.board.draw_route(
+            stage.surface, stage.camera, Route(handout.best), theme.SHORTEST, "dotted", 0.2
+        )
     stage.draw_cheeses()
     Puppet.standing(level).draw(stage.surface, stage.camera, level.mouse)
     file = io.BytesIO()
@@ -59,24 +85,21 @@ def write_png(level: Level, route: Ints | None, world: str) -> bytes:
     return file.getvalue()
 
 
-def write_gif(search: Search, world: str, progress: Callable[[float], object]) -> bytes:
+def write_gif(
+    handout: Handout, search: Search, world: str, progress: Callable[[float], object], language: str = "en"
+) -> bytes:
     """A long search skips moves to fit. `progress` is told the fraction done."""
-    stage, timeline, mouse = (
-        _Stage(search.level, world, _GIF_TILE, GIF_SIDE),
-        Timeline(search),
-        Puppet("rival"),
-    )
+    stage = _Stage(handout, world, language, _GIF_TILE, GIF_SIDE)
+    timeline, mouse = Timeline(search), Puppet("rival")
 
     def frame(moment: float) -> Image.Image:
         stage.draw_maze(timeline, moment)
         stage.draw_cheeses()
-        if search.queue:
-            stage.board.draw_mark(stage.surface, stage.camera, timeline.tile_at(int(moment)), "ring")
-        mouse.update(_FRAME_MS / 1000, timeline.heading(moment), moving=not search.queue)
-        mouse.draw(stage.surface, stage.camera, timeline.position(0 if search.queue else moment))
+        mouse.update(_FRAME_MS / 1000, timeline.heading(moment), moving=True)
+        mouse.draw(stage.surface, stage.camera, timeline.position(moment))
         return stage.image()
 
-    count = min(search.moves * (1 if search.queue else _FRAMES_A_MOVE) + 1, GIF_FRAMES)
+    count = min(search.moves * _FRAMES_A_MOVE + 1, GIF_FRAMES)
     # With one palette throughout, what stands still is stored only once.
     palette = _palette([frame(moment) for moment in (search.moves, search.moves // 2, 0)])
     frames = []

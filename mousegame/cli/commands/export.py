@@ -10,8 +10,9 @@ from mousegame.cli.window import require_pygame_ce
 from mousegame.formats.files import write_atomically
 from mousegame.formats.route_file import NO_ROUTE
 from mousegame.formats.sheet import write_sheet
+from mousegame.lessons.handouts import handout, rival_search
 from mousegame.library.campaign import world_of
-from mousegame.search import solve
+from mousegame.maze import LevelError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +25,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         required=True,
         help=".png for the game's art, .svg for a sheet to print, .gif for the search",
     )
-    parser.add_argument("--solution", action="store_true", help="draw the route too")
+    parser.add_argument(
+        "--solution", action="store_true", help="add the answer: the route, or a puzzle's crates"
+    )
+    parser.add_argument(
+        "--worksheet",
+        action="store_true",
+        help="add a table in which to trace the stack (.svg only); with --solution, its answer key",
+    )
 
 
 def _picture_file(name: str) -> Path:
@@ -34,25 +42,30 @@ def _picture_file(name: str) -> Path:
 
 
 def run(args: argparse.Namespace) -> int:
+    kind = args.output.suffix.lower()
+    if args.worksheet and kind != ".svg":
+        raise LevelError("a worksheet is a sheet to print; end its name in .svg", source=str(args.output))
     level = read_level(args.level, args).level
     refuse_to_replace(args.level, args.output)
-    kind = args.output.suffix.lower()
-    search = solve(level) if args.solution or kind == ".gif" else None
-    route = search.route if search and search.found else None
+    with progress_bar("Solving") as progress:
+        shown = handout(level, args.solution, args.worksheet, progress)
+    route = shown.route
     if kind == ".svg":
-        data = write_sheet(level, route)
+        data = write_sheet(shown)
     else:
         require_pygame_ce()
         from mousegame.ui.export import write_gif, write_png
 
         world = world_of(None if args.level == STDIN else find_level(args.level))
-        if search and kind == ".gif":
+        if kind == ".gif":
+            search = rival_search(level, shown.crates)
+            route = search.route
             with progress_bar("Drawing") as progress:
-                data = write_gif(search, world, progress)
+                data = write_gif(shown, search, world, progress)
         else:
-            data = write_png(level, route, world)
+            data = write_png(shown, world)
     write_atomically(args.output, data)
-    if search and not search.found:
+    if route is not None and not len(route):
         note(NO_ROUTE)
         return FAILED
     return DONE

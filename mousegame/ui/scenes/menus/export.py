@@ -1,20 +1,38 @@
 """Saving a level as a picture, a sheet to print or an animation."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from mousegame.editor.save_target import file_stem, unused_path
 from mousegame.folders import user_folder
 from mousegame.formats.files import write_atomically
 from mousegame.formats.sheet import write_sheet
+from mousegame.lessons.handouts import handout, rival_search
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
 from mousegame.ui.export import write_gif, write_png
 from mousegame.ui.kit.jobs import Progress
+from mousegame.ui.kit.language import translate
 from mousegame.ui.kit.layout import grid
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import Ask, Dialog, work
+
+
+class Form(NamedTuple):
+    label: str
+    suffix: str
+    worksheet: bool = False
+
+
+_FORMS = (
+    Form(say("Picture (PNG)"), ".png"),
+    Form(say("Sheet to print (SVG)"), ".svg"),
+    Form(say("The search, animated (GIF)"), ".gif"),
+    Form(say("Worksheet: trace the stack (SVG)"), ".svg", worksheet=True),
+)
 
 
 class ExportDialog(Dialog):
@@ -23,40 +41,34 @@ class ExportDialog(Dialog):
         self.playable, self.solution = playable, False
 
     def draw(self, ui: Ui) -> None:
-        *rows, switch, last = grid(self.frame(ui, say("Export"), 380, 242), 1, 5)
-        kinds = {
-            ".png": say("Picture (PNG)"),
-            ".svg": say("Sheet to print (SVG)"),
-            ".gif": say("The search, animated (GIF)"),
-        }
-        for number, (area, (suffix, label)) in enumerate(zip(rows, kinds.items(), strict=True), 1):
-            ui.button(area, Action(label, self.closing(partial(self._export, suffix)), str(number)))
-        ui.switch(
-            switch,
-            say("Show the solution"),
-            self.solution,
-            partial(setattr, self, "solution", not self.solution),
-        )
+        *rows, switch, last = grid(self.frame(ui, say("Export"), 380, 292), 1, len(_FORMS) + 2)
+        for number, (area, form) in enumerate(zip(rows, _FORMS, strict=True), 1):
+            export = self.closing(partial(self._export, form, ui.language))
+            ui.button(area, Action(form.label, export, str(number)))
+        flip = partial(setattr, self, "solution", not self.solution)
+        ui.switch(switch, say("Show the solution"), self.solution, flip)
         ui.button(last, self.cancel)
 
-    def _export(self, suffix: str) -> None:
+    def _export(self, form: Form, language: str) -> None:
         def tell(path: Path) -> None:
             self.app.push(Ask(self.app, say("Exported"), str(path)))
 
-        work(self.app, say("Exporting"), partial(self._write, suffix), tell)
+        work(self.app, say("Exporting"), partial(self._write, form, language), tell)
 
-    def _write(self, suffix: str, progress: Progress) -> Path:
-        playable, search = self.playable, self.playable.course.search
-        route = search.route if self.solution else None
-        if suffix == ".gif":
-            data = write_gif(search, playable.world, progress)
-        elif suffix == ".png":
-            data = write_png(playable.level, route, playable.world)
+    def _write(self, form: Form, language: str, progress: Progress) -> Path:
+        playable, title = self.playable, translate(self.playable.title, language)
+        level = replace(playable.level, name=title) if playable.level.name else playable.level
+        shown = handout(level, self.solution, form.worksheet, progress)
+        if form.suffix == ".gif":
+            data = write_gif(shown, rival_search(level, shown.crates), playable.world, progress, language)
+        elif form.suffix == ".png":
+            data = write_png(shown, playable.world, language)
         else:
-            data = write_sheet(playable.level, route)
+            data = write_sheet(shown, partial(translate, language=language))
         progress(1)  # the last chance to notice Cancel
         folder = user_folder() / "exports"
         folder.mkdir(parents=True, exist_ok=True)
-        path = unused_path(folder, file_stem(playable.title), suffix)
+        ending = ("-key" if self.solution else "-worksheet") if form.worksheet else ""
+        path = unused_path(folder, file_stem(playable.title) + ending, form.suffix)
         write_atomically(path, data)
         return path

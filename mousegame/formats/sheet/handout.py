@@ -1,0 +1,39 @@
+"""What is shown on a sheet or in a picture, apart from how it is drawn."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mousegame.maze import Ints, Level, Tile
+
+
+def named(level: Level, tile: Tile) -> str:
+    """In a sentence or a table, "(2, 1)" is easier to pick out than a file's "2 1"."""
+    return f"({tile[0] + level.origin}, {tile[1] + level.origin})"
+
+
+class StackStep(NamedTuple):
+    pushed: bool  # or else popped
+    tile: Tile
+    size: int  # of the stack, afterwards
+
+
+class Trace(NamedTuple):
+    """A depth-first search to follow by hand."""
+
+    steps: list[StackStep]  # the first pushes the start
+    filled: bool  # the answer key; an empty table takes only its size from the steps
+
+    @property
+    def visits(self) -> list[Tile]:
+        return [step.tile for step in self.steps if step.pushed]
+
+
+@dataclass(frozen=True, eq=False)
+class Handout:
+    level: Level
+    rules: tuple[str, ...] = ()  # sentences that tell this level from a plain race
+    answers: tuple[str, ...] = ()
+    route: Ints | None = None  # the search's
+    best: Ints | None = None  # the best way, where mud or a feast makes that another question
+    crates: tuple[Tile, ...] = ()
+    trace: Trace | None = None  # makes the sheet a worksheet

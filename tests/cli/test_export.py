@@ -1,0 +1,106 @@
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from mousegame import generate, solve
+from mousegame.formats.sheet import write_sheet
+from mousegame.lessons.handouts import handout
+
+FORK = "M.C\n.##\n.##\n"
+A4, LETTER = (210, 297), (215.9, 279.4)
+
+
+def sheet(run, level, *flags, status=0):
+    assert run("export", "-", "-o", "sheet.svg", *flags, stdin=level).status == status
+    return ElementTree.parse("sheet.svg").getroot()
+
+
+def part(page, name):
+    return page.find(f".//*[@id='{name}']")
+
+
+def words(element):
+    return [text.text or "" for text in element.iterfind(".//{*}text")]
+
+
+def filled_rows(page):
+    rows = (words(row) for row in part(page, "table").iterfind("{*}g"))
+    return [row for row in rows if len(row) > 1 and row[0].isdigit()]
+
+
+def numbered_tiles(page):
+    """Each visiting number, by the row and column numbers that stand nearest to it."""
+
+    def nearest(side, axis, text):
+        return min(
+            part(page, side), key=lambda label: abs(float(label.get(axis)) - float(text.get(axis)))
+        ).text
+
+    return {
+        int(text.text): (int(nearest("rows", "y", text)), int(nearest("cols", "x", text)))
+        for text in part(page, "visits")
+    }
+
+
+@pytest.mark.parametrize("level", [FORK, "M.......C\n#########\n", "300 200\n1 1\n300 200\n0\n"])
+def test_a_sheet_fits_both_a4_and_letter_and_needs_no_colour(run, level):
+    page = sheet(run, level, "--solution")
+    sides = sorted(float(page.get(side).removesuffix("mm")) for side in ("width", "height"))
+    assert all(side <= room for paper in (A4, LETTER) for side, room in zip(sides, paper, strict=True))
+    inks = {element.get(use, "none") for element in page.iter() for use in ("fill", "stroke")} - {"none"}
+    assert all(ink[1:] == ink[1 : 1 + len(ink) // 3] * 3 for ink in inks), "every ink is a grey"
+
+
+def test_a_sheet_has_a_grid_numbers_and_the_order(run):
+    page = sheet(run, FORK, "--order", "RDUL", "--origin", "0")
+    assert words(part(page, "rows")) == words(part(page, "cols")) == ["0", "1", "2"]
+    assert "M0 2H3" in part(page, "grid").get("d")
+    assert "Direction order RDUL: right, down, up, left." in words(page)
+    assert part(page, "table") is None
+
+
+def test_a_worksheet_gives_away_nothing_but_the_start(run):
+    page = sheet(run, FORK, "--worksheet")
+    assert filled_rows(page) == [["0", "push", "(1, 1)", "1"]]
+    assert part(page, "route") is None and not numbered_tiles(page)
+
+
+def test_the_key_has_the_stack_and_the_visiting_order(run):
+    page = sheet(run, FORK, "--worksheet", "--solution")
+    assert [" ".join(row) for row in filled_rows(page)] == [
+        "0 push (1, 1) 1", "1 push (2, 1) 2", "2 push (3, 1) 3", "3 pop (3, 1) 2", "4 pop (2, 1) 1",
+        "5 push (1, 2) 2", "6 push (1, 3) 3",
+    ]  # fmt: skip
+    assert numbered_tiles(page) == {1: (1, 1), 2: (2, 1), 3: (3, 1), 4: (1, 2), 5: (1, 3)}
+
+
+def test_the_key_of_a_sealed_maze_ends_with_an_empty_stack(run):
+    page = sheet(run, "M.#C\n####\n", "--worksheet", "--solution", status=1)
+    assert filled_rows(page)[-1] == ["3", "pop", "(1, 1)", "0"]
+    assert "Mouse can't get out" in words(page)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_following_the_key_leaves_the_route_on_the_stack_or_says_where_it_stops(seed):
+    level = generate(7 + 2 * seed, 9 + 2 * seed, algorithm="prim", seed=seed)
+    page, stack = ElementTree.fromstring(write_sheet(handout(level, True, True, print))), []
+    for _, action, tile, depth in filled_rows(page):
+        stack = [*stack, tile] if action == "push" else stack[: stack.index(tile)]
+        assert len(stack) == int(depth)
+    search, steps = solve(level), len(filled_rows(page)) - 1
+    if steps == search.moves:
+        assert stack == [f"({row + 1}, {col + 1})" for row, col in search.route]
+    else:
+        assert f"for the first {steps} steps" in "".join(words(page))
+    assert len(numbered_tiles(page)) == search.visited
+
+
+@pytest.mark.parametrize(
+    ("level", "name", "cause"),
+    [(FORK, "a.png", "end its name in .svg"), ("62 5 1 1 2 2 0", "a.svg", "at most 61")],
+)
+def test_a_worksheet_that_cannot_be_made_is_refused(run, level, name, cause):
+    outcome = run("export", "-", "-o", name, "--worksheet", stdin=level)
+    assert outcome.status == 2 and cause in outcome.err
+    assert not Path(name).exists()
