@@ -15,7 +15,7 @@ _FAR = 2 * MAX_SIDE  # more than any guess
 def a_star(level: Level) -> Search:
     maze = FlatMaze(level)
     cells = maze.cells()
-    guess = maze.flatten(_steps_without_walls(level)).data
+    guess = maze.flatten(steps_without_walls(level)).data
     parents = np.zeros(maze.size, dtype=np.int32)
     parent, steps = parents.data, packed(NEVER) * maze.size
     steps[maze.start] = 0
@@ -42,7 +42,7 @@ def a_star(level: Level) -> Search:
     return queued("astar", maze, as_ints(taken), parents, log)
 
 
-def _steps_without_walls(level: Level) -> Ints:
+def steps_without_walls(level: Level) -> Ints:
     """The Manhattan distance from each tile to the nearest cheese, however many there are."""
     steps = np.where(level.cheese_mask, 0, _FAR).astype(np.int32)
     for _ in range(4):  # sweep along the rows, then give the table a quarter turn

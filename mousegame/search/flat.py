@@ -9,8 +9,9 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from mousegame.maze import Ints, Level, Mask, Tile, directions
+from mousegame.maze.level import BLOCKED
 
-CLOSED, FLOOR, CHEESE = 0, 1, 2  # a wall and a marked tile are both CLOSED
+CLOSED, FLOOR, CHEESE = BLOCKED, 1, 2  # a wall and a marked tile are both CLOSED
 
 
 class FlatMaze:
@@ -24,9 +25,13 @@ class FlatMaze:
 
     def cells(self, cheese_as: int = CHEESE) -> bytearray:
         """A fresh copy of the maze for a search to mark."""
-        kinds = (~self.level.walls).view(np.uint8)
+        kinds = (self.level.costs() != BLOCKED).view(np.uint8)
         kinds[self.level.cheese_mask] = cheese_as
         return bytearray(self.flatten(kinds).data)
+
+    def step_costs(self) -> bytearray:
+        """A fresh copy that holds what it costs to enter each cell, or CLOSED."""
+        return bytearray(self.flatten(self.level.costs()).data)
 
     def floor(self) -> bytearray:
         """A fresh copy with no cheese, for a search that is to go everywhere."""

@@ -28,7 +28,7 @@ class QueueLog(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Search:
-    """A finished search. `found`, `route`, `length`, `moves`, `backtracks` and `visited` are public."""
+    """A finished search. Public: `found`, `route`, `length`, `cost`, `moves`, `backtracks` and `visited`."""
 
     solver: str
     maze: FlatMaze
@@ -53,6 +53,12 @@ class Search:
     @property
     def length(self) -> int | None:
         return len(self.route) - 1 if self.found else None
+
+    @property
+    def cost(self) -> int | None:
+        """The time that the route takes, in steps. It is the length, but for mud."""
+        rows, cols = self.route[1:].T
+        return int(self.level.costs()[rows, cols].sum()) if self.found else None
 
     @property
     def moves(self) -> int:

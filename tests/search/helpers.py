@@ -1,6 +1,7 @@
 """Small mazes, and the classic programs in their plainest form to check answers against."""
 
 import random
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -18,9 +19,10 @@ def seeded(examples):
 
 
 def drawn(picture, **fields):
-    """A level from rows parted by spaces: # wall, M mouse, C cheese."""
+    """A level from rows parted by spaces: # wall, ~ mud, M mouse, C cheese."""
     grid = np.array([list(row) for row in picture.split()])
-    return Level(grid == "#", tuple(np.argwhere(grid == "M")[0]), tuple(np.argwhere(grid == "C")), **fields)
+    mouse, cheeses = tuple(np.argwhere(grid == "M")[0]), tuple(np.argwhere(grid == "C"))
+    return Level(grid == "#", mouse, cheeses, **{"mud": grid == "~", **fields})
 
 
 def room(rows, cols, **fields):
@@ -43,6 +45,14 @@ def levels(draw, side=9):
     for tile in tiles:
         walls[tile] = False
     return Level(walls, tiles[0], tuple(tiles[1:]), chance.choice(ORDERS))
+
+
+@st.composite
+def muddy_levels(draw, side=9):
+    """Any of `levels`, with mud strewn anywhere, under the mouse and the cheeses too."""
+    level = draw(levels(side))
+    chance = np.random.default_rng(draw(st.integers(0, 2**32)))
+    return replace(level, mud=chance.random(level.walls.shape) < chance.choice([0, 0.15, 0.4, 0.8]))
 
 
 def pairs(tiles):
@@ -97,6 +107,17 @@ def steps_from(level, sources):
                 steps[near] = steps[tile] + 1
                 queue.append(near)
     return steps
+
+
+def costs_by_relaxing(level, source):
+    costs, waiting = {source: 0}, [source]
+    for tile in waiting:
+        for near in open_neighbours(level, tile):
+            cost = costs[tile] + (3 if level.mud[near] else 1)
+            if cost < costs.get(near, cost + 1):
+                costs[near] = cost
+                waiting.append(near)
+    return costs
 
 
 def shortest_length(level):
