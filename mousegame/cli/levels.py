@@ -17,8 +17,11 @@ STDIN = "-"
 STDIN_NAME = "<stdin>"
 
 
-def add_level(parser: argparse.ArgumentParser, nargs: str | None = None, stdin: bool = True) -> None:
-    about = "a level file or a bundled level's name" + ("; - reads standard input" if stdin else "")
+def add_level(
+    parser: argparse.ArgumentParser, nargs: str | None = None, stdin: bool = True, packs: bool = False
+) -> None:
+    about = "a level file or a bundled level's name" + "; a folder or a zip is a pack of levels" * packs
+    about += "; - reads standard input" * stdin
     parser.add_argument("level", metavar="LEVEL", nargs=nargs, help=about)
     group = parser.add_argument_group("level settings (they win over the file's own)")
     group.add_argument("--order", metavar="DRUL", help="the order in which the search tries directions")
@@ -41,6 +44,12 @@ def find_level(name: str) -> Path:
     if path.name != name or (os.path.exists(path) and not path.is_dir()):  # noqa: PTH110 (never raises)
         return path
     return bundled_levels().get(name, path)
+
+
+def names_pack(name: str) -> bool:
+    from mousegame.library.packs import is_pack  # most commands never ask
+
+    return name not in (STDIN, "") and is_pack(find_level(name))
 
 
 def read_stdin() -> bytes:
