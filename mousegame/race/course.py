@@ -8,59 +8,99 @@ import numpy as np
 
 from mousegame.maze import Ints, Level, Tile
 from mousegame.phrases import Phrase, say
-from mousegame.race.pacing import TICKS_PER_SECOND, TICKS_PER_TILE, Schedule, schedule
+from mousegame.race.pacing import (
+    FEAST_STRIDES,
+    TICKS_PER_SECOND,
+    TICKS_PER_TILE,
+    Schedule,
+    schedule,
+    steady,
+)
+from mousegame.race.walk import Walk, past_every_cheese
 from mousegame.search.bfs import UNREACHABLE, distances
 from mousegame.search.dfs import depth_first
+from mousegame.search.least_costs import costs_to
 
 
 class Course:
     def __init__(self, level: Level) -> None:
         self.level = level
         self.fingerprint = fingerprint(level)
-        self.search = depth_first(level)
+        self.search = depth_first(level)  # to the first cheese
+        self.walk = past_every_cheese(level) if level.is_feast else Walk(self.search)
         self.dead_ends = len(self.search.dead_ends)
-        self._steps_left = np.pad(distances(level, level.cheeses), 1, constant_values=UNREACHABLE).ravel()
-        self.to_cheese = self.search.maze.unflatten(self._steps_left)
-        self.shortest = int(self.to_cheese[level.mouse]) if self.search.found else None
-        self.shortest_route = self.way_from(level.mouse)
+        self.steps_to_cheese = distances(level, level.cheeses)
+        costs = costs_to(level, level.cheeses) if level.has_mud else self.steps_to_cheese
+        self._cost_left = np.pad(costs, 1, constant_values=UNREACHABLE).ravel()
+        self._step_costs = self.search.maze.flatten(level.costs())
+        self.to_cheese = self.search.maze.unflatten(self._cost_left)
+        if not level.has_mud:
+            self.steps_to_cheese = self.to_cheese  # one table, on a maze that may be huge
+        found = self.search.found
+        self.shortest = int(self.steps_to_cheese[level.mouse]) if found else None
+        self.quickest = int(self.to_cheese[level.mouse]) if found else None
+        self.best_route = self.shortest_route = self.way_from(level.mouse)
         self.best_seconds = (
-            None if self.shortest is None else self.shortest * TICKS_PER_TILE / TICKS_PER_SECOND
+            None if self.quickest is None else self.quickest * TICKS_PER_TILE / TICKS_PER_SECOND
         )
+
+    @property
+    def cheeses_in_reach(self) -> int:
+        """Of a feast."""
+        return len(self.walk.cheese_costs)
+
+    @property
+    def needed(self) -> int:
+        """The cheeses that win a feast."""
+        return self.cheeses_in_reach // 2 + 1
 
     @property
     def no_race(self) -> Phrase | None:
         if self.shortest is None:
             return say("There is no race: the cheese cannot be reached.")
-        if self.shortest == 0:
+        if self.walk.moves == 0:
             return say("There is no race: the mouse starts on the cheese.")
         return None
 
     def schedule(self, difficulty: str) -> Schedule:
-        if not self.shortest:
+        if self.no_race:
             raise ValueError(self.no_race)
-        return schedule(self.shortest, self.search.moves, self.dead_ends, difficulty)
+        if self.level.is_feast:
+            return steady(FEAST_STRIDES[difficulty], self.walk.cost)
+        return schedule(self.quickest or 0, self.walk.cost, self.dead_ends, difficulty)
 
     def rival_seconds(self, difficulty: str) -> float | None:
+        """When the rival is due at the cheese; in a feast, at the last."""
         return None if self.no_race else self.schedule(difficulty).ticks / TICKS_PER_SECOND
 
+    def rival_arrivals(self, difficulty: str) -> dict[Tile, int]:
+        """The cheeses of a feast in the rival's order, and the tick on which it comes to each."""
+        stride = FEAST_STRIDES[difficulty]
+        return {tile: steady(stride, cost).ticks for tile, cost in self.walk.cheese_costs.items()}
+
     def way_from(self, tile: Tile, most: int | None = None) -> Ints:
-        """A shortest route from this tile, or its first tiles; empty if there is none."""
+        """A quickest route from this tile to a cheese, or its first tiles; empty if there is none."""
         maze = self.search.maze
         return maze.tiles(islice(self._downhill(maze.cell(tile)), most))
 
     def _downhill(self, here: int) -> Iterator[int]:
-        steps_left, offsets = self._steps_left.data, self.search.maze.offsets
+        cost_left, step_costs, offsets = self._cost_left.data, self._step_costs.data, self.search.maze.offsets
+        if cost_left[here] == UNREACHABLE:
+            return
         ahead = offsets[0]
-        for steps in range(steps_left[here], -1, -1):
-            yield here
+        yield here
+        while left := cost_left[here]:
             for offset in (ahead, *offsets):  # straight on if that will do: turns cost a player time
-                if steps_left[here + offset] == steps - 1:
+                if cost_left[here + offset] + step_costs[here + offset] == left:
                     here, ahead = here + offset, offset
                     break
+            yield here
 
 
 def fingerprint(level: Level) -> str:
     """Names what decides a race, and nothing else. Saved records are filed under it: never change it."""
     facts = f"{level.rows} {level.cols} {level.mouse[0]} {level.mouse[1]} {level.order}"
-    masks = np.packbits([level.walls, level.cheese_mask]).tobytes()
-    return hashlib.sha256(facts.encode() + masks).hexdigest()[:24]
+    if level.is_feast:
+        facts += " feast"
+    masks = [level.walls, level.cheese_mask, level.mud] if level.has_mud else [level.walls, level.cheese_mask]
+    return hashlib.sha256(facts.encode() + np.packbits(masks).tobytes()).hexdigest()[:24]

@@ -4,12 +4,13 @@ from typing import Literal, NamedTuple
 
 from mousegame.maze import Direction, Tile
 
-# "dead_end" and "lose" happen to the rival's mouse, the rest to the player's.
-# "finish" is the player's arrival after losing.
-Kind = Literal["start", "step", "bump", "dead_end", "win", "lose", "finish"]
+Who = Literal["player", "second", "rival", "ghost"]
+# "wade" is a step into mud, "eat" a cheese taken in a feast, and "finish" an arrival after losing.
+Kind = Literal["start", "step", "wade", "bump", "dead_end", "eat", "win", "lose", "draw", "finish"]
 
 
 class Event(NamedTuple):
     kind: Kind
+    who: Who
     tile: Tile
     direction: Direction

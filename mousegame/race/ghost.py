@@ -1,13 +1,10 @@
-"""A run written down, and the mouse that runs it again."""
+"""A run written down, for a ghost to run again."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from mousegame.maze import Direction, directions
-from mousegame.race.course import Course
-from mousegame.race.mouse import Mouse
-from mousegame.race.pacing import PLAYER_STRIDE
 
 Steer = tuple[int, Direction]  # the ticks since the last one, and where to
 
@@ -25,20 +22,3 @@ class Run:
     def steers(self) -> Iterator[Steer]:
         for steer in re.finditer("([0-9]{1,9})([DRUL])", self.text):
             yield int(steer[1]), directions(steer[2])[0]
-
-
-class Ghost(Mouse):
-    """It obeys the walls like any mouse, so the worst that a damaged run can do is to lose its way."""
-
-    def __init__(self, course: Course, run: Run) -> None:
-        super().__init__(course)
-        self._steers = run.steers()
-        self._next = next(self._steers, None)
-        self._waited = 0
-
-    def tick(self) -> None:
-        if self._next and self._waited >= self._next[0]:
-            self.steer(self._next[1])
-            self._next, self._waited = next(self._steers, None), 0
-        self._waited += 1
-        self.walk(PLAYER_STRIDE)

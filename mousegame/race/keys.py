@@ -11,7 +11,7 @@ PRESS_TICKS = TICKS_PER_SECOND // 4  # how long a press waits for its opening
 
 class _Press(NamedTuple):
     direction: Direction
-    expires: int
+    expires: float
 
 
 class Keys:
@@ -21,7 +21,7 @@ class Keys:
         self.changed = False  # since the last tick
         self._held: dict[Hashable, Direction] = {}  # oldest first
         self._presses: list[_Press] = []
-        self._now = 0
+        self._now = 0.0
 
     def press(self, direction: Direction, source: Hashable) -> None:
         if self._held.get(source) == direction:
@@ -64,7 +64,8 @@ class Keys:
         self._held = {source: held for source, held in self._held.items() if held != direction}
         self._presses = [press for press in self._presses if press.direction != direction]
 
-    def tick(self) -> None:
-        self._now += 1
+    def tick(self, slowness: int) -> None:
+        """A press waits longer for a mouse that is wading."""
+        self._now += 1 / slowness
         self._presses = [press for press in self._presses if press.expires > self._now]
         self.changed = False

@@ -1,20 +1,21 @@
-"""The one way to move, shared by the player, the rival and the ghost."""
+"""The one way to move, shared by every racer. A step into mud is simply a longer one."""
 
-from mousegame.maze import Direction, Tile, directions
-from mousegame.race.course import Course
+from mousegame.maze import Direction, Level, Tile, directions
+from mousegame.maze.level import BLOCKED
 from mousegame.race.pacing import TILE
 
 
 class Mouse:
-    def __init__(self, course: Course) -> None:
-        self.course = course
-        self.tile = course.level.mouse  # the last one it stood on
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self.tile = level.mouse  # the last one it stood on
         self.steps = 0
         # It faces the first opening, which need not be the right one.
-        ways = directions(course.level.order)
+        ways = directions(level.order)
         self.heading = next(filter(self.can_go, ways), ways[0])
         self._leaving: Direction | None = None  # the side of its tile it is on, if between two
         self._length = 0  # how far out on that side
+        self._span = TILE  # the whole length of that step
         self._before = self._place()
 
     @property
@@ -31,8 +32,14 @@ class Mouse:
         return self._before != self._place()
 
     @property
-    def tiles_left(self) -> int:
-        return int(self.course.to_cheese[self.tile])
+    def share_walked(self) -> float:
+        """Of the step in hand."""
+        return self._length / self._span
+
+    @property
+    def step_cost(self) -> int:
+        """Of the step in hand; on a tile, as for floor."""
+        return self._span // TILE
 
     def position(self, blend: float) -> tuple[float, float]:
         """Row and column, from the last tick but one (blend 0) to the last (blend 1)."""
@@ -40,7 +47,7 @@ class Mouse:
         return old_row + (row - old_row) * blend, old_col + (col - old_col) * blend
 
     def can_go(self, direction: Direction) -> bool:
-        return self.course.level.is_open(direction.beside(self.tile))
+        return self.level.cost(direction.beside(self.tile)) != BLOCKED
 
     def begin_tick(self) -> None:
         self._before = self._place()
@@ -49,7 +56,8 @@ class Mouse:
         """On a tile, face this way and set off if it is open. Between tiles, it can only turn back."""
         if not self.between_tiles:
             self.heading = direction
-            self._leaving = direction if self.can_go(direction) else None
+            if cost := self.level.cost(direction.beside(self.tile)):
+                self._leaving, self._span = direction, cost * TILE
         elif direction == self.heading.opposite:
             self.heading = direction
 
@@ -58,15 +66,15 @@ class Mouse:
         if not self.between_tiles:
             return stride
         outward = self.heading == self._leaving
-        gap = TILE - self._length if outward else self._length
+        gap = self._span - self._length if outward else self._length
         if stride < gap:
             self._length += stride if outward else -stride
             return 0
         self.tile = self.next_tile
         self.steps += outward
-        self._leaving, self._length = None, 0
+        self._leaving, self._length, self._span = None, 0, TILE
         return stride - gap
 
     def _place(self) -> tuple[float, float]:
         down, right = (0, 0) if self._leaving is None else self._leaving.delta
-        return self.tile[0] + down * self._length / TILE, self.tile[1] + right * self._length / TILE
+        return self.tile[0] + down * self.share_walked, self.tile[1] + right * self.share_walked

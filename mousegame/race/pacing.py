@@ -8,7 +8,8 @@ TICKS_PER_SECOND = 140
 TILE = 1000 * TICKS_PER_SECOND
 PLAYER_STRIDE = 7_000
 SLOWEST_STRIDE, FASTEST_STRIDE = 8_000, 20_000  # the rival's
-TICKS_PER_TILE = TILE // PLAYER_STRIDE
+TICKS_PER_TILE = TILE // PLAYER_STRIDE  # of floor
+FEAST_STRIDES = {"easy": 8_000, "normal": 10_000, "hard": 2 * PLAYER_STRIDE}
 
 SLACK = {"easy": 1.8, "normal": 1.3, "hard": 1.1}
 DIFFICULTIES = tuple(SLACK)
@@ -33,16 +34,23 @@ class Schedule(NamedTuple):
 
     def wait_at_dead_end(self, number: int) -> int:
         """An even share of the spare time; the shares add up exactly."""
+        if not self.spare:
+            return 0
         return self.spare * (number + 1) // self.dead_ends - self.spare * number // self.dead_ends
 
 
-def schedule(shortest: int, moves: int, dead_ends: int, difficulty: str) -> Schedule:
-    """Fit the rival's moves into 2 s + slack × a perfect time, or as near as its top speed allows."""
-    due = GRACE_TICKS + round(SLACK[difficulty] * shortest * TICKS_PER_TILE)
+def schedule(quickest: int, cost: int, dead_ends: int, difficulty: str) -> Schedule:
+    """Fit the rival's walk into 2 s + slack × a perfect time, or as near as its top speed allows."""
+    due = GRACE_TICKS + round(SLACK[difficulty] * quickest * TICKS_PER_TILE)
     running = due - min(dead_ends * WIND_UP_TICKS, int(due * WIND_UP_SHARE))
-    length = moves * TILE
+    length = cost * TILE
     stride = min(max(_divide_up(length, running), SLOWEST_STRIDE), FASTEST_STRIDE)
     return Schedule(stride, max(due, _divide_up(length, stride)), max(due * stride - length, 0), dead_ends)
+
+
+def steady(stride: int, cost: int) -> Schedule:
+    """A walk at one speed, with no pause."""
+    return Schedule(stride, _divide_up(cost * TILE, stride), spare=0, dead_ends=0)
 
 
 def _divide_up(amount: int, parts: int) -> int:

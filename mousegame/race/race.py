@@ -1,37 +1,25 @@
-"""One race. It is decided by its course, its difficulty and the keys pressed before each tick."""
+"""One race: its racers, the clock, and a rule that says who won.
 
-from dataclasses import dataclass
-from typing import Literal
+It is decided by its course, its settings and the keys pressed before each tick.
+"""
 
 import numpy as np
 
-from mousegame.maze import Direction, Ints, Tile
+from mousegame.maze import Tile
 from mousegame.race.course import Course
-from mousegame.race.events import Event, Kind
-from mousegame.race.ghost import Ghost, Run, Steer
+from mousegame.race.drivers import KeyDriver, RecordingDriver, SearchDriver
+from mousegame.race.events import Event, Who
+from mousegame.race.ghost import Run
 from mousegame.race.keys import Keys
-from mousegame.race.mouse import Mouse
-from mousegame.race.pacing import PLAYER_STRIDE, TICKS_PER_SECOND
-from mousegame.race.rival import Rival
-from mousegame.race.steering import choose
+from mousegame.race.pacing import TICKS_PER_SECOND
+from mousegame.race.racer import AnyRacer, Racer
+from mousegame.race.result import MOST_STARS_HINTED, Result, count_right_steps, stars_for_time, stars_for_tour
+from mousegame.race.winning import FirstToCheese, MostCheeses
 
 __all__ = ["Event", "Race", "Result", "Run"]
 
 HINT_TILES = 8
-
-
-@dataclass(frozen=True, eq=False)
-class Result:
-    won: bool
-    finished: bool
-    seconds: float
-    rival_seconds: float  # when it arrived, or would have
-    margin: float | None  # seconds between the two, if the player finished
-    tiles_short: int
-    steps: int
-    path: Ints  # n×2
-    first_wrong: Tile | None  # the tile left by the first step that led no nearer to a cheese
-    hinted: bool
+PLAYERS: tuple[Who, ...] = ("player", "second")
 
 
 class Race:
@@ -43,115 +31,114 @@ class Race:
         no_clock: bool = False,
         auto_run: bool = False,
         ghost: Run | None = None,
+        players: int = 1,
     ) -> None:
-        self.course, self.difficulty = course, difficulty
-        self.no_clock, self.auto_run = no_clock, auto_run
-        self.keys = Keys()
-        self.player = Mouse(course)
-        self.rival = Rival(course, course.schedule(difficulty))
-        self.ghost = None if ghost is None else Ghost(course, ghost)
-        self.winner: Literal["player", "rival"] | None = None
+        self.course, self.difficulty, self.no_clock = course, difficulty, no_clock
+        self.players = [Racer(course, who, KeyDriver(auto_run)) for who in PLAYERS[:players]]
+        self.rival = Racer(course, "rival", SearchDriver(course.walk, course.schedule(difficulty)))
+        self.ghost = Racer(course, "ghost", RecordingDriver(ghost)) if ghost else None
+        contenders: list[AnyRacer] = [*self.players, self.rival]
+        self.racers: list[AnyRacer] = [*contenders, self.ghost] if self.ghost else contenders
+        self.rule = (MostCheeses if course.level.is_feast else FirstToCheese)(course, contenders)
+        self.ticks = 0
         self.hint_tiles: list[Tile] = []
         self.hinted = False
-        self._ticks = 0
         self._clock_ran = False  # on the last tick
-        self._path = [self.player.tile]
-        self._steers: list[Steer] = []
-        self._steered_at = 0
+        self.rule.judge(0)  # in a feast, there may be a cheese under the start
+
+    @property
+    def player(self) -> Racer[KeyDriver]:
+        return self.players[0]
+
+    @property
+    def keys(self) -> Keys:
+        return self.player.driver.keys
+
+    @property
+    def auto_run(self) -> bool:
+        return self.player.driver.auto_run
+
+    @auto_run.setter
+    def auto_run(self, on: bool) -> None:
+        for player in self.players:
+            player.driver.auto_run = on
 
     @property
     def started(self) -> bool:
-        return self._ticks > 0
+        return self.ticks > 0
 
     @property
     def seconds(self) -> float:
-        return self._ticks / TICKS_PER_SECOND
+        return self.ticks / TICKS_PER_SECOND
+
+    @property
+    def winner(self) -> Who | None:
+        return self.rule.winner
 
     @property
     def finished(self) -> bool:
-        return self.player.tiles_left == 0
+        """Whether no player has anything left to run for."""
+        return all(map(self.rule.is_done, self.players))
 
     @property
     def still(self) -> bool:
         """Whether a tick would change nothing, so that the window may rest."""
-        return not self._clock_ran and (self.finished or not self.keys.changed)
+        pressed = any(player.driver.keys.changed for player in self.players)
+        return not self._clock_ran and (self.finished or not pressed)
 
     def tick(self) -> list[Event]:
-        for mouse in filter(None, (self.rival, self.ghost)):
-            mouse.begin_tick()
-        events = [] if self.finished else self._steer()
-        self.keys.tick()
-        self.player.begin_tick()  # only now: steering asks whether it was moving
-        clock_is_free = self.started and not self.no_clock and not self.finished
-        self._clock_ran = clock_is_free or self.player.between_tiles
+        events = self._listen()
+        for racer in self.racers:
+            racer.begin_tick()  # only now: steering asks whether it was moving
+        running = [player for player in self.players if player.between_tiles]
+        self._clock_ran = not self.finished and bool(running or (self.started and not self.no_clock))
         if self._clock_ran:
-            events += self._advance()
+            if not self.started:
+                events.append(running[0].event("start"))
+            self.ticks += 1
+            for racer in self.racers:
+                events += racer.advance()
+            events += self.rule.judge(self.ticks)
+            if self.player.tile in self.hint_tiles:
+                del self.hint_tiles[: self.hint_tiles.index(self.player.tile) + 1]
         return events
 
     def hint(self) -> None:
-        """Light the next few tiles of a shortest route."""
+        """Light the next few tiles of a quickest way."""
         if not self.finished:
             way = self.course.way_from(self.player.next_tile, HINT_TILES + 1)
             self.hint_tiles = [(row, col) for row, col in way[1:].tolist()]
             self.hinted = True
 
     def run(self) -> Run:
-        return Run.of(self._steers)
+        return self.player.driver.recording()
 
     def result(self) -> Result:
-        path = np.array(self._path)
-        wrong = np.flatnonzero(np.diff(self.course.to_cheese[path[:, 0], path[:, 1]]) >= 0)
-        due = self.rival.schedule.ticks
+        """The first player's."""
+        course, player, path = self.course, self.player, np.array(self.player.path)
+        won = self.winner == player.who
+        if course.level.is_feast:
+            finished, stars = won, stars_for_tour(course, player.arrivals)
+        else:
+            finished = self.rule.is_done(player)
+            stars = stars_for_time(course, self.seconds) if finished else 0
         return Result(
-            won=self.winner == "player",
-            finished=self.finished,
+            won=won,
+            finished=finished,
             seconds=self.seconds,
-            rival_seconds=due / TICKS_PER_SECOND,
-            margin=abs(due - self._ticks) / TICKS_PER_SECOND if self.finished else None,
-            tiles_short=self.player.tiles_left,
-            steps=self.player.steps,
+            rival_seconds=self.rival.driver.schedule.ticks / TICKS_PER_SECOND,
+            tiles_short=player.tiles_left,
+            steps=player.steps,
             path=path,
-            first_wrong=self._path[wrong[0]] if len(wrong) else None,
+            right_steps=count_right_steps(course, path),
             hinted=self.hinted,
+            stars=min(stars, MOST_STARS_HINTED) if self.hinted else stars,
         )
 
-    def _steer(self) -> list[Event]:
-        direction = choose(self.player, self.keys, self.auto_run)
-        if direction is None:
-            return []
-        self.player.steer(direction)
-        if not self.player.between_tiles:
-            return [_event("bump", self.player)]
-        self._note_steer(direction)
-        return [] if self.started else [_event("start", self.player)]
-
-    def _note_steer(self, direction: Direction) -> None:
-        self._steers.append((self._ticks - self._steered_at, direction))
-        self._steered_at = self._ticks
-
-    def _advance(self) -> list[Event]:
-        self._ticks += 1
-        events = self._walk_player() + self.rival.tick()
-        if self.ghost:
-            self.ghost.tick()
-        if self.finished:  # asked first, so a tie goes to the player
-            events.append(_event("finish" if self.winner else "win", self.player))
-            self.winner = self.winner or "player"
-        elif not self.winner and self.rival.tiles_left == 0:
-            events.append(_event("lose", self.rival))
-            self.winner = "rival"
+    def _listen(self) -> list[Event]:
+        events = []
+        for player in self.players:
+            if not self.rule.is_done(player):
+                events += [player.event(kind) for kind in player.driver.listen(player)]
+            player.driver.keys.tick(player.step_cost)
         return events
-
-    def _walk_player(self) -> list[Event]:
-        self.player.walk(PLAYER_STRIDE)
-        tile = self.player.tile
-        if tile == self._path[-1]:
-            return []
-        self._path.append(tile)
-        if tile in self.hint_tiles:
-            self.hint_tiles = self.hint_tiles[self.hint_tiles.index(tile) + 1 :]
-        return [_event("step", self.player)]
-
-
-def _event(kind: Kind, mouse: Mouse) -> Event:
-    return Event(kind, mouse.tile, mouse.heading)

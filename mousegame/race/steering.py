@@ -31,11 +31,13 @@ def _turn_back(mouse: Mouse, keys: Keys) -> Direction | None:
         if direction == back:
             keys.use(back)
             return back
-        if mouse.course.level.is_open(direction.beside(mouse.next_tile)):
+        if mouse.level.is_open(direction.beside(mouse.next_tile)):
             return None  # quick taps are played in order
     return back if back in keys.held else None
 
 
 def _along_corridor(mouse: Mouse) -> Direction | None:
+    if mouse.level.cheese_mask[mouse.tile]:
+        return None  # in a feast, where to go next is a choice
     onward = [way for way in Direction if way != mouse.heading.opposite and mouse.can_go(way)]
     return onward[0] if len(onward) == 1 else None

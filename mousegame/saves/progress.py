@@ -2,9 +2,10 @@
 
     "endless_round":                    the highest round won
     "stars/LEVEL/MODE":                 1 to 3
-    "best/LEVEL/MODE/DIFFICULTY":       {"seconds": 9.5, "run": "0D20R..."}
+    "best/LEVEL/MODE":                  {"seconds": 9.5, "run": "0D20R..."}
 
 LEVEL is a fingerprint, and MODE is "clock" or "no_clock". Two windows' tables merge entry by entry.
+The first release kept a best time for each difficulty, as "best/LEVEL/MODE/DIFFICULTY".
 """
 
 from typing import Any
@@ -19,8 +20,8 @@ def stars_key(fingerprint: str, no_clock: bool) -> str:
     return f"stars/{fingerprint}/{_mode(no_clock)}"
 
 
-def best_key(fingerprint: str, difficulty: str, no_clock: bool) -> str:
-    return f"best/{fingerprint}/{_mode(no_clock)}/{difficulty}"
+def best_key(fingerprint: str, no_clock: bool) -> str:
+    return f"best/{fingerprint}/{_mode(no_clock)}"
 
 
 def _mode(no_clock: bool) -> str:
@@ -47,5 +48,15 @@ def is_better(new: Any, old: Any) -> bool:
     return bool(new["seconds"] < old["seconds"] if isinstance(new, dict) else new > old)
 
 
+def migrated(table: dict[str, Any]) -> dict[str, Any]:
+    """With the best of each level's older times as its one best. They stay, for that release to read."""
+    table = dict(table)
+    for key, entry in list(table.items()):
+        level_key, _, last = key.rpartition("/")
+        if key.startswith("best/") and last in DIFFICULTIES and is_better(entry, table.get(level_key)):
+            table[level_key] = entry
+    return table
+
+
 def merged(table: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
-    return table | {key: entry for key, entry in other.items() if is_better(entry, table.get(key))}
+    return table | {key: entry for key, entry in migrated(other).items() if is_better(entry, table.get(key))}

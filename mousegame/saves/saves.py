@@ -5,19 +5,24 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mousegame.phrases import Phrase
+from mousegame.race.course import Course
 from mousegame.race.ghost import Run
-from mousegame.race.pacing import DIFFICULTIES
-from mousegame.race.race import Result
+from mousegame.race.result import Result, stars_for_time
 from mousegame.saves import preferences, progress
 from mousegame.saves.preferences import Preferences
 from mousegame.saves.save_file import SaveFile, Table
 
-__all__ = ["Preferences", "Record", "Saves"]
+__all__ = ["Earned", "Preferences", "Record", "Saves"]
 
 
 class Record(NamedTuple):
     seconds: float
     run: Run
+
+
+class Earned(NamedTuple):
+    stars: int
+    best: Record | None
 
 
 class Saves:
@@ -30,7 +35,7 @@ class Saves:
         self._progress_file = SaveFile(folder / "progress.json", progress.is_valid, self._tell)
         self.settings = Preferences(**self._settings_file.read())
         self._unsaved_settings: Table = {}
-        self._progress = self._progress_file.read()
+        self._progress = progress.migrated(self._progress_file.read())
 
     def change(self, **fields: Any) -> None:
         """Change these settings, and leave the others as any window saved them."""
@@ -50,6 +55,19 @@ class Saves:
         """Take in other windows' results. Not their settings, which must not shift in mid-play."""
         self._absorb(self._progress_file.read())
 
+    def earned(self, course: Course, no_clock: bool | None = None) -> Earned:
+        """With the clock or without; by default, as the settings have it."""
+        no_clock = self.settings.no_clock if no_clock is None else no_clock
+        stars = int(self._progress.get(progress.stars_key(course.fingerprint, no_clock), 0))
+        if not (entry := self._progress.get(progress.best_key(course.fingerprint, no_clock))):
+            return Earned(stars, None)
+        if not course.level.is_feast:  # the first release gave only the stars of the difficulty played
+            stars = max(stars, stars_for_time(course, entry["seconds"]))
+        return Earned(stars, Record(entry["seconds"], Run(entry["run"])))
+
+    def has_stars(self, course: Course) -> bool:
+        return any(self.earned(course, no_clock).stars for no_clock in (False, True))
+
     def stars(self, fingerprint: str, no_clock: bool) -> int:
         return int(self._progress.get(progress.stars_key(fingerprint, no_clock), 0))
 
@@ -57,15 +75,15 @@ class Saves:
         return any(self.stars(fingerprint, no_clock) for no_clock in (False, True))
 
     def best(self, fingerprint: str, difficulty: str, no_clock: bool) -> Record | None:
-        entry = self._progress.get(progress.best_key(fingerprint, difficulty, no_clock))
+        entry = self._progress.get(progress.best_key(fingerprint, no_clock))
         return Record(entry["seconds"], Run(entry["run"])) if entry else None
 
     def record(self, fingerprint: str, difficulty: str, no_clock: bool, result: Result, run: Run) -> bool:
         """Keep what a race earned. True if it set a best time."""
         earned: Table = {}
-        best = progress.best_key(fingerprint, difficulty, no_clock)
-        if result.won:
-            earned[progress.stars_key(fingerprint, no_clock)] = DIFFICULTIES.index(difficulty) + 1
+        best = progress.best_key(fingerprint, no_clock)
+        if result.stars:
+            earned[progress.stars_key(fingerprint, no_clock)] = result.stars
         if result.finished and not result.hinted:
             earned[best] = {"seconds": result.seconds, "run": run.text}
         self._earn(earned)

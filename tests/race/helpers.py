@@ -11,9 +11,10 @@ seeded = settings(derandomize=True, deadline=None, max_examples=60)
 
 
 def drawn(picture, **fields):
-    """A level from rows parted by spaces: # wall, M mouse, C cheese."""
+    """A level from rows parted by spaces: # wall, M mouse, C cheese, ~ mud."""
     grid = np.array([list(row) for row in picture.split()])
-    return Level(grid == "#", tuple(np.argwhere(grid == "M")[0]), tuple(np.argwhere(grid == "C")), **fields)
+    mouse, cheeses = tuple(np.argwhere(grid == "M")[0]), tuple(np.argwhere(grid == "C"))
+    return Level(grid == "#", mouse, cheeses, mud=grid == "~", **fields)
 
 
 def race_on(picture, difficulty="easy", **options):

@@ -65,7 +65,7 @@ def test_spare_time_is_spent_winding_up_at_dead_ends_or_else_at_the_start(pictur
 
 
 def test_a_rival_with_too_far_to_go_is_late():
-    plan = schedule(shortest=10, moves=8_000_000, dead_ends=1_000_000, difficulty="hard")
+    plan = schedule(quickest=10, cost=8_000_000, dead_ends=1_000_000, difficulty="hard")
     assert (plan.ticks, plan.spare) == (8_000_000 // 20 * TICKS_PER_SECOND, 0)
 
 
@@ -149,10 +149,10 @@ def test_a_damaged_ghost_stays_in_the_maze(text):
 
 @seeded
 @given(helpers.levels())
-def test_the_shortest_route_is_as_short_as_breadth_first_finds(level):
+def test_the_best_route_is_as_short_as_breadth_first_finds(level):
     course, search = Course(level), solve(level, "bfs")
-    assert (course.shortest, len(course.shortest_route)) == (search.length, len(search.route))
-    assert not level.walls[tuple(course.shortest_route.T)].any()
+    assert (course.shortest, len(course.best_route)) == (search.length, len(search.route))
+    assert not level.walls[tuple(course.best_route.T)].any()
 
 
 def test_a_level_with_no_race_says_why():

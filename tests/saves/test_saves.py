@@ -7,12 +7,14 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
+from mousegame.race.ghost import Run
 from mousegame.saves import save_file
 from mousegame.saves.saves import Preferences, Saves
 from tests.race.helpers import RIGHT, race_on, wait, walk
 
 PICTURE = "M..C"
-LEVEL = race_on(PICTURE).course.fingerprint
+COURSE = race_on(PICTURE).course
+LEVEL = COURSE.fingerprint
 
 
 def play(saves, difficulty="normal", dawdle=0, hint=False, no_clock=False, finish=True):
@@ -28,36 +30,42 @@ def play(saves, difficulty="normal", dawdle=0, hint=False, no_clock=False, finis
 
 def test_looking_writes_nothing(tmp_path):
     saves = Saves(tmp_path / "new")
-    assert (saves.settings, saves.notices, saves.has_won(LEVEL)) == (Preferences(), [], False)
+    assert (saves.settings, saves.notices, saves.has_stars(COURSE)) == (Preferences(), [], False)
     assert list(tmp_path.iterdir()) == []
 
 
 def test_stars_rounds_and_times_only_get_better(tmp_path):
     saves = Saves(tmp_path)
     assert [play(saves, "hard", dawdle) for dawdle in (50, 10, 10, 30)] == [True, True, False, False]
-    play(saves, "easy")
+    play(saves, "easy", dawdle=300)
     saves.reach_round(4)
     saves.reach_round(2)
     later = Saves(tmp_path)
-    assert (later.stars(LEVEL, False), later.endless_round) == (3, 4)
-    assert (later.best(LEVEL, "hard", False).seconds, later.best(LEVEL, "normal", False)) == (0.5, None)
+    assert (later.earned(COURSE).stars, later.earned(COURSE).best.seconds, later.endless_round) == (3, 0.5, 4)
+
+
+@pytest.mark.parametrize("played", ["easy", "normal", "hard"])
+@pytest.mark.parametrize(("ticks", "stars"), [(346, 3), (347, 2), (358, 2), (359, 1), (388, 1), (389, 0)])
+def test_stars_are_those_of_the_hardest_rival_that_the_time_beats(tmp_path, played, ticks, stars):
+    play(Saves(tmp_path), played, dawdle=ticks - 60)
+    assert Saves(tmp_path).earned(COURSE).stars == stars
 
 
 @pytest.mark.parametrize(
     ("how", "stars", "best"),
-    [({"hint": True}, 2, False), ({"dawdle": 900}, 0, True), ({"dawdle": 900, "finish": False}, 0, False)],
+    [({"hint": True}, 1, False), ({"dawdle": 900}, 0, True), ({"dawdle": 900, "finish": False}, 0, False)],
 )
 def test_what_a_hinted_win_and_a_loss_earn(tmp_path, how, stars, best):
     saves = Saves(tmp_path)
     assert play(saves, **how) == best
-    assert (saves.stars(LEVEL, False), saves.best(LEVEL, "normal", False) is not None) == (stars, best)
+    assert (saves.earned(COURSE).stars, saves.earned(COURSE).best is not None) == (stars, best)
 
 
 def test_no_clock_records_are_kept_apart(tmp_path):
     saves = Saves(tmp_path)
     play(saves, no_clock=True)
-    assert (saves.stars(LEVEL, True), saves.stars(LEVEL, False), saves.has_won(LEVEL)) == (2, 0, True)
-    assert saves.best(LEVEL, "normal", False) is None
+    assert (saves.earned(COURSE, no_clock=True).stars, saves.has_stars(COURSE)) == (3, True)
+    assert saves.earned(COURSE) == (0, None)
 
 
 def test_two_windows_keep_each_others_work(tmp_path):
@@ -70,7 +78,7 @@ def test_two_windows_keep_each_others_work(tmp_path):
     one.refresh()
     later = Saves(tmp_path)
     assert (one.endless_round, later.settings) == (3, Preferences(volume=2, language="zh"))
-    assert later.best(LEVEL, "normal", False).seconds == 60 / 140
+    assert later.earned(COURSE).best.seconds == 60 / 140
 
 
 def test_windows_saving_at_the_same_moment_lose_nothing(tmp_path, monkeypatch):
@@ -128,11 +136,11 @@ def test_a_folder_that_cannot_be_written_is_told_once_and_caught_up_later(tmp_pa
     saves = Saves(obstacle)
     saves.change(volume=1)
     assert play(saves)
-    assert (len(saves.notices), saves.settings.volume, saves.has_won(LEVEL)) == (1, 1, True)
+    assert (len(saves.notices), saves.settings.volume, saves.has_stars(COURSE)) == (1, 1, True)
     obstacle.unlink()
     saves.change(auto_run=True)
     saves.reach_round(1)
-    assert (Saves(obstacle).settings.volume, Saves(obstacle).has_won(LEVEL)) == (1, True)
+    assert (Saves(obstacle).settings.volume, Saves(obstacle).has_stars(COURSE)) == (1, True)
 
 
 def test_a_save_that_cannot_be_kept_aside_is_not_overwritten(tmp_path, monkeypatch):
@@ -165,10 +173,25 @@ def test_the_saves_of_version_1_open(tmp_path):
     saves = Saves(shutil.copytree(Path(__file__).with_name("saves-1"), tmp_path / "home"))
     assert saves.settings == Preferences("hard", 3, True, True, True, True, "zh", False)
     assert (saves.notices, saves.endless_round) == ([], 5)
-    assert (saves.stars(LEVEL, False), saves.stars(LEVEL, True)) == (3, 1)
-    best = saves.best(LEVEL, "hard", False)
+    assert saves.earned(COURSE, no_clock=True).best.seconds == 60 / 140
+    stars, best = saves.earned(COURSE, no_clock=False)
+    assert stars == 3
     race = race_on(PICTURE, ghost=best.run)
     walk(race, RIGHT)
     while race.ghost.tiles_left and race.seconds < 9:
         race.tick()
     assert race.seconds == best.seconds == 0.5
+
+
+def test_the_best_of_the_first_releases_times_becomes_the_one_best_and_earns_its_stars(tmp_path):
+    times = {"easy": 2.5, "normal": 2.7, "hard": 9}
+    old = {f"best/{LEVEL}/clock/{name}": {"seconds": time, "run": name} for name, time in times.items()}
+    old |= {f"stars/{LEVEL}/clock": 1, f"stars/{LEVEL}/no_clock": 3}
+    (tmp_path / "progress.json").write_text(json.dumps({"version": 1} | old))
+    saves = Saves(tmp_path)
+    assert saves.earned(COURSE) == (2, (2.5, Run("easy")))
+    assert saves.earned(COURSE, no_clock=True) == (3, None)
+    assert not play(saves, dawdle=305)
+    assert old.items() <= json.loads((tmp_path / "progress.json").read_text()).items()
+    assert play(saves)
+    assert Saves(tmp_path).earned(COURSE).best.seconds == 60 / 140

@@ -33,7 +33,7 @@ def test_the_shortest_route_wins_and_is_remembered(game):
     assert "A new best time!" in driver.text
     assert "Not one wrong step." in driver.text
     assert race_of(game("play", CLASSIC, difficulty="easy")).ghost
-    assert not race_of(game("play", CLASSIC, difficulty="hard")).ghost
+    assert race_of(game("play", CLASSIC, difficulty="hard")).ghost
 
 
 def test_a_loser_is_shown_the_first_wrong_step_and_may_finish(game):

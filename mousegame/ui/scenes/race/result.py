@@ -5,7 +5,6 @@ from pygame import Event, FRect
 
 from mousegame.library.playable import Playable
 from mousegame.phrases import say, tiles
-from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.race import Race
 from mousegame.saves.unlocking import open_stages
 from mousegame.ui.board import Route
@@ -39,9 +38,9 @@ class ResultScene(LevelScene):
         self.paths: list[tuple[str, Route, int, str, Style]] = [
             (say("You"), Route(result.path), result.steps, theme.PLAYER, "solid"),
             (say("Rival"), Route(rival_walk), len(rival_walk) - 1, theme.RIVAL, "dashed"),
-            (say("Shortest"), Route(course.shortest_route), course.shortest or 0, theme.SHORTEST, "dotted"),
+            (say("Shortest"), Route(course.best_route), course.shortest or 0, theme.SHORTEST, "dotted"),
         ]
-        self._stars = DIFFICULTIES.index(self.race.difficulty) + 1 if result.won else 0
+        self._stars = result.stars
         self._stars_shown, self._seconds = self._stars if self.app.calm else 0, 0.0
 
     def update(self, seconds: float) -> bool:

@@ -1,0 +1,53 @@
+"""Where a rival goes. It never looks at the player, so all of it is known before the start."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from mousegame.maze import Ints, Level, Tile
+from mousegame.search.dfs import explore
+from mousegame.search.flat import FlatMaze
+from mousegame.search.record import NEVER, Search
+
+
+@dataclass(frozen=True, eq=False)
+class Walk:
+    search: Search
+
+    @property
+    def trail(self) -> Ints:
+        """The cell that it is on at the start and after each move."""
+        return self.search.trail
+
+    @property
+    def moves(self) -> int:
+        return len(self.trail) - 1
+
+    @cached_property
+    def cost(self) -> int:
+        return self._cost_of(self.moves)
+
+    @cached_property
+    def cheese_costs(self) -> dict[Tile, int]:
+        """The cheeses of a feast in the order that it comes to them, and what the walk has cost by then."""
+        search = self.search
+        found = sorted(
+            (int(search.first_visit[search.maze.cell(tile)]), tile) for tile in search.level.cheeses
+        )
+        return {tile: self._cost_of(moves) for moves, tile in found if moves != NEVER}
+
+    def _cost_of(self, moves: int) -> int:
+        level = self.search.level
+        if not level.has_mud:
+            return moves
+        return int(self.search.maze.flatten(level.costs())[self.trail[1 : moves + 1]].sum(dtype=np.int64))
+
+
+def past_every_cheese(level: Level) -> Walk:
+    """Depth-first search that goes on to the last cheese that it can reach."""
+    maze = FlatMaze(level)
+    everywhere = explore(maze, maze.floor())
+    found = everywhere.first_visit[[maze.cell(tile) for tile in level.cheeses]]
+    trail = everywhere.trail[: found[found != NEVER].max(initial=0) + 1]
+    return Walk(replace(everywhere, trail=trail, visited=int(everywhere.advances[: len(trail)].sum())))
