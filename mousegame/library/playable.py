@@ -1,14 +1,16 @@
-"""A level that is ready to play, and where it came from: a file, the campaign or an endless round."""
+"""A level that is ready to play, and where it came from: a file, a pack, the campaign or an endless round."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from mousegame.formats import Reading, read
 from mousegame.library.campaign import WORLDS, Stage, campaign, stage_of
+from mousegame.library.packs import Member, Pack
 from mousegame.library.watched_file import Stamp, WatchedFile, stamp
 from mousegame.maze import Level
-from mousegame.phrases import excerpt, say
+from mousegame.phrases import Phrase, excerpt, say
 from mousegame.race.course import Course
 from mousegame.race.endless import Round
 
@@ -23,6 +25,8 @@ class Playable:
     notes: tuple[str, ...] = ()
     stage: Stage | None = None
     round: Round | None = None
+    member: Member | None = None  # of a pack
+    following: Callable[[], "Playable"] | None = None  # opens the pack's next level that loads
 
     @staticmethod
     def from_file(path: Path, flags: Mapping[str, str], reading: Reading | None = None) -> "Playable":
@@ -31,6 +35,17 @@ class Playable:
         stage = None if flags else stage_of(path)  # flags make it another level
         world = stage.world if stage else WORLDS[0]
         return Playable(Course(reading.level), world, path, stamped, flags, tuple(reading.notes), stage)
+
+    @staticmethod
+    def from_pack(pack: Pack, member: Member, flags: Mapping[str, str]) -> "Playable":
+        if member.file:
+            alone = Playable.from_file(member.file, flags)
+        else:
+            reading = member.read(flags)
+            alone = Playable(Course(reading.level), flags=flags, notes=tuple(reading.notes))
+        after = pack.level_after(member, flags)
+        following = partial(Playable.from_pack, pack, after, flags) if after else None
+        return replace(alone, member=member, following=following)
 
     @staticmethod
     def from_round(round: Round) -> "Playable":
@@ -56,6 +71,8 @@ class Playable:
             return say("Endless {code}", code=self.round.code)
         if self.level.name:
             return self._worded(self.level.name)
+        if self.member:
+            return excerpt(self.member.name.rpartition("/")[2], 200)
         return excerpt(self.path.name, 200) if self.path else say("Untitled")
 
     @property
@@ -64,9 +81,13 @@ class Playable:
 
     @property
     def has_next(self) -> bool:
+        if self.member:
+            return bool(self.following)
         return bool(self.round or (self.stage and self.stage.number < len(campaign())))
 
     def next(self) -> "Playable":
+        if self.following:
+            return self.following()
         if self.round:
             return Playable.from_round(self.round.next())
         assert self.stage
@@ -74,4 +95,6 @@ class Playable:
 
     def _worded(self, text: str) -> str:
         """The campaign's words are the game's own, and have translations. An author's are left alone."""
+        if isinstance(text, Phrase):
+            return text
         return say(text.replace("{", "{{").replace("}", "}}")) if self.stage else excerpt(text, 200)

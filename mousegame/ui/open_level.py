@@ -40,6 +40,7 @@ class OpenLevel:
         except LevelError as error:
             self.error = last_good_maze(describe(error))
         else:
+            fresh = replace(fresh, member=self.playable.member, following=self.playable.following)
             unchanged = fresh.level == self.playable.level
             self.playable, self.error = (
                 replace(fresh, course=self.playable.course) if unchanged else fresh,
