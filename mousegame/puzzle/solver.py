@@ -1,0 +1,188 @@
+"""The exact answer: the placement that makes the rival's search longest.
+
+Crates are taken in the order in which the mouse meets them, so each try takes the search up where it meets
+the new crate. Only the route is worth one: a branch that the mouse finishes is walked in full already, and
+a crate there can only shorten it. Three more things are known without trying:
+
+- A crate on a gate seals the level, and a gate stays one as crates are added.
+- Past a gate the search is the same whatever came before, so a try of the last crate stops there.
+- In a corridor the far end is best, since the mouse then walks all of it twice.
+"""
+
+from collections.abc import Callable
+from time import monotonic
+from typing import NamedTuple
+
+from mousegame.maze import Level
+from mousegame.puzzle.gates import find_gates
+from mousegame.puzzle.rules import Answer
+from mousegame.search import Search
+from mousegame.search.corridors import find_corridors
+from mousegame.search.dfs import depth_first
+from mousegame.search.flat import CHEESE, CLOSED, FLOOR, packed
+
+TIME_LIMIT = 10.0  # seconds
+REPORT_EVERY = 5_000  # moves, which take about a millisecond
+
+
+class Placement(NamedTuple):
+    moves: int
+    cells: tuple[int, ...]
+
+    def rank(self) -> tuple[int, int]:
+        return self.moves, -len(self.cells)
+
+
+class _CutShort(Exception):
+    pass
+
+
+def best_placement(
+    level: Level,
+    progress: Callable[[float], object] = lambda fraction: None,
+    seconds: float | None = TIME_LIMIT,
+    effort: int | None = None,
+) -> Answer:
+    """The best placement of `level.crates` crates, with none to spare; or the best found within the limits.
+
+    `effort` limits the moves tried, and so ends at the same place on every machine. `progress` is called
+    often with the fraction done, and may raise to cancel.
+    """
+    began = monotonic()
+    plain = depth_first(level)
+    if not plain.found:
+        return Answer(None, None, (), proved=True)
+
+    def report() -> None:
+        time_used = 0 if seconds is None else (monotonic() - began) / seconds
+        if time_used >= 1 or (effort is not None and solver.effort > effort):
+            raise _CutShort
+        progress(max(solver.fraction, time_used))
+
+    solver = _Solver(plain, report)
+    try:
+        solver.solve(level.crates)
+        proved = True
+    except _CutShort:
+        proved = False
+    best = max(*solver.earlier, solver.best, key=Placement.rank)
+    return Answer(plain.moves, best.moves, tuple(sorted(map(plain.maze.tile, best.cells))), proved)
+
+
+class _Solver:
+    def __init__(self, plain: Search, report: Callable[[], None]) -> None:
+        self.best = Placement(plain.moves, ())  # of the pass in hand
+        self.earlier = [self.best]  # the best of each pass before it
+        self.effort = 0
+        self.fraction = 0.0
+        self._plain, self._maze = plain, plain.maze
+        self._report, self._next_report = report, 0
+        self._corridors = find_corridors(self._maze, self._maze.cells()).shapes.tobytes()
+        self._gates = bytearray()
+        # The stack, as the step that led to each cell. All tries share it: each writes only where it finds
+        # no mark, and so spares the way home.
+        self._step_to = [0] * self._maze.size
+
+    def solve(self, crates: int) -> None:
+        if not (crates and self._plain.moves):
+            return
+        self._gates = find_gates(self._plain, self._report)
+        # In case time runs out, first get a good answer quickly: the best one or two crates at a time.
+        for at_a_time in range(1, crates // 2 + 1):
+            for placed in range(0, crates, at_a_time):
+                self._add_to_best(min(at_a_time, crates - placed))
+            self.earlier.append(self.best)
+            self.best = self.earlier[0]
+        self._add_to_best(crates)
+
+    def _add_to_best(self, spare: int) -> None:
+        cells = self._maze.cells()
+        for cell in (self._maze.start, *self.best.cells):
+            cells[cell] = CLOSED
+        self._try_crates(cells, self._maze.start, 0, self.best.cells, spare, frozenset())
+
+    def _try_crates(
+        self, cells: bytearray, here: int, moves: int, placed: tuple[int, ...], spare: int,
+        new_gates: frozenset[int],
+    ) -> bool:  # fmt: skip
+        """Finish the search from `here`, then undo it, and try a crate on each tile of the route as it goes.
+
+        False if there is no route.
+        """
+        first, second, third, fourth = self._maze.ordered_offsets
+        step_to, gates, corridors = self._step_to, self._gates, self._corridors
+        entered = packed()
+        onward, rest = self._search(cells, here, entered.append)
+        if not onward:
+            return False
+        total = moves = moves + rest
+        self._consider(total, placed)
+        is_root = spare == self._maze.level.crates
+        past_gate = 0  # the moves that a try need not make
+        cell = onward - step_to[onward]
+        moves_to_onward = total
+        for undone, last in enumerate(reversed(entered)):
+            if last != cell:
+                moves -= 2  # into a branch, and out again
+            else:
+                moves -= 1
+                before = cell - step_to[cell]
+                is_gate = gates[cell] or cell in new_gates
+                ways_on = (
+                    cells[cell + first] + cells[cell + second] + cells[cell + third] + cells[cell + fourth]
+                )
+                if is_gate or (corridors[onward] and ways_on == FLOOR):
+                    pass
+                elif spare > 1:
+                    if not self._try_crates(
+                        cells[:], before, moves - 1, (*placed, cell), spare - 1, new_gates
+                    ):
+                        new_gates |= {cell}
+                else:
+                    cheese, rest = self._search(cells[:], before)
+                    is_gate = not cheese
+                    if cheese and moves - 1 + rest + past_gate >= self.best.moves:
+                        self._consider(moves - 1 + rest + past_gate, (*placed, cell))
+                if is_gate and spare == 1:
+                    cells[onward], past_gate = CHEESE, total - moves_to_onward
+                if is_root:
+                    self.fraction = (undone / len(entered)) ** spare
+                onward, cell, moves_to_onward = cell, before, moves
+            cells[last] = FLOOR
+        return True
+
+    def _consider(self, moves: int, crates: tuple[int, ...]) -> None:
+        if moves >= self.best.moves:
+            self.best = max(self.best, Placement(moves, crates), key=Placement.rank)
+
+    def _search(
+        self, cells: bytearray, here: int, enter: Callable[[int], None] | None = None
+    ) -> tuple[int, int]:
+        """Go on from `here`. The cheese that is reached, or 0 if none is, and the moves that it took."""
+        if self.effort >= self._next_report:
+            self._next_report = self.effort + REPORT_EVERY
+            self._report()
+        first, second, third, fourth = self._maze.ordered_offsets
+        step_to = self._step_to
+        moves = 0
+        while True:
+            moves += 1
+            if (
+                (kind := cells[there := here + (step := first)])
+                or (kind := cells[there := here + (step := second)])
+                or (kind := cells[there := here + (step := third)])
+                or (kind := cells[there := here + (step := fourth)])
+            ):
+                here, step_to[there] = there, step
+                if kind == CHEESE:
+                    break
+                cells[here] = CLOSED
+                if enter:
+                    enter(here)
+            elif step := step_to[here]:
+                here -= step
+            else:
+                here = 0
+                break
+        self.effort += moves
+        return here, moves
