@@ -49,7 +49,7 @@ def read(text: str, settings: Settings, notes: list[str]) -> Draft:
 def _read(text: str, origin: int) -> Draft:
     _check_size_first(text)
     numbers = Numbers(text)
-    layout = _layout(numbers)
+    layout = layout_of(numbers)
     rows, cols = numbers.values[:2].tolist()
     check_size(rows, cols)
 
@@ -74,7 +74,7 @@ def _check_size_first(text: str) -> None:
         check_size(int(size[1]), int(size[2]), line=text.count("\n", 0, size.start(1)) + 1)
 
 
-def _layout(numbers: Numbers) -> Layout:
+def layout_of(numbers: Numbers) -> Layout:
     if len(numbers) < 6:
         raise LevelError(
             say(
