@@ -56,6 +56,8 @@ class Course:
 
     @property
     def no_race(self) -> Phrase | None:
+        if self.level.crates:
+            return say("There is no race: this level is a puzzle.")
         if self.shortest is None:
             return say("There is no race: the cheese cannot be reached.")
         if self.walk.moves == 0:
