@@ -12,10 +12,11 @@ from mousegame.maze import Ints, Mask
 from mousegame.search.bfs import distances
 from mousegame.search.dfs import explore
 from mousegame.search.flat import FlatMaze
+from mousegame.search.least_costs import costs_from
 
 
 class Ratings(NamedTuple):
-    """One entry for each place, in the order that the rival comes to them.
+    """One entry for each place, in the order that the rival comes to them. Mud counts three times.
 
     32 bits are quicker than 64, and hold 350 times the longest route.
     """
@@ -33,7 +34,10 @@ def rate_tiles(maze: FlatMaze) -> Ratings:
     moves, cells = entered[1:], search.trail.take(entered[1:])
     turned_back = np.diff(entered) > 1  # since the advance before, which met a dead end
     shortest: Ints
-    if _is_one_tree(~maze.level.walls, search.visited):
+    if maze.level.has_mud:
+        walked = maze.flatten(maze.level.costs()).take(search.trail[1:]).cumsum(dtype=np.int32)
+        moves, shortest = walked[moves - 1], maze.flatten(costs_from(maze.level, [maze.level.mouse]))[cells]
+    elif _is_one_tree(~maze.level.walls, search.visited):
         # The stack is then the only route, and each advance that is not on it has been walked back again.
         shortest = 2 * np.arange(1, len(entered), dtype=np.int32) - moves
     else:

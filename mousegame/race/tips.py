@@ -10,6 +10,8 @@ from mousegame.generators.ratings import rate_tiles
 from mousegame.maze import ORDERS, Level, Mask
 from mousegame.phrases import Phrase, say
 from mousegame.race.course import Course
+from mousegame.race.mud import mud_matters
+from mousegame.race.walk import Walk
 from mousegame.search.bfs import UNREACHABLE
 from mousegame.search.dfs import depth_first
 
@@ -19,15 +21,19 @@ IDEAL_WANDER = sum(WANDER) / 2
 
 def tip(course: Course, reachable: Mask, pause: Callable[[], object]) -> Phrase | None:
     """None for a race that is good already."""
-    if course.shortest is None:
+    if course.quickest is None:
         return _wall_to_open(course, reachable) or say("Clear a way between the mouse and a cheese.")
-    if is_good_race(course.shortest, course.search.moves, course.dead_ends):
+    if is_good_race(course.quickest, course.walk.cost, course.dead_ends):
+        if course.level.has_mud and not mud_matters(course):
+            return say(
+                "A route of fewest steps still wins on hard. Put more mud on it, and less on a longer way."
+            )
         return None
-    if change := _better_order(course.level, course.shortest, pause) or _better_cheese(course):
+    if change := _better_order(course.level, course.quickest, pause) or _better_cheese(course):
         return change
-    if course.shortest == 0:
+    if course.quickest == 0:
         return say("Move the cheese away from the mouse.")
-    if course.search.moves > WANDER[1] * course.shortest:
+    if course.walk.cost > WANDER[1] * course.quickest:
         return say("Wall off the longest wrong turns, or move the cheese further away.")
     return say("Add blind alleys in the directions that the rival tries first.")
 
@@ -45,13 +51,13 @@ def _beside(region: Mask) -> Mask:
     return padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
 
 
-def _better_order(level: Level, shortest: int, pause: Callable[[], object]) -> Phrase | None:
+def _better_order(level: Level, quickest: int, pause: Callable[[], object]) -> Phrase | None:
     wanders = {}
     for order in ORDERS[: TILES_TO_SEARCH // level.walls.size]:
         pause()
         search = depth_first(replace(level, order=order))
-        if is_good_race(shortest, search.moves, len(search.dead_ends)):
-            wanders[order] = search.moves / shortest
+        if is_good_race(quickest, cost := Walk(search).cost, len(search.dead_ends)):
+            wanders[order] = cost / quickest
     if not wanders:
         return None
     best = min(wanders, key=lambda order: abs(wanders[order] - IDEAL_WANDER))

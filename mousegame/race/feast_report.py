@@ -1,0 +1,91 @@
+"""What makes a good feast: a plan wins it with time in hand, and running to the nearest cheese does not."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from mousegame.phrases import Phrase, say
+from mousegame.race.course import Course
+from mousegame.race.feast_plan import best_plan, nearest_first, ways_to_cheeses
+from mousegame.race.pacing import TICKS_PER_SECOND
+
+SPARE_TICKS = TICKS_PER_SECOND // 2  # a person needs this much in hand to carry out a plan
+LEAST_CHEESES = 3
+
+
+class FeastReport:
+    """All of it is about the hard rival."""
+
+    def __init__(self, course: Course, pause: Callable[[], object] = lambda: None) -> None:
+        ways_to_cheeses(course, pause)
+        self._course = course
+        self.cheeses, self.needed = course.cheeses_in_reach, course.needed
+        self.plan = best_plan(course)
+        self.best = len(self.plan.bites)
+        self.nearest = nearest_first(course)
+
+    @cached_property
+    def wins_with_time_in_hand(self) -> bool:
+        due = self._course.rival_arrivals("hard")
+        if sum(due[tile] - tick >= SPARE_TICKS for tile, tick in self.plan.bites) >= self.needed:
+            return True
+        return (
+            self.best >= self.needed and len(best_plan(self._course, spare=SPARE_TICKS).bites) >= self.needed
+        )
+
+    @property
+    def good(self) -> bool:
+        return self.nearest < self.needed and self.wins_with_time_in_hand
+
+    @property
+    def verdict(self) -> Phrase:
+        if self.best < self.needed:
+            return say("No plan wins on hard.")
+        if self.nearest >= self.needed:
+            return say("Running to the nearest cheese wins: it takes no plan.")
+        if not self.wins_with_time_in_hand:
+            return say("Every plan that wins on hard has under half a second to spare.")
+        return say("A good feast.")
+
+    @property
+    def tip(self) -> Phrase | None:
+        level, due = self._course.level, self._course.rival_arrivals("hard")
+        if sealed := [cheese for cheese in level.cheeses if cheese not in due]:
+            return say(
+                "The cheese at {tile} cannot be reached, and does not count.", tile=level.label(sealed[0])
+            )
+        if self.good:
+            return None
+        if self.cheeses < LEAST_CHEESES:
+            return say("Add cheeses: it takes {least} or more to offer a choice.", least=LEAST_CHEESES)
+        if self.nearest >= self.needed:
+            return say("Put cheeses near the mouse as bait, where the rival gets to them first.")
+        eaten = dict(self.plan.bites)
+        if self.best < self.needed:
+            tile = next(cheese for cheese in due if cheese not in eaten)
+        else:
+            tile = min(eaten, key=lambda cheese: due[cheese] - eaten[cheese])
+        return say(
+            "The rival is at {tile} after {seconds:,.1f} s. Move that cheese, or add blind alleys before it.",
+            tile=level.label(tile),
+            seconds=due[tile] / TICKS_PER_SECOND,
+        )
+
+    def facts(self) -> list[tuple[Phrase, str]]:
+        return [
+            (say("Cheeses to win"), f"{self.needed} / {self.cheeses}"),
+            (say("Best plan on hard"), f"{self.best} / {self.cheeses}"),
+            (say("Nearest first"), f"{self.nearest} / {self.cheeses}"),
+        ]
+
+    def lines(self) -> list[str]:
+        label, due = self._course.level.label, self._course.rival_arrivals("hard")
+        rival, tour = (
+            ", ".join(f"{label(tile)} at {tick / TICKS_PER_SECOND:,.1f} s" for tile, tick in bites) or "none"
+            for bites in (due.items(), self.plan.bites)
+        )
+        return [
+            f"Feast: {self.needed} of {self.cheeses} to win",
+            f"Rival's order on hard: {rival}",
+            f"Best plan on hard gets {self.best}: {tour}",
+            f"Running to the nearest cheese gets {self.nearest}",
+        ]
