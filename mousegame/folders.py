@@ -9,10 +9,15 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 ASSETS = _DATA / "assets"
 BUNDLED_LEVELS = _DATA / "levels"
 
+# A world is a folder of levels and a folder of sprites.
+WORLDS = ("pantry", "cellar", "garden")  # of plain races
+FEAST_WORLD, MUD_WORLD = "banquet", "marsh"
+
 
 def bundled_levels() -> dict[str, Path]:
-    """The campaign's files by name, in playing order."""
-    names = (BUNDLED_LEVELS / "campaign.list").read_text(encoding="utf-8").split()
+    """The campaign's files by name, in playing order: the races, and then the puzzles."""
+    lists = sorted(BUNDLED_LEVELS.glob("*.list"))
+    names = [name for path in lists for name in path.read_text(encoding="utf-8").split()]
     return {Path(name).stem: BUNDLED_LEVELS / name for name in names}
 
 

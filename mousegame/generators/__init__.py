@@ -8,10 +8,10 @@ from typing import cast
 from mousegame.generators.cheese import place_cheese
 from mousegame.generators.dice import MOST_SEED, Dice, new_seed
 from mousegame.generators.lattice import add_loops, widen
-from mousegame.maze import Level, LevelError, check_size
+from mousegame.maze import Level, LevelError, Mask, Tile, check_size
 from mousegame.phrases import excerpt, say
 
-__all__ = ["GENERATORS", "LEAST_SIDE", "build", "generate", "new_seed"]
+__all__ = ["GENERATORS", "LEAST_SIDE", "build", "build_walls", "generate", "new_seed"]
 
 LEAST_SIDE = 5
 
@@ -35,15 +35,24 @@ def generate(
 
 
 def build(
-    rows: int, cols: int, algorithm: str, dice: Dice, loops: float, longest: int | None = None
+    rows: int,
+    cols: int,
+    algorithm: str,
+    dice: Dice,
+    loops: float,
+    longest: int | None = None,
+    mouse: Tile = (0, 0),
 ) -> Level:
     """A nameless level, from arguments known to be sound, whose route is at most `longest`."""
+    return place_cheese(Level(build_walls(rows, cols, algorithm, dice, loops), mouse, (mouse,)), longest)
+
+
+def build_walls(rows: int, cols: int, algorithm: str, dice: Dice, loops: float) -> Mask:
     carve = import_module(f"{__name__}.{algorithm}").carve
     walls = carve(rows - 1 + rows % 2, cols - 1 + cols % 2, dice)
     if loops:
         add_loops(walls, loops, dice)
-    corner = (0, 0)
-    return place_cheese(Level(widen(walls, rows, cols, dice), corner, (corner,)), longest)
+    return widen(walls, rows, cols, dice)
 
 
 def _check(rows: int, cols: int, algorithm: object, seed: object, loops: object) -> None:

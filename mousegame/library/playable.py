@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from mousegame.formats import Reading, read
-from mousegame.library.campaign import WORLDS, Stage, campaign, stage_of
+from mousegame.library.campaign import WORLDS, Stage, stage_of
 from mousegame.library.packs import Member, Pack
 from mousegame.library.watched_file import Stamp, WatchedFile, stamp
 from mousegame.maze import Level
@@ -83,15 +83,15 @@ class Playable:
     def has_next(self) -> bool:
         if self.member:
             return bool(self.following)
-        return bool(self.round or (self.stage and self.stage.number < len(campaign())))
+        return bool(self.round or (self.stage and self.stage.next))
 
     def next(self) -> "Playable":
         if self.following:
             return self.following()
         if self.round:
             return Playable.from_round(self.round.next())
-        assert self.stage
-        return Playable.from_file(campaign()[self.stage.number].path, {})
+        assert self.stage and self.stage.next
+        return Playable.from_file(self.stage.next.path, {})
 
     def _worded(self, text: str) -> str:
         """The campaign's words are the game's own, and have translations. An author's are left alone."""

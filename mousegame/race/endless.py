@@ -1,87 +1,82 @@
-"""Endless play: generated rounds that keep growing, each with a code that gives a friend the same maze."""
+"""Endless play: three lives, and rounds that keep growing. A round's code gives a friend the same maze."""
 
 import re
 import unicodedata
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
 
-from mousegame.generators import build, new_seed
+import numpy as np
+
+from mousegame.folders import FEAST_WORLD, MUD_WORLD, WORLDS
+from mousegame.generators import new_seed
 from mousegame.generators.dice import Dice
-from mousegame.generators.fairness import is_good_race
 from mousegame.maze import Level, LevelError
 from mousegame.phrases import say
-from mousegame.search import solve
+from mousegame.race import endless_mazes
 
-# These numbers decide the maze behind every code that players have shared, so they must not change.
-ROWS, COLS, ROUTE = (15, 29), (21, 41), (50, 250)  # in the first round, and at most
-ROUTE_LEEWAY = 10
-HALFWAY_ROUND = 20  # routes grow quickly at first, and by this round have done half of their growing
-WORLDS, ROUNDS_A_WORLD = ("pantry", "cellar", "garden"), 3
-TRIES_A_STYLE = 25
-
-
-class Style(NamedTuple):
-    algorithm: str
-    loops: float
-    last_round: int | None = None  # after this its routes are too direct to be long enough
-
-
-# Fewest forks first. Open rooms and Prim's mazes have so many that an early round would be the hardest.
-STYLES = (
-    Style("backtracker", 0.0),
-    Style("backtracker", 0.03),
-    Style("backtracker", 0.08, last_round=40),
-    Style("kruskal", 0.0, last_round=24),
-)
+LIVES = 3
+ROUNDS_A_WORLD = 3
+_KINDS = ("race", "mud", "feast")
 
 # Words may stand round a code, but no letter may touch it: that is more likely a mistyped digit.
-_CODE = re.compile(r"[^\d-]*\b(?:(\d{1,9})[ _-]+)?(\d{1,19})\b[^\d-]*", re.ASCII)
+_CODE = re.compile(r"[^\d-]*\b(?:(m?)(\d{1,9})[ _-]+)?(\d{1,19})\b[^\d-]*", re.ASCII | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Round:
     number: int  # from 1
     seed: int
+    mixed: bool = False  # otherwise it is a plain race from the top left, as in the first release
+    lives: int = field(default=LIVES, compare=False)
+    began_at: int = field(default=0, compare=False)  # the run's first round, if it is not this one
 
     @staticmethod
     def first() -> "Round":
-        return Round(1, new_seed())
+        return Round(1, new_seed(), mixed=True)
 
     @staticmethod
     def from_code(text: str) -> "Round":
-        """The round that a code such as 7-48213 names. A seed alone means its first round."""
+        """The round that a code such as M7-48213 names. A seed alone means its first plain round."""
         match = _CODE.fullmatch("".join(map(_plain, unicodedata.normalize("NFKC", text))))
-        if not match or int(match[1] or 1) == 0:
-            raise LevelError(say("A code is a round and a seed, such as 7-48213."))
-        return Round(int(match[1] or 1), int(match[2]))
+        if not match or int(match[2] or 1) == 0:
+            raise LevelError(say("A code is a round and a seed, such as 7-48213 or M7-48213."))
+        return Round(int(match[2] or 1), int(match[3]), mixed=bool(match[1]))
 
     @property
     def code(self) -> str:
-        return f"{self.number}-{self.seed}"
+        return f"{'M' * self.mixed}{self.number}-{self.seed}"
+
+    @property
+    def counts(self) -> bool:
+        """Only a run from the first round can set the record."""
+        return (self.began_at or self.number) == 1
+
+    @property
+    def kind(self) -> str:
+        """Every three mixed rounds have one of each kind, in any order."""
+        if not self.mixed:
+            return "race"
+        three, place = divmod(self.number - 1, len(_KINDS))
+        return _KINDS[int(Dice(three, self.seed, 2).shuffled(np.arange(len(_KINDS)))[place])]
 
     @property
     def world(self) -> str:
-        return WORLDS[(self.number - 1) // ROUNDS_A_WORLD % len(WORLDS)]
+        plain = WORLDS[(self.number - 1) // ROUNDS_A_WORLD % len(WORLDS)]
+        return {"mud": MUD_WORLD, "feast": FEAST_WORLD}.get(self.kind, plain)
 
     def next(self) -> "Round":
-        return Round(self.number + 1, self.seed)
+        return replace(self, number=self.number + 1, began_at=self.began_at or self.number)
+
+    def lost(self) -> "Round":
+        """The same maze, with a life fewer. With none, the run is over."""
+        return replace(self, lives=max(self.lives - 1, 0))
 
     def level(self) -> Level:
-        """Draw mazes until one is a good race with a route as long as this round asks for."""
-        played = self.number - 1
-        rows, cols = min(ROWS[0] + played // 2 * 2, ROWS[1]), min(COLS[0] + played * 2, COLS[1])
-        growth = ROUTE[1] - ROUTE_LEEWAY - ROUTE[0]
-        least = ROUTE[0] + growth * played // (played + HALFWAY_ROUND - 1)
-        styles = [style for style in STYLES if self.number <= (style.last_round or self.number)]
-        dice = Dice(self.number, self.seed)
-        tries = 0
-        while True:
-            style = styles[(played + tries // TRIES_A_STYLE) % len(styles)]
-            level = build(rows, cols, style.algorithm, dice, style.loops, longest=least + ROUTE_LEEWAY)
-            shortest, rival = solve(level, "bfs").length or 0, solve(level)
-            if shortest >= least and is_good_race(shortest, rival.moves, len(rival.dead_ends)):
-                return level
-            tries += 1
+        if not self.mixed:
+            return endless_mazes.race(self.number, Dice(self.number, self.seed), from_corner=True)
+        dice = Dice(self.number, self.seed, 1)
+        if self.kind == "race":
+            return endless_mazes.race(self.number, dice, from_corner=False)
+        return (endless_mazes.mud_race if self.kind == "mud" else endless_mazes.feast)(self.number, dice)
 
 
 def _plain(character: str) -> str:

@@ -8,7 +8,7 @@ import pytest
 from mousegame import load
 from mousegame.folders import ASSETS, BUNDLED_LEVELS
 from mousegame.formats import read
-from mousegame.library.campaign import campaign, stage_of, unlocked, world_of
+from mousegame.library.campaign import campaign, stage_of, world_of
 from mousegame.race.report import report
 
 STAGES = campaign()
@@ -97,7 +97,9 @@ def test_no_level_is_nearly_a_copy_of_another(levels):
     ],
 )
 def test_a_win_unlocks_the_next_two_levels(won, is_open):
-    assert unlocked([mark == "x" for mark in won]) == [mark == "x" for mark in is_open]
+    won_stages = {stage for stage, mark in zip(STAGES, won, strict=False) if mark == "x"}
+    opened = [not stage.opened_by or bool(won_stages & set(stage.opened_by)) for stage in STAGES[:6]]
+    assert opened == [mark == "x" for mark in is_open]
 
 
 def test_a_stage_is_known_by_any_path_but_a_copy_is_a_custom_level(tmp_path):

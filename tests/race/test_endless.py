@@ -56,7 +56,7 @@ def test_shared_codes_keep_their_mazes():
 
 
 def test_a_run_keeps_its_seed_and_tours_the_worlds():
-    run = [Round.first()]
+    run = [Round(1, 48213)]
     while len(run) < 10:
         run.append(run[-1].next())
     assert [round.code for round in run] == [f"{number}-{run[0].seed}" for number in range(1, 11)]

@@ -1,30 +1,35 @@
-"""Level select: a page of cards for each world."""
+"""Level select: a tab and a page of cards for each world."""
 
 from functools import partial
 
 from pygame import FRect
 
-from mousegame.library.campaign import WORLDS
-from mousegame.library.playable import Playable
+from mousegame.library.campaign import Stage
 from mousegame.phrases import say
-from mousegame.saves.unlocking import campaign_levels, next_to_play, open_stages
+from mousegame.saves.unlocking import is_open, level_of, next_to_play, races
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
 from mousegame.ui.kit.layout import centred, cut_left, cut_right, cut_top, grid
-from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host, Scene
 from mousegame.ui.scenes.menus.card import CardScene
-from mousegame.ui.scenes.menus.level_cards import draw_card, draw_picture, draw_record
-from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
+from mousegame.ui.scenes.menus.level_cards import draw_card, draw_earned, draw_picture, seconds_text
 from mousegame.ui.scenes.race.scene import RaceScene
 
-WORLD_NAMES = {"pantry": say("The Pantry"), "cellar": say("The Cellar"), "garden": say("The Garden")}
+MOST_STARS = 3  # for a level
+WORLD_NAMES = {
+    "pantry": say("The Pantry"),
+    "cellar": say("The Cellar"),
+    "garden": say("The Garden"),
+    "banquet": say("The Banquet"),
+    "marsh": say("The Marsh"),
+}
 
 
 def play_next(app: Host) -> None:
     """Straight into a race, with the screens that lead to it beneath."""
-    opened = OpenLevel(next_to_play(app.saves))
+    opened = OpenLevel(level_of(next_to_play(app.saves)))
     for scene in (CampaignScene(app), CardScene(app, opened), RaceScene(app, opened)):
         app.push(scene)
 
@@ -36,45 +41,79 @@ class CampaignScene(Scene):
         self.world = self.upcoming.world
 
     def resume(self) -> None:
-        if (upcoming := next_to_play(self.app.saves)) is not self.upcoming:
+        """Follow the player on through the series that they were playing."""
+        upcoming = next_to_play(self.app.saves, self.world)
+        if upcoming != self.upcoming:
             self.upcoming, self.world, self.controls.focus = upcoming, upcoming.world, None
 
     def draw(self, ui: Ui) -> None:
-        saves, settings, levels = self.app.saves, self.app.saves.settings, campaign_levels()
         header, body, footer = self.menu_page(ui, say("Campaign"))
-        stars = sum(saves.stars(playable.course.fingerprint, settings.no_clock) for playable in levels)
-        total = f"{stars} / {3 * len(levels)}"
+        stars = {world: self._stars(world) for world in WORLD_NAMES}
+        won, most = map(sum, zip(*stars.values(), strict=True))
+        total = f"{won} / {most}"
         ui.text(total, cut_right(header, ui.measure(total, 18, "bold"), 4), 18, theme.GOLD, "bold")
-        ui.icon("star", cut_right(header, 24).center, 22, theme.GOLD)
-        times = say("Best times on {difficulty}, no clock", difficulty=DIFFICULTY_NAMES[settings.difficulty])
-        if not settings.no_clock:
-            times = say("Best times on {difficulty}", difficulty=DIFFICULTY_NAMES[settings.difficulty])
-        ui.text(times, footer, theme.SMALL, theme.MUTED, align="right")
+        ui.icon("star", cut_right(header, 24, 16).center, 22, theme.GOLD)
+        ui.text(self._total_time(races()), header, 14, theme.MUTED, align="right")
 
-        body = centred(body, min(body.width - 8, 1160), min(body.height - 8, 520))
-        tabs, cards = cut_top(body, 40, 16), grid(body, 5, 2, 12)
-        shown = [pair for pair in zip(levels, open_stages(saves), strict=True) if pair[0].world == self.world]
-        for area, (playable, is_open) in zip(cards, shown, strict=False):
-            control = Control(
-                playable.path, area, partial(self._open, playable), primary=playable is self.upcoming
-            )
-            self._draw_level(ui, control, playable, is_open)
-        for number, (area, world) in enumerate(zip(grid(tabs, len(WORLDS), gap=12), WORLDS, strict=True), 1):
-            turn = partial(setattr, self, "world", world)
-            ui.button(area, Action(WORLD_NAMES[world], turn, str(number), chosen=world == self.world))
+        body = centred(body, min(body.width - 8, 1160), min(body.height - 8, 540))
+        tabs = grid(cut_top(body, 54, 14), len(WORLD_NAMES))
+        for area, stage in zip(grid(body, 5, 2, 12), _stages(self.world), strict=False):
+            self._draw_level(ui, area, stage)
+        if time := self._total_time(_stages(self.world)):
+            text = say("{world}: {time}", world=WORLD_NAMES[self.world], time=time)
+            ui.text(text, footer, theme.SMALL, theme.MUTED, align="right")
+        for number, (area, world) in enumerate(zip(tabs, WORLD_NAMES, strict=True), 1):
+            self._draw_tab(ui, area, world, str(number), *stars[world])
 
-    def _draw_level(self, ui: Ui, control: Control, playable: Playable, is_open: bool) -> None:
-        assert playable.stage
+    def _stars(self, world: str) -> tuple[int, int]:
+        """Those won, and all that there are."""
+        stars = [self.app.saves.earned(level_of(stage).course).stars for stage in _stages(world)]
+        return sum(stars), MOST_STARS * len(stars)
+
+    def _total_time(self, stages: list[Stage]) -> str:
+        bests = [self.app.saves.earned(level_of(stage).course).best for stage in stages]
+        times = [best.seconds for best in bests if best]
+        if not times:
+            return ""
+        total = say(
+            "{time} on {count} of {levels} levels",
+            time=seconds_text(sum(times)),
+            count=len(times),
+            levels=len(stages),
+        )
+        return say("{total}, no clock", total=total) if self.app.saves.settings.no_clock else total
+
+    def _draw_tab(self, ui: Ui, area: FRect, world: str, key: str, stars: int, most: int) -> None:
+        chosen, turn = world == self.world, partial(self._turn_to, world)
+        colours = (theme.CREAM, theme.CREAM) if chosen else (theme.BUTTON, theme.BUTTON_LIT)
+        ui.plate(Control(key, area, turn), *colours)
+        ui.shortcut(key, turn)
+        inside = area.inflate(-16, -8)
+        ui.text(WORLD_NAMES[world], cut_top(inside, 23), 15, theme.INK if chosen else theme.CREAM, "bold")
+        ui.keycaps(centred(cut_right(inside, 20), 20, 20), key)
+        ui.icon("star", cut_left(inside, 14, 4).center, 14, theme.INK if chosen else theme.GOLD)
+        ui.text(f"{stars} / {most}", inside, theme.SMALL, theme.INK if chosen else theme.MUTED)
+
+    def _turn_to(self, world: str) -> None:
+        self.world, self.upcoming = world, next_to_play(self.app.saves, world)
+
+    def _draw_level(self, ui: Ui, area: FRect, stage: Stage) -> None:
+        playable, may_race = level_of(stage), is_open(stage, self.app.saves)
+        control = Control(stage.path, area, partial(self._open, stage), primary=stage == self.upcoming)
         picture, line = draw_card(ui, control, playable.title)
-        draw_picture(ui, picture, playable.level, playable.world, dimmed=not is_open)
-        badge = FRect(control.area.right - 30, control.area.top + 4, 26, 20)
+        draw_picture(ui, picture, playable.level, playable.world, dimmed=not may_race)
+        badge = FRect(area.right - 30, area.top + 4, 26, 20)
         ui.box(badge, theme.WELL, 7)
-        ui.text(str(playable.stage.number), badge, theme.SMALL, weight="bold", align="centre")
-        if is_open:
-            draw_record(ui, line, self.app.saves, playable.course.fingerprint)
+        ui.text(str(stage.number), badge, theme.SMALL, weight="bold", align="centre")
+        if may_race:
+            draw_earned(ui, line, self.app.saves.earned(playable.course))
         else:
             ui.icon("lock", cut_left(line, 16, 5).center, 17, theme.MUTED)
             ui.text(say("Watch only"), line, theme.SMALL, theme.MUTED)
 
-    def _open(self, playable: Playable) -> None:
-        self.app.push(CardScene(self.app, OpenLevel(playable)))
+    def _open(self, stage: Stage) -> None:
+        self.app.push(CardScene(self.app, OpenLevel(level_of(stage))))
+
+
+def _stages(world: str) -> list[Stage]:
+    return [stage for stage in races() if stage.world == world]

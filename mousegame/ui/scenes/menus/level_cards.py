@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 
 from mousegame.maze import Level
 from mousegame.phrases import say
-from mousegame.saves.saves import Saves
+from mousegame.saves.saves import Earned, Saves
 from mousegame.ui.board import thumbnail
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
@@ -33,9 +33,14 @@ def draw_picture(ui: Ui, area: FRect, level: Level, world: str, dimmed: bool = F
 
 
 def draw_record(ui: Ui, area: FRect, saves: Saves, fingerprint: str) -> None:
-    settings = saves.settings
-    ui.stars(centred(cut_left(area, 52), 52, 17), saves.stars(fingerprint, settings.no_clock))
-    if best := saves.best(fingerprint, settings.difficulty, settings.no_clock):
+    no_clock = saves.settings.no_clock
+    draw_earned(ui, area, Earned(saves.stars(fingerprint, no_clock), saves.best(fingerprint, "", no_clock)))
+
+
+def draw_earned(ui: Ui, area: FRect, earned: Earned) -> None:
+    stars, best = earned
+    ui.stars(centred(cut_left(area, 52), 52, 17), stars)
+    if best:
         ui.text(seconds_text(best.seconds), area, theme.SMALL, theme.MUTED, align="right")
 
 

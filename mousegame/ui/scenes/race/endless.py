@@ -1,10 +1,10 @@
-"""Starting endless play: afresh, from the furthest round, or from a friend's code."""
+"""Starting endless play: a run for the record, practice beyond it, or a friend's code."""
 
 from dataclasses import replace
 
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
-from mousegame.race.endless import Round
+from mousegame.race.endless import LIVES, Round
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
@@ -16,32 +16,34 @@ from mousegame.ui.scenes.race.scene import RaceScene
 
 class EndlessDialog(Dialog):
     def draw(self, ui: Ui) -> None:
-        inside = self.frame(ui, say("Endless"), 420, 268)
-        about = say("Each round is harder than the last, and has a code that gives a friend the same maze.")
-        ui.paragraph(about, cut_top(inside, 64, 8), 15, theme.MUTED)
-        onward = self.app.saves.endless_round + 1
+        record = self.app.saves.endless_round
+        inside = self.frame(ui, say("Endless"), 440, 320 if record else 270)
+        about = say(
+            "Races, mud and feasts, each harder than the last. How far can you get on {lives} lives? "
+            "A round's code gives a friend the same maze.",
+            lives=LIVES,
+        )
+        ui.paragraph(about, cut_top(inside, 68, 6), 15, theme.MUTED)
+        words = say("Your record: round {number}", number=record) if record else say("No record yet")
+        line = cut_top(inside, 34, 14)
+        ui.box(line, theme.WELL)
+        ui.text(words, line, theme.BODY, theme.GOLD if record else theme.MUTED, "bold", "centre")
         actions = [
-            Action(
-                say("Go on from round {number}", number=onward),
-                self._go_on if onward > 1 else None,
-                "g",
-                "play",
-                primary=True,
-            ),
-            Action(
-                say("Start a new run"), lambda: self._race(Round.first()), "n", "endless", primary=onward == 1
-            ),
-            Action(say("Type a code"), self._ask_for_code, "c", "pencil"),
-            self.cancel,
+            Action(say("Start a new run"), lambda: self._race(Round.first()), "n", "endless", primary=True)
         ]
-        for area, action in zip(grid(inside, 1, 4), actions, strict=True):
+        if record:
+            actions.append(
+                Action(say("Practise from round {number}", number=record + 1), self._practise, "g", "play")
+            )
+        actions += [Action(say("Type a code"), self._ask_for_code, "c", "pencil"), self.cancel]
+        for area, action in zip(grid(inside, 1, len(actions)), actions, strict=True):
             ui.button(area, action)
 
-    def _go_on(self) -> None:
+    def _practise(self) -> None:
         self._race(replace(Round.first(), number=self.app.saves.endless_round + 1))
 
     def _ask_for_code(self) -> None:
-        advice = say("A code is a round and a seed, such as 7-48213.")
+        advice = say("A code is a round and a seed, such as 7-48213 or M7-48213.")
         self.app.push(Prompt(self.app, say("Type a code"), "", Round.from_code, self._race, advice))
 
     def _race(self, round: Round) -> None:
