@@ -1,0 +1,59 @@
+"""The puzzle of the day. It follows from the date alone, so nothing here may ever change what it draws."""
+
+from collections.abc import Collection
+from datetime import date, timedelta
+from itertools import combinations, count
+from typing import NamedTuple
+
+from mousegame.generators.dice import Dice
+from mousegame.maze import Level
+from mousegame.phrases import Phrase, say
+from mousegame.puzzle.luck import luck
+from mousegame.puzzle.making import draft
+from mousegame.puzzle.rules import MOST_STARS, Answer, score
+from mousegame.puzzle.solver import best_placement
+
+A_DAY = timedelta(days=1)
+_WEEK = (  # rows, columns, crates, algorithm and loops, from Monday
+    (7, 9, 2, "scatter", 0.0),
+    (9, 11, 2, "kruskal", 0.3),
+    (9, 11, 2, "rooms", 0.15),
+    (9, 11, 3, "scatter", 0.0),
+    (11, 13, 3, "backtracker", 0.3),
+    (9, 13, 3, "rooms", 0.15),
+    (11, 13, 3, "prim", 0.35),
+)
+
+
+class Daily(NamedTuple):
+    level: Level
+    answer: Answer
+
+
+def daily(day: date) -> Daily:
+    """The first draft that is good. Goodness is a fact about a level, whatever the machine or the solver."""
+    drafts = (draft(*_WEEK[day.weekday()], Dice(day.toordinal(), number)) for number in count())
+    return next(filter(_is_good, (Daily(level, best_placement(level, seconds=None)) for level in drafts)))
+
+
+def _is_good(puzzle: Daily) -> bool:
+    """Worthwhile, in need of all its crates, and solved neither by boxing the cheese in nor by luck."""
+    level, answer = puzzle
+    if not answer.is_worthwhile or len(answer.crates) < level.crates:
+        return False
+    boxes = combinations(level.neighbours(level.cheeses[0]), level.crates)
+    return all(score(level, box) != answer.moves for box in boxes) and luck(level, answer.moves or 0).is_rare
+
+
+def streak(days: Collection[date], today: date) -> int:
+    """How many of these days run unbroken up to today; or up to yesterday, since today is not over."""
+    last = today if today in days else today - A_DAY
+    return next(length for length in count() if last - length * A_DAY not in days)
+
+
+def result_line(day: date, stars: int, hinted: bool, streak: int) -> Phrase:
+    """For sharing. It has no tile and no count of moves."""
+    line = say("mousegame daily {day} {stars}", day=day, stars="★" * stars + "☆" * (MOST_STARS - stars))
+    if hinted:
+        line = say("{line}, with a hint", line=line)
+    return say("{line}, {days}-day streak", line=line, days=streak) if streak > 1 else line

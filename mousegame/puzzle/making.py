@@ -1,0 +1,86 @@
+"""New puzzles from a seed: drafts are drawn until one is worth solving."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from importlib import import_module
+
+import numpy as np
+
+from mousegame.generators import generate, new_seed
+from mousegame.generators.dice import Dice
+from mousegame.generators.lattice import add_loops, widen
+from mousegame.maze import ORDERS, Level, LevelError
+from mousegame.maze.level import MOST_CRATES
+from mousegame.phrases import say
+from mousegame.puzzle.luck import MOST_LUCK, luck
+from mousegame.puzzle.solver import best_placement
+from mousegame.search.bfs import distances
+from mousegame.search.dfs import explore
+from mousegame.search.flat import FlatMaze
+
+MOST_SIDE = 64
+EFFORT = 8_000_000  # moves that a proof may take: few enough for `check` to finish it on a slow machine
+_DRAFTS, _MOST_OVERRUNS = 600, 6
+_PATIENCE = 40  # drafts, after which a puzzle may do with a crate fewer
+_LOOPS, _MOST_LOOPS = 14, 0.4  # how many to open, and at most what fraction
+
+
+def draft(rows: int, cols: int, crates: int, algorithm: str, loops: float, dice: Dice) -> Level:
+    """A maze whose cheese is far away, yet soon found. The dailies rest on this: never change it."""
+    carve = import_module(f"mousegame.generators.{algorithm}").carve
+    walls = carve(rows - 1 + rows % 2, cols - 1 + cols % 2, dice)
+    add_loops(walls, loops, dice)
+    walls = widen(walls, rows, cols, dice)
+    floor = dice.shuffled(np.argwhere(~walls))
+    mouse = int(floor[0, 0]), int(floor[0, 1])
+    level = Level(walls, mouse, [mouse], ORDERS[dice.below(len(ORDERS), 1)[0]])
+    maze = FlatMaze(level)
+    steps = distances(level, [mouse])[~walls]
+    found_at = maze.unflatten(explore(maze, maze.floor()).first_visit)[~walls]
+    far = np.flatnonzero(steps >= min((rows + cols) // 2, steps.max()))
+    soonest = far[np.argsort(found_at[far], kind="stable")][: len(far) // 3 + 1]
+    cheese = np.argwhere(~walls)[dice.shuffled(soonest)[:1]]
+    return Level(walls, mouse, cheese, level.order, crates=crates)
+
+
+def generate_puzzle(
+    rows: int, cols: int, crates: int, algorithm: str | None = None, seed: int | None = None,
+    loops: float | None = None, progress: Callable[[float], object] = lambda fraction: None,
+) -> Level:  # fmt: skip
+    """A puzzle whose best is proved, worthwhile and seldom met by luck; the same for the same arguments.
+
+    Without `loops`, it opens as many as leave the best provable.
+    """
+    algorithm, seed = algorithm or "kruskal", new_seed() if seed is None else seed
+    _check(rows, cols, crates)
+    generate(rows, cols, algorithm, seed, loops or 0.0)  # which refuses the arguments that they share
+    fraction = min(4 * _LOOPS / (rows * cols), _MOST_LOOPS) if loops is None else loops
+    overruns = 0
+    for number in range(_DRAFTS):
+        progress(done := max(number / _DRAFTS, overruns / _MOST_OVERRUNS))
+        level = draft(rows, cols, crates, algorithm, fraction, Dice(seed, number))
+        answer = best_placement(level, lambda _: progress(done), seconds=None, effort=EFFORT)
+        if not answer.proved:
+            overruns += 1
+            fraction /= 2 if loops is None else 1
+        elif answer.is_worthwhile and len(answer.crates) >= crates - overruns - number // _PATIENCE:
+            chance = luck(level, answer.moves or 0)
+            # A small floor has too few placements for any to be rare. It must have a single best.
+            if chance.is_rare or (number > _PATIENCE and chance.hits <= 1 and chance.tried < 1 / MOST_LUCK):
+                return replace(level, name=f"Puzzle, {algorithm}, seed {seed}")
+        if overruns == _MOST_OVERRUNS:
+            raise LevelError(
+                say("the floor is too open to prove a best; ask for a smaller size, or fewer crates or loops")
+            )
+    raise LevelError(say("crates gain too little in these mazes; ask for more loops, or a larger size"))
+
+
+def _check(rows: int, cols: int, crates: int) -> None:
+    if not 1 <= crates <= MOST_CRATES:
+        raise LevelError(say("crates must be 1 to {most}, not “{value}”", most=MOST_CRATES, value=crates))
+    if max(rows, cols) > MOST_SIDE:
+        raise LevelError(
+            say(
+                "a new puzzle has at most {most} tiles a side, so that its best can be proved", most=MOST_SIDE
+            )
+        )
