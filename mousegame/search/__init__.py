@@ -21,6 +21,7 @@ class Solver(NamedTuple):
 SOLVERS = {
     "dfs": Solver(say("Depth-first"), "dfs", "depth_first"),
     "bfs": Solver(say("Breadth-first"), "bfs", "breadth_first"),
+    "dijkstra": Solver(say("Dijkstra"), "dijkstra", "cheapest_first"),
     "astar": Solver(say("A*"), "astar", "a_star"),
     "wall": Solver(say("Wall follower"), "wall_follower", "follow_wall"),
 }

@@ -1,45 +1,55 @@
-"""A*: take the tile whose steps so far, plus a hopeful guess at the rest, are fewest."""
+"""A*: take the tile whose cost so far, plus a hopeful guess at the rest, is least."""
 
-from array import array
 from heapq import heappop, heappush
 
 import numpy as np
 
 from mousegame.maze import MAX_SIDE, Ints, Level
-from mousegame.search.flat import CHEESE, CLOSED, FlatMaze, as_ints, packed
+from mousegame.search.flat import CLOSED, FlatMaze, as_ints, packed
 from mousegame.search.record import NEVER, QueueLog, Search, queued
 
 _FAR = 2 * MAX_SIDE  # more than any guess
+_ENTRIES = 2**24  # more than can ever join the queue
 
 
 def a_star(level: Level) -> Search:
+    """The heap holds plain numbers, which compare sooner than tuples do.
+
+    Each is cost + guess, then the guess (so a tie goes to the nearer tile), then the entry's number.
+    """
     maze = FlatMaze(level)
-    cells = maze.cells()
-    guess = maze.flatten(steps_without_walls(level)).data
-    parents = np.zeros(maze.size, dtype=np.int32)
-    parent, steps = parents.data, packed(NEVER) * maze.size
-    steps[maze.start] = 0
-    taken = packed()
-    entries, joined, ranks = packed(maze.start), packed(0), array("q", [0])
-    heap = [(0, 0)]  # (rank, entry number)
+    step_costs, offsets, guesses = (
+        maze.step_costs(),
+        maze.ordered_offsets,
+        maze.flatten(steps_without_walls(level)),
+    )
+    guess, best = guesses.data, packed(NEVER) * maze.size
+    per_cost, per_guess = _FAR * _ENTRIES, (_FAR + 1) * _ENTRIES
+    best[maze.start] = 0
+    taken, entries, joined, costs = packed(), packed(maze.start), packed(0), packed(0)
+    heap, move = [0], 0
     while heap:
-        here = entries[heappop(heap)[1]]
-        if cells[here] == CLOSED:
-            continue  # a shorter way here has been taken already
+        here = entries[heappop(heap) & (_ENTRIES - 1)]
+        if not step_costs[here]:
+            continue  # a cheaper way here has been taken already
         taken.append(here)
-        if cells[here] == CHEESE:
-            break
-        cells[here] = CLOSED
-        for offset in maze.ordered_offsets:
-            if cells[near := here + offset] and steps[here] + 1 < steps[near]:
-                steps[near], parent[near] = steps[here] + 1, here
-                rank = (steps[near] + guess[near]) * _FAR + guess[near]  # ties go to the nearer tile
-                heappush(heap, (rank, len(entries)))
-                entries.append(near)
-                joined.append(len(taken))
-                ranks.append(rank)
-    log = QueueLog(as_ints(entries), as_ints(joined), np.asarray(ranks))
-    return queued("astar", maze, as_ints(taken), parents, log)
+        if not guess[here]:
+            break  # the cheese
+        step_costs[here] = CLOSED
+        move += 1
+        for offset in offsets:
+            if step_costs[here + offset]:
+                near = here + offset
+                cost = best[here] + step_costs[near]
+                if cost < best[near]:
+                    best[near] = cost
+                    heappush(heap, cost * per_cost + guess[near] * per_guess + len(entries))
+                    entries.append(near)
+                    joined.append(move)
+                    costs.append(cost)
+    ranks = as_ints(costs).astype(np.int64) * _FAR + guesses[as_ints(entries)] * (_FAR + 1)
+    log = QueueLog(as_ints(entries), as_ints(joined), ranks, as_ints(costs))
+    return queued("astar", maze, as_ints(taken), log)
 
 
 def steps_without_walls(level: Level) -> Ints:

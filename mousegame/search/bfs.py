@@ -25,9 +25,7 @@ def breadth_first(level: Level) -> Search:
                 queue.append(here + offset)
                 joined.append(taken)
     log = QueueLog(as_ints(queue), as_ints(joined), rank=np.arange(len(queue)))
-    parents = np.zeros(maze.size, dtype=np.int32)
-    parents[log.cells] = log.cells[log.joined - 1]
-    return queued("bfs", maze, log.cells[:taken], parents, log)
+    return queued("bfs", maze, log.cells[:taken], log)
 
 
 def distances(level: Level, sources: Iterable[Tile]) -> Ints:

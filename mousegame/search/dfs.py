@@ -1,60 +1,42 @@
 """Depth-first search with an explicit stack: the rival's way of thinking."""
 
-from mousegame.maze import Ints, Level
-from mousegame.search.corridors import find_corridors
-from mousegame.search.flat import CHEESE, CLOSED, FlatMaze, as_ints, packed
-from mousegame.search.record import Search
+from collections.abc import Iterator
+
+from mousegame.maze import Level
+from mousegame.search.corridor_dfs import explore as explore
+from mousegame.search.flat import FlatMaze, as_ints, packed
+from mousegame.search.record import Search, walked
+
+MOST_PLAIN_TILES = 64 * 64
+
+
+def solve(level: Level) -> Iterator[tuple[int, int]]:
+    """Yield each tile that the mouse steps to. At the cheese, the stack holds the route."""
+    steps = {"D": (1, 0), "R": (0, 1), "U": (-1, 0), "L": (0, -1)}
+    cheeses = set(level.cheeses)
+    marked = {level.mouse}
+    stack = [(level.mouse, 0)]  # a tile, and the next direction to try there
+    while stack:
+        here, direction = stack[-1]
+        if here in cheeses:
+            return
+        if direction == 4:  # none is left
+            stack.pop()
+            if stack:
+                yield stack[-1][0]  # backtrack
+        else:
+            stack[-1] = (here, direction + 1)
+            down, right = steps[level.order[direction]]
+            ahead = (here[0] + down, here[1] + right)
+            if ahead not in marked and level.is_open(ahead):
+                marked.add(ahead)
+                stack.append((ahead, 0))
+                yield ahead  # advance
 
 
 def depth_first(level: Level) -> Search:
+    """The record of that search. A large maze gets the same moves from a quicker twin."""
     maze = FlatMaze(level)
-    return explore(maze, maze.cells())
-
-
-def explore(maze: FlatMaze, cells: bytearray) -> Search:
-    """Search until a cell is CHEESE, or until the mouse is home again with nothing left to try.
-
-    The moves are the classic program's, with two savings. No entry holds the next direction to try: marks
-    stay, so those already tried are closed, and the first open one is the next. And a corridor offers no
-    choice, so the mouse runs down it, and back up it, without looking round.
-    """
-    first, second, third, fourth = maze.ordered_offsets
-    corridors = find_corridors(maze, cells)
-    shapes, turns = corridors.shapes.tobytes(), corridors.turns
-    here = maze.start
-    stack, trail = packed(here), packed(here)
-    choices = packed()  # how deep the stack was at each place where the mouse chose a way
-    recorded = 1  # this many entries of the stack are on the trail already
-    while True:
-        if cells[here] == CHEESE:
-            trail += stack[recorded:]
-            return _record(maze, as_ints(trail), as_ints(stack))
-        cells[here] = CLOSED
-        if (
-            cells[here + (step := first)]
-            or cells[here + (step := second)]
-            or cells[here + (step := third)]
-            or cells[here + (step := fourth)]
-        ):  # advance
-            choices.append(len(stack))
-            here += step
-            while shape := shapes[here]:
-                cells[here] = CLOSED
-                stack.append(here)
-                step += turns[shape]
-                here += step
-            if cells[here]:  # a corridor may also lead round to a marked tile
-                stack.append(here)
-        elif choices:  # backtrack
-            trail += stack[recorded:]
-            recorded = choices.pop()
-            trail += stack[recorded - 1 : -1][::-1]
-            del stack[recorded:]
-        else:
-            return _record(maze, as_ints(trail), as_ints(packed()))
-        here = stack[-1]
-
-
-def _record(maze: FlatMaze, trail: Ints, route: Ints) -> Search:
-    backtracks = (len(trail) - max(len(route), 1)) // 2  # each one undoes an advance
-    return Search("dfs", maze, trail, maze.tiles(route), visited=len(trail) - backtracks)
+    if level.rows * level.cols > MOST_PLAIN_TILES:
+        return explore(maze, maze.cells())
+    return walked("dfs", maze, as_ints(packed(maze.start, *map(maze.cell, solve(level)))))

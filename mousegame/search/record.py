@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mousegame.maze import Direction, Ints, Level, Mask
-from mousegame.search.flat import FlatMaze
+from mousegame.search.flat import FlatMaze, as_ints, packed
 
 NEVER = np.iinfo(np.int32).max
 
@@ -24,6 +24,7 @@ class QueueLog(NamedTuple):
     cells: Ints
     joined: Ints  # the move that added it
     rank: Ints  # the lowest is taken first
+    cost: Ints | None = None  # of the way by which it was reached; None if the search only counts steps
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,12 +111,15 @@ def walked(solver: str, maze: FlatMaze, trail: Ints, gave_up: bool = False) -> S
     return Search(solver, maze, trail, maze.tiles(route), int((last_visit >= 0).sum()), gave_up=gave_up)
 
 
-def queued(solver: str, maze: FlatMaze, taken: Ints, parents: Ints, queue: QueueLog) -> Search:
-    """The record of a search that took cells from a queue. Its route follows the parents back."""
-    route = []
+def queued(solver: str, maze: FlatMaze, taken: Ints, queue: QueueLog) -> Search:
+    """The record of a search that took cells from a queue. Its route is traced back from the cheese."""
+    route = packed()
     if maze.level.cheese_mask[maze.tile(taken[-1])]:
-        route, parent = [int(taken[-1])], parents.data
-        while route[-1] != maze.start:
-            route.append(parent[route[-1]])
+        last_joined = np.zeros(maze.size, dtype=np.int32)
+        np.maximum.at(last_joined, queue.cells, queue.joined)
+        cells, joined, move = taken.data, last_joined.data, len(taken)
+        while move:
+            route.append(cells[move - 1])
+            move = joined[cells[move - 1]]
     trail = taken if route else np.append(taken, taken[-1])  # expanding the last tile is a move too
-    return Search(solver, maze, trail, maze.tiles(route[::-1]), len(taken), queue)
+    return Search(solver, maze, trail, maze.tiles(as_ints(route)[::-1]), len(taken), queue)

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mousegame.maze import Direction, Ints, Tile, directions
+from mousegame.search.bfs import UNREACHABLE, distances
 from mousegame.search.record import NEVER, QueueLog, Search
 
 _CHECKPOINTS = 256
@@ -97,6 +98,14 @@ class Timeline:
         cells, size = self._queue.front(moment, most)
         return [self.search.maze.tile(cell) for cell in cells], size
 
+    def costs_at(self, moment: int, rows: slice, cols: slice) -> Ints:
+        """For a search with a queue, the cost of the best way yet found to each tile, or UNREACHABLE.
+
+        Breadth-first search knows nothing of mud, so its costs are steps.
+        """
+        assert self._queue
+        return self._queue.costs(moment, rows, cols)
+
     def states(self, moment: int, rows: slice, cols: slice) -> NDArray[np.uint8]:
         """The State of each tile in a part of the maze."""
         entered = self._entered[rows, cols] <= moment
@@ -122,7 +131,7 @@ class _QueueHistory:
         np.minimum.at(first_joined, log.cells, log.joined)
         self.first_joined = search.maze.unflatten(first_joined)
 
-        # A* queues a tile again when it finds a shorter way there, which retires the earlier entry.
+        # A* queues a tile again when it finds a cheaper way there, which retires the earlier entry.
         is_latest = latest[log.cells] == entries
         self.cells = log.cells[is_latest]
         self.parents = search.trail[np.maximum(log.joined[is_latest] - 1, 0)]
@@ -131,6 +140,19 @@ class _QueueHistory:
         repeated = repeated[np.argsort(log.cells[repeated], kind="stable")]
         same_cell = log.cells[repeated[:-1]] == log.cells[repeated[1:]]
         self._gone[repeated[:-1][same_cell]] = log.joined[repeated[1:][same_cell]]
+
+        level, maze = search.level, search.maze
+        costs = maze.flatten(distances(level, [level.mouse]))[log.cells] if log.cost is None else log.cost
+        final_costs = np.full(maze.size, UNREACHABLE, dtype=np.int32)
+        final_costs[self.cells] = costs[is_latest]
+        self._final_costs = maze.unflatten(final_costs)
+        retired = ~is_latest
+        self._retired = (
+            maze.tiles(log.cells[retired]),
+            costs[retired],
+            log.joined[retired],
+            self._gone[retired],
+        )
 
         self._interval = search.moves // _CHECKPOINTS + 1
         self._checkpoints = [entries[:0]]
@@ -144,6 +166,16 @@ class _QueueHistory:
         entries = np.concatenate([self._checkpoints[checkpoint], np.arange(first, last, dtype=np.int32)])
         waiting: NDArray[np.int32] = entries[self._gone[entries] > moment]
         return waiting
+
+    def costs(self, moment: int, rows: slice, cols: slice) -> Ints:
+        table = np.where(self.first_joined[rows, cols] <= moment, self._final_costs[rows, cols], UNREACHABLE)
+        tiles, costs, joined, gone = self._retired
+        waiting = np.flatnonzero((joined <= moment) & (moment < gone))
+        height, width = self._final_costs.shape
+        places = tiles[waiting] - (rows.indices(height)[0], cols.indices(width)[0])
+        shown = ((places >= 0) & (places < table.shape)).all(axis=1)
+        table[places[shown, 0], places[shown, 1]] = costs[waiting[shown]]
+        return table
 
     def front(self, moment: int, most: int) -> tuple[Ints, int]:
         entries = self._waiting(moment)

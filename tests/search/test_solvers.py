@@ -1,19 +1,27 @@
+import inspect
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
 from hypothesis import given
 
-from mousegame import Level, LevelError, solve
+from mousegame import Level, LevelError, load, solve
+from mousegame.folders import bundled_levels
 from mousegame.maze import ORDERS
-from mousegame.search import SOLVERS
+from mousegame.search import SOLVERS, dfs
 from mousegame.search.bfs import UNREACHABLE, distances
+from mousegame.search.corridor_dfs import explore
+from mousegame.search.flat import FlatMaze
 from tests.search.helpers import (
+    costs_by_relaxing,
     drawn,
     is_route,
     is_walk,
     levels,
+    muddy_levels,
     pairs,
     recursive_search,
     room,
@@ -35,6 +43,25 @@ def test_depth_first_is_the_recursive_search_in_every_order(level):
         assert (pairs(search.route), trail_of(search)) == (route, walk)
         assert (search.moves, search.visited) == (len(walk) - 1, len(set(walk)))
         assert search.backtracks == len(walk) - len(set(walk))
+
+
+@seeded(200)
+@given(muddy_levels(side=25))
+def test_the_corridor_search_is_the_plain_search(level):
+    maze = FlatMaze(level)
+    quick, plain = explore(maze, maze.cells()), solve(level)
+    assert trail_of(quick) == trail_of(plain) == [level.mouse, *dfs.solve(level)]
+    assert (pairs(quick.route), quick.visited) == (pairs(plain.route), plain.visited)
+
+
+def test_the_plain_search_is_what_runs_on_every_bundled_level(monkeypatch):
+    monkeypatch.delattr(dfs, "explore")
+    assert all(solve(load(path)).found for path in bundled_levels().values())
+
+
+def test_the_lesson_quotes_the_plain_search():
+    lesson = Path(__file__).parents[2] / "docs" / "lesson.md"
+    assert inspect.getsource(dfs.solve) in lesson.read_text(encoding="utf-8")
 
 
 @seeded(100)
@@ -83,6 +110,22 @@ def test_breadth_first_and_a_star_find_a_shortest_route(level):
     for search in (broad, hopeful):
         assert search.moves == search.visited - search.found  # the cheese is taken, but not expanded
         assert (search.backtracks, len(search.dead_ends), search.gave_up) == (0, 0, False)
+
+
+@seeded(200)
+@given(muddy_levels(side=14))
+def test_dijkstra_and_a_star_find_a_quickest_route(level):
+    costs = costs_by_relaxing(level, level.mouse)
+    least = min((costs[cheese] for cheese in level.cheeses if cheese in costs), default=None)
+    assert solve(level, "dijkstra").cost == solve(level, "astar").cost == least
+
+
+def test_breadth_first_wades_where_the_others_go_round():
+    level = drawn("M~~C ....")
+    figures = [
+        (search.length, search.cost) for search in map(partial(solve, level), ("bfs", "dijkstra", "astar"))
+    ]
+    assert figures == [(3, 7), (5, 5), (5, 5)]
 
 
 def test_a_star_goes_straight_across_an_open_room():
@@ -137,7 +180,7 @@ def test_a_route_may_cover_a_large_maze():
 
 
 def test_an_unknown_solver_or_order_is_refused_with_the_choices():
-    with pytest.raises(LevelError, match="unknown solver “dijkstra”; choose dfs, bfs, astar, wall"):
-        solve(room(2, 2), "dijkstra")
+    with pytest.raises(LevelError, match="unknown solver “greedy”; choose dfs, bfs, dijkstra, astar, wall"):
+        solve(room(2, 2), "greedy")
     with pytest.raises(LevelError, match="each of D, R, U and L once"):
         solve(room(2, 2), order="DDUL")

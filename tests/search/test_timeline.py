@@ -8,7 +8,7 @@ from mousegame import generate, solve
 from mousegame.maze import Direction
 from mousegame.search import SOLVERS
 from mousegame.search.timeline import State, Timeline
-from tests.search.helpers import drawn, levels, open_neighbours, pairs, room, seeded, trail_of
+from tests.search.helpers import drawn, levels, muddy_levels, open_neighbours, pairs, room, seeded, trail_of
 
 ALL = slice(None)
 MANY = 10**6
@@ -22,25 +22,26 @@ def picture(level, states):
     return table.tolist()
 
 
-def replay_queue(level, is_hopeful):
-    """The tiles taken, and the queue from its front, at each moment."""
+def replay_queue(level, solver):
+    """The tiles taken, the queue from its front and the best costs so far, at each moment."""
 
     def rank(tile):
         guess = min(abs(tile[0] - row) + abs(tile[1] - col) for row, col in level.cheeses)
-        return (steps[tile] + guess, guess) if is_hopeful else 0
+        return {"bfs": 0, "dijkstra": costs[tile], "astar": (costs[tile] + guess, guess)}[solver]
 
-    steps, taken, queue = {level.mouse: 0}, [], [level.mouse]
+    costs, taken, queue = {level.mouse: 0}, [], [level.mouse]
     while queue:
         taken.append(here := queue.pop(0))
-        yield taken, queue
+        yield taken, queue, costs
         if here in level.cheeses:
             return
         for near in open_neighbours(level, here):
-            if steps[here] + 1 < steps.get(near, MANY):
-                steps[near] = steps[here] + 1
+            cost = costs[here] + (3 if level.mud[near] and solver != "bfs" else 1)
+            if cost < costs.get(near, MANY):
+                costs[near] = cost
                 queue = [*(tile for tile in queue if tile != near), near]
         queue.sort(key=rank)
-    yield taken, queue
+    yield taken, queue, costs
 
 
 @seeded(80)
@@ -65,15 +66,19 @@ def test_the_stack_at_every_moment(level):
         assert timeline.states(moment, ALL, ALL).tolist() == expected
 
 
-@pytest.mark.parametrize("solver", ["bfs", "astar"])
+@pytest.mark.parametrize("solver", ["bfs", "dijkstra", "astar"])
 @seeded(80)
 @example(generate(41, 41, "scatter", seed=2))  # long enough for moments to fall between checkpoints
 @example(generate(41, 41, "rooms", seed=2))
-@given(levels(side=11))
+@given(muddy_levels(side=11))
 def test_the_queue_at_every_moment(solver, level):
     search = solve(level, solver)
     timeline = Timeline(search)
-    for moment, (taken, queue) in enumerate(replay_queue(level, solver == "astar")):
+    for moment, (taken, queue, costs) in enumerate(replay_queue(level, solver)):
+        known = np.full(level.walls.shape, -1)
+        known[tuple(zip(*costs, strict=True))] = list(costs.values())
+        for part in ((ALL, ALL), (slice(1, 5), slice(2, None))):
+            assert np.array_equal(timeline.costs_at(moment, *part), known[part])
         assert (timeline.tile_at(moment), timeline.visited_at(moment)) == (taken[-1], len(taken))
         assert timeline.queue_at(moment, MANY) == (queue, len(queue))
         assert timeline.queue_at(moment, 2) == (queue[:2], len(queue))

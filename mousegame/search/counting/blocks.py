@@ -10,8 +10,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from mousegame.maze import Ints, Mask
+from mousegame.search.corridor_dfs import explore
 from mousegame.search.counting.limits import MOST_FORKS, refuse
-from mousegame.search.dfs import explore
 from mousegame.search.flat import CHEESE, CLOSED, FLOOR, FlatMaze
 from mousegame.search.record import NEVER
 
