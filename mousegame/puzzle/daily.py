@@ -1,6 +1,6 @@
 """The puzzle of the day. It follows from the date alone, so nothing here may ever change what it draws."""
 
-from collections.abc import Collection
+from collections.abc import Callable
 from datetime import date, timedelta
 from itertools import combinations, count
 from typing import NamedTuple
@@ -45,10 +45,10 @@ def _is_good(puzzle: Daily) -> bool:
     return all(score(level, box) != answer.moves for box in boxes) and luck(level, answer.moves or 0).is_rare
 
 
-def streak(days: Collection[date], today: date) -> int:
-    """How many of these days run unbroken up to today; or up to yesterday, since today is not over."""
-    last = today if today in days else today - A_DAY
-    return next(length for length in count() if last - length * A_DAY not in days)
+def streak(solved_on: Callable[[date], bool], today: date) -> int:
+    """How many solved days run unbroken up to today; or up to yesterday, since today is not over."""
+    last = today if solved_on(today) else today - A_DAY
+    return next(length for length in count() if not solved_on(last - length * A_DAY))
 
 
 def result_line(day: date, stars: int, hinted: bool, streak: int) -> Phrase:

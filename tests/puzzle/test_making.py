@@ -87,7 +87,8 @@ def test_luck_counts_only_placements_that_leave_a_route():
 def test_a_streak_lasts_until_a_whole_day_is_missed():
     today = date(2027, 1, 1)
     days = {today - back * A_DAY for back in (1, 2, 4)}
-    assert [streak(days, today), streak(days | {today}, today), streak(days, today + A_DAY)] == [2, 3, 0]
+    assert [streak(days.__contains__, day) for day in (today, today + A_DAY)] == [2, 0]
+    assert streak({today, *days}.__contains__, today) == 3
 
 
 def test_the_result_line_gives_nothing_away():

@@ -1,0 +1,79 @@
+"""The crates as the player has set them, with undo."""
+
+from typing import NamedTuple
+
+from mousegame.maze import Level, Mask, Tile
+from mousegame.phrases import Phrase, say
+from mousegame.puzzle.rules import Answer, Crates, has_room, with_crates
+from mousegame.search.dfs import depth_first
+from mousegame.search.record import NEVER
+
+MOST_UNDOS = 1000
+
+
+class Refusal(NamedTuple):
+    tile: Tile
+    reason: Phrase
+    shut_off: Mask | None = None  # the floor that the mouse could no longer reach
+
+
+class _State(NamedTuple):
+    crates: Crates
+    hinted: bool
+
+
+class Attempt:
+    """A try lasts until the floor is cleared. Lifting a hinted crate, or undoing it, forgets nothing."""
+
+    def __init__(self, level: Level, crates: Crates = (), hinted: bool = False) -> None:
+        self.level, self.crates, self.hinted = level, crates, hinted
+        self.past: list[_State] = []
+        self.future: list[_State] = []
+
+    @property
+    def next_to_move(self) -> Tile | None:
+        """Once all are down, putting one down takes the one that was put down last."""
+        return self.crates[-1] if len(self.crates) == self.level.crates else None
+
+    def propose(self, tile: Tile, taken_from: Tile | None = None) -> Crates | Refusal:
+        """The crates with one on this tile, or why not. It changes nothing, and takes one search."""
+        level = self.level
+        if tile in self.crates:
+            return Refusal(tile, say("There is a crate there already."))
+        if not has_room(level, tile):
+            return Refusal(tile, say("A crate needs free floor: not a wall, the mouse or a cheese."))
+        moved = taken_from or self.next_to_move
+        crates = (*(crate for crate in self.crates if crate != moved), tile)
+        search = depth_first(with_crates(level, crates))
+        if search.found:
+            return crates
+        shut_off = (search.maze.unflatten(search.first_visit) == NEVER) & ~search.level.walls
+        return Refusal(tile, say("That crate would shut off the cheese. Leave the mouse a way."), shut_off)
+
+    def set(self, crates: Crates, hinted: bool = False) -> None:
+        self.past = [*self.past[1 - MOST_UNDOS :], _State(self.crates, self.hinted)]
+        self.crates, self.future = crates, []
+        self.hinted |= hinted
+
+    def lift(self, tile: Tile) -> None:
+        self.set(tuple(crate for crate in self.crates if crate != tile))
+
+    def clear(self) -> None:
+        self.set(())
+        self.hinted = False
+
+    def undo(self) -> None:
+        self._travel(self.past, self.future)
+
+    def redo(self) -> None:
+        self._travel(self.future, self.past)
+
+    def _travel(self, towards: list[_State], behind: list[_State]) -> None:
+        behind.append(_State(self.crates, self.hinted))
+        self.crates, was_hinted = towards.pop()
+        self.hinted |= was_hinted
+
+    def hint(self, answer: Answer) -> Tile:
+        """A crate of a best answer: one that is not down yet, if there is one."""
+        self.hinted = True
+        return min(answer.crates, key=lambda crate: crate in self.crates)
