@@ -20,11 +20,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         terminal.note("Interrupted")
         status = INTERRUPTED
-    except BrokenPipeError:
-        status = CLOSED_PIPE
     except OSError as error:
-        terminal.note(f"{error.filename or 'mousegame'}: {error.strerror or error}")
-        status = BAD_INPUT
+        status = CLOSED_PIPE if terminal.is_closed_pipe(error) else BAD_INPUT
+        if status == BAD_INPUT:
+            terminal.note(f"{error.filename or 'mousegame'}: {error.strerror or error}")
     except MemoryError:
         terminal.note("mousegame: not enough memory")
         status = BAD_INPUT

@@ -6,12 +6,13 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from mousegame.cli.terminal import note
+from mousegame.cli.terminal import add_output, deliver, note
 from mousegame.folders import bundled_levels
-from mousegame.formats import Reading, parse, read
+from mousegame.formats import Reading, parse, read, write, write_apart
 from mousegame.formats.files import blaming, read_stream
 from mousegame.formats.settings import FLAG_KEYS
-from mousegame.maze import LevelError
+from mousegame.maze import Level, LevelError
+from mousegame.phrases import excerpt
 
 STDIN = "-"
 STDIN_NAME = "<stdin>"
@@ -23,6 +24,10 @@ def add_level(
     about = "a level file or a bundled level's name" + "; a folder or a zip is a pack of levels" * packs
     about += "; - reads standard input" * stdin
     parser.add_argument("level", metavar="LEVEL", nargs=nargs, help=about)
+    add_level_settings(parser)
+
+
+def add_level_settings(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("level settings (they win over the file's own)")
     group.add_argument("--order", metavar="DRUL", help="the order in which the search tries directions")
     group.add_argument("--origin", metavar="0|1", help="the number of the first row and column")
@@ -78,6 +83,21 @@ def read_level(name: str, args: argparse.Namespace) -> Reading:
     for assumption in reading.notes:
         note(f"{STDIN_NAME if name == STDIN else name}: note: {assumption}")
     return reading
+
+
+def add_level_output(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--bare", action="store_true", help="write the maze alone, with no settings lines")
+    add_output(parser)
+
+
+def deliver_level(level: Level, args: argparse.Namespace) -> None:
+    if not args.bare:
+        deliver(write(level, args.to), args.output)
+        return
+    maze, settings = write_apart(level, args.to)
+    deliver(maze, args.output)
+    if left_out := [f"“{key}: {excerpt(value)}”" for key, value in settings.items()]:
+        note(f"note: --bare leaves out {', '.join(left_out)}")
 
 
 def refuse_to_replace(source: str, output: Path | None) -> None:

@@ -1,6 +1,7 @@
 """Results to standard output or a file; notes, progress and errors to standard error."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -31,6 +32,11 @@ def finish() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as EINVAL. So it does a bad file name, but that error names the file."""
+    return isinstance(error, BrokenPipeError) or (error.errno == errno.EINVAL and error.filename is None)
+
+
 def note(text: str) -> None:
     with suppress(OSError):  # there is nowhere left to report this
         print(printable(text), file=sys.stderr)
@@ -41,6 +47,10 @@ def show(line: str) -> None:
 
 
 def show_drawing(drawing: str) -> None:
+    """A terminal gets the nearest symbols that it can show. A file or a pipe always gets UTF-8."""
+    if not sys.stdout.isatty():
+        deliver(drawing, None)
+        return
     try:
         "█◇".encode(sys.stdout.encoding or "utf-8")
     except UnicodeEncodeError:
@@ -50,8 +60,15 @@ def show_drawing(drawing: str) -> None:
 
 def add_output(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "-o", "--output", metavar="FILE", type=Path, help="write here, not to standard output"
+        "-o", "--output", metavar="FILE", type=file_to_write, help="write here, not to standard output"
     )
+
+
+def file_to_write(name: str) -> Path:
+    """Path would drop the slash of `new/`, and a file named `new` would be written."""
+    if os.path.basename(name) in ("", ".", ".."):  # noqa: PTH119
+        raise argparse.ArgumentTypeError(f"“{printable(name)}” names a folder; add the file's name")
+    return Path(name)
 
 
 def is_file(output: Path | None) -> TypeGuard[Path]:

@@ -3,10 +3,11 @@
 import argparse
 from dataclasses import replace
 
-from mousegame.cli.levels import STDIN, find_level, level_flags, read_level
+from mousegame.cli.levels import STDIN, find_level, level_flags, names_pack, read_level
 from mousegame.cli.status import BAD_INPUT, DONE
 from mousegame.cli.terminal import note
 from mousegame.formats import Reading
+from mousegame.library.packs import open_pack
 from mousegame.maze import LevelError
 from mousegame.ui.request import Request
 
@@ -25,6 +26,13 @@ def read_for_window(args: argparse.Namespace) -> Reading:
     if args.level == STDIN:
         raise LevelError("a window cannot follow standard input; save the level and name the file")
     return read_level(args.level, args)
+
+
+def read_unless_pack(args: argparse.Namespace) -> Reading | None:
+    if not names_pack(args.level):
+        return read_for_window(args)
+    open_pack(find_level(args.level))  # a bad one is refused before a window opens
+    return None
 
 
 def launch(request: Request, args: argparse.Namespace) -> int:

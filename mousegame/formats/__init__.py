@@ -80,6 +80,12 @@ def load(
 
 def write(level: Level, form: str = "coordinates") -> str:
     """The level as text. Settings come last, so that the classic program still reads the file."""
+    maze, settings = write_apart(level, form)
+    return maze + "".join(f"{key}: {value}\n" for key, value in settings.items())
+
+
+def write_apart(level: Level, form: str) -> tuple[str, dict[str, str]]:
+    """The maze alone, and the settings that say the rest."""
     maze, still_to_say = WRITERS[form](level)
     keys = [key for key in WRITTEN_KEYS if key in still_to_say or key not in MAZE_KEYS]
-    return maze + "".join(f"{key}: {value}\n" for key in keys if (value := spell(level, key)))
+    return maze, {key: value for key in keys if (value := spell(level, key))}

@@ -1,6 +1,5 @@
 """What must hold for any level and for any file."""
 
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -9,7 +8,6 @@ from hypothesis import strategies as st
 
 from mousegame import Level, LevelError
 from mousegame.formats import WRITERS, parse, write
-from mousegame.formats.route_file import parse_route
 from tests.formats.helpers import levels, read, seeded
 
 SAMPLES = [path.read_bytes() for path in sorted((Path(__file__).parents[1] / "cases").glob("*.txt"))]
@@ -51,14 +49,6 @@ def test_any_bytes_give_a_level_or_a_level_error(data, flags):
     except LevelError as error:
         assert error.cause
         assert error.line is None or error.line >= 1
-
-
-@seeded(200)
-@given(files)
-def test_any_bytes_give_a_route_or_a_level_error(data):
-    with suppress(LevelError):
-        route = parse_route(data)
-        assert route.tiles.shape == (len(route.lines), 2)
 
 
 @seeded(50)

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from mousegame.cli.levels import add_level, level_flags, names_pack, read_quietly
 from mousegame.cli.status import BAD_INPUT, DONE, FAILED
-from mousegame.cli.terminal import note, show
+from mousegame.cli.terminal import note, progress_bar, show
 from mousegame.formats import Reading
 from mousegame.library.packs import open_pack
 from mousegame.maze import LevelError
+from mousegame.puzzle.solver import best_placement
 from mousegame.race.report import report
 
 _UNKNOWN = dict.fromkeys(["solvable", "shortest", "moves", "dead_ends", "best_seconds", "rival_seconds"])
@@ -55,11 +56,16 @@ def _check(name: str, read: Callable[[], Reading], args: argparse.Namespace) -> 
     except LevelError as error:
         return _refuse(name, error, args)
     findings = report(reading.level)
-    figures = findings.as_json()
+    figures, lines = findings.as_json(), findings.lines()
+    if reading.level.crates:
+        with progress_bar("Trying crates") as progress:
+            answer = best_placement(reading.level, progress)
+        figures |= answer.as_json(reading.level.origin)
+        lines += answer.lines(reading.level)
     if args.json:
         show(json.dumps({"file": name, **figures, "notes": reading.notes}))
     else:
         show(f"{name}: {reading.level.rows}×{reading.level.cols}, read as {reading.form}")
-        for line in [*(f"note: {assumption}" for assumption in reading.notes), *findings.lines()]:
+        for line in [*(f"note: {assumption}" for assumption in reading.notes), *lines]:
             show(f"  {line}")
     return DONE if figures["solvable"] else FAILED

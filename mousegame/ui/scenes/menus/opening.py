@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from mousegame.library.packs import is_pack
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
 from mousegame.ui.open_level import OpenLevel
@@ -11,6 +12,7 @@ from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.editor.scene import EditorScene
 from mousegame.ui.scenes.lessons.watch import WatchScene
 from mousegame.ui.scenes.menus.card import CardScene
+from mousegame.ui.scenes.menus.pack import show_pack
 from mousegame.ui.scenes.race.scene import RaceScene
 
 
@@ -18,12 +20,15 @@ def open_file(app: Host, path: Path) -> None:
     def show(playable: Playable) -> None:
         app.push(CardScene(app, OpenLevel(playable)))
 
-    work(app, say("Opening the level"), lambda progress: Playable.from_file(path, {}), show)
+    if is_pack(path):
+        show_pack(app, path, {})
+    else:
+        work(app, say("Opening the level"), lambda progress: Playable.from_file(path, {}), show)
 
 
 def open_request(app: Host, request: Request) -> None:
     path, reading = request.path, request.reading
-    if path is None or reading is None:
+    if path is None or (reading is None and request.screen == "edit"):
         app.push(EditorScene.blank(app, path))
         return
 
@@ -42,6 +47,9 @@ def open_request(app: Host, request: Request) -> None:
         app.saves.assume(
             difficulty=request.difficulty or app.saves.settings.difficulty, no_clock=request.no_clock
         )
+    if reading is None:
+        show_pack(app, path, request.flags, show if request.screen == "play" else None)
+        return
     work(
         app, say("Opening the level"), lambda progress: Playable.from_file(path, request.flags, reading), show
     )
