@@ -1,12 +1,14 @@
-"""A level while it is being edited. After every edit it is still a valid level."""
+"""A level while it is being edited. Each edit makes a new Level, so none can leave it invalid."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, Literal
 
 import numpy as np
 
-from mousegame.editor.history import History, Snapshot
-from mousegame.maze import Ints, Level, Mask, Tile, check_order, check_size
+from mousegame.editor.history import History
+from mousegame.maze import Ints, Level, Mask, Tile, check_size
+
+Ground = Literal["wall", "floor", "mud"]
 
 
 def blank_level(rows: int, cols: int) -> Level:
@@ -16,84 +18,85 @@ def blank_level(rows: int, cols: int) -> Level:
 
 class Workbench:
     def __init__(self, level: Level) -> None:
-        self.walls: Mask = level.walls.copy()
-        self.cheeses: set[Tile]
+        self.present = self._saved = level  # without the stroke in hand
+        self.walls: Mask = level.walls.copy()  # with it: the window draws from these very arrays
+        self.mud: Mask = level.mud.copy()
         self.revision = 0
-        self._take(level)
-        self.cheese_mask = level.cheese_mask
-        self._history = History(self._snapshot())
-        self._saved = self._history.present
-        self._brush: bool | None = None  # during a stroke, whether it paints wall
+        self._history = History()
+        self._brush: Ground | None = None
         self._brush_at: Tile | None = None
         self._painted = False  # whether the stroke in hand has changed anything
+        self._differs = False  # from the saved level; comparing large ones in every frame would be slow
 
     def level(self) -> Level:
-        texts = self.name, self._author, self._hint
-        return Level(self.walls, self.mouse, tuple(self.cheeses), self.order, self._origin, *texts)
+        return replace(self.present, walls=self.walls, mud=self.mud) if self._painted else self.present
 
-    def begin_stroke(self, wall: bool) -> None:
+    def begin_stroke(self, ground: Ground) -> None:
         self.end_stroke()
-        self._brush = wall
+        self._brush = ground
 
     def stroke_to(self, tile: Tile) -> None:
         if self._brush is None:
             return  # an undo or another edit ended the stroke while the button was down
+        level, wall, mud = self.present, self._brush == "wall", self._brush == "mud"
         line = _line(self._brush_at or tile, tile)
         self._brush_at = tile
-        for row, col in line[((line >= 0) & (line < self.walls.shape)).all(axis=1)].tolist():
-            if (
-                self.walls[row, col] != self._brush
-                and (row, col) != self.mouse
-                and (row, col) not in self.cheeses
-            ):
-                self.walls[row, col] = self._brush
+        for here in filter(level.contains, map(tuple, line.tolist())):
+            spared = wall and (here == level.mouse or level.cheese_mask[here])
+            if not spared and (self.walls[here], self.mud[here]) != (wall, mud):
+                self.walls[here], self.mud[here] = wall, mud
                 self._painted = True
                 self.revision += 1
 
     def end_stroke(self) -> None:
-        if self._painted:
-            self._history.add(self._snapshot())
+        painted = self.level()
         self._brush, self._brush_at, self._painted = None, None, False
+        self._advance(painted)
 
     def place_mouse(self, tile: Tile) -> None:
-        if self._contains(tile):
-            with self._edit():
-                self.mouse = tile
+        if self.present.contains(tile):
+            self.change(mouse=tile)
 
     def toggle_cheese(self, tile: Tile) -> None:
-        if self._contains(tile) and self.cheeses != {tile}:
-            with self._edit():
-                self.cheeses ^= {tile}
+        if self.present.contains(tile) and self.present.cheeses != (tile,):
+            self.change(cheeses=[*{*self.present.cheeses} ^ {tile}])
 
     def move_cheese(self, old: Tile, new: Tile) -> None:
-        if old in self.cheeses and self._contains(new):
-            with self._edit():
-                self.cheeses = self.cheeses - {old} | {new}
+        if self.present.contains(new):
+            self.change(cheeses=[*{*self.present.cheeses} - {old}, new])
 
     def resize(self, rows: int, cols: int) -> None:
         """Cut or add floor at the bottom and right. The mouse, and a last cheese, move in from a cut edge."""
         check_size(rows, cols)
+        level = self.level()
+
+        def fitted(mask: Mask) -> Mask:
+            return np.pad(mask, ((0, max(rows - level.rows, 0)), (0, max(cols - level.cols, 0))))[
+                :rows, :cols
+            ]
 
         def moved_in(tile: Tile) -> Tile:
             return min(tile[0], rows - 1), min(tile[1], cols - 1)
 
-        with self._edit():
-            kept = self.walls[:rows, :cols]
-            self._set_walls(np.pad(kept, ((0, rows - len(kept)), (0, cols - kept.shape[1]))))
-            self.mouse = moved_in(self.mouse)
-            self.cheeses = set(filter(self._contains, self.cheeses)) or {moved_in(max(self.cheeses))}
+        cheeses = [tile for tile in level.cheeses if tile == moved_in(tile)] or [moved_in(level.cheeses[-1])]
+        self.change(
+            walls=fitted(level.walls), mud=fitted(level.mud), mouse=moved_in(level.mouse), cheeses=cheeses
+        )
 
     def rename(self, name: str) -> None:
-        with self._edit():
-            self.name = " ".join(name.splitlines()).strip()  # a file holds it on one line
+        self.change(name=" ".join(name.splitlines()).strip())  # a file holds it on one line
 
-    def reorder(self, order: str) -> None:
-        with self._edit():
-            self.order = check_order(order)
+    def change(self, **changes: Any) -> None:
+        """Give fields of the level new values, or raise LevelError. Mouse and cheeses clear their tiles."""
+        self.end_stroke()
+        fields = {name: getattr(self.present, name) for name in ("walls", "mouse", "cheeses")} | changes
+        fields["walls"] = fields["walls"].copy()
+        fields["walls"][tuple(zip(fields["mouse"], *fields["cheeses"], strict=True))] = False
+        self._advance(replace(self.present, **fields))
 
     def replace(self, level: Level) -> None:
-        with self._edit():
-            self._take(level)
+        self.end_stroke()
+        self._advance(level)
 
     @property
     def can_undo(self) -> bool:
@@ -104,61 +107,35 @@ class Workbench:
         return not self._painted and bool(self._history.future)
 
     def undo(self) -> None:
+        self.end_stroke()
         if self.can_undo:
-            self._travel(self._history.undo)
+            self._show(self._history.undo(self.present))
 
     def redo(self) -> None:
+        self.end_stroke()
         if self.can_redo:
-            self._travel(self._history.redo)
+            self._show(self._history.redo(self.present))
 
     @property
     def unsaved(self) -> bool:
-        return self._painted or self._history.present != self._saved
+        return self._painted or self._differs
 
     def mark_saved(self) -> None:
         self.end_stroke()
-        self._saved = self._history.present
+        self._saved, self._differs = self.present, False
 
-    def _travel(self, step: Callable[[], None]) -> None:
-        self.end_stroke()
-        step()
-        self._take(self._history.present)
-        self._revise()
+    def _advance(self, level: Level) -> None:
+        if level is not self.present and level != self.present:
+            self._history.add(self.present)
+            self._show(level)
 
-    @contextmanager
-    def _edit(self) -> Iterator[None]:
-        """Make one step to undo of whatever is changed inside, if anything is."""
-        self.end_stroke()
-        yield
-        for tile in (self.mouse, *self.cheeses):
-            self.walls[tile] = False
-        if (snapshot := self._snapshot()) != self._history.present:
-            self._history.add(snapshot)
-            self._revise()
-
-    def _revise(self) -> None:
+    def _show(self, level: Level) -> None:
+        self.present, self._differs = level, level != self._saved
         self.revision += 1
-        self.cheese_mask = np.zeros_like(self.walls)
-        self.cheese_mask[tuple(zip(*self.cheeses, strict=True))] = True
-
-    def _snapshot(self) -> Snapshot:
-        maze = self.walls.shape, np.packbits(self.walls).tobytes(), self.mouse, frozenset(self.cheeses)
-        return Snapshot(*maze, self.order, self._origin, self.name, self._author, self._hint)
-
-    def _take(self, source: Level | Snapshot) -> None:
-        self._set_walls(source.walls)
-        self.mouse, self.cheeses = source.mouse, set(source.cheeses)
-        self.order, self._origin = source.order, source.origin
-        self.name, self._author, self._hint = source.name, source.author, source.hint
-
-    def _set_walls(self, walls: Mask) -> None:
-        if walls.shape == self.walls.shape:
-            self.walls[:] = walls  # in place, since the window draws from this very array
+        if level.walls.shape == self.walls.shape:
+            self.walls[:], self.mud[:] = level.walls, level.mud
         else:
-            self.walls = walls.copy()
-
-    def _contains(self, tile: Tile) -> bool:
-        return all(0 <= place < side for place, side in zip(tile, self.walls.shape, strict=True))
+            self.walls, self.mud = level.walls.copy(), level.mud.copy()
 
 
 def _line(start: Tile, end: Tile) -> Ints:

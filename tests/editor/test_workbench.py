@@ -1,3 +1,6 @@
+from dataclasses import replace
+from functools import partial
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -10,8 +13,8 @@ from mousegame.maze import ORDERS, Level
 from tests.race.helpers import drawn, levels, seeded
 
 
-def paint(bench, *tiles, wall=True):
-    bench.begin_stroke(wall)
+def paint(bench, *tiles, ground="wall"):
+    bench.begin_stroke(ground)
     for tile in tiles:
         bench.stroke_to(tile)
     bench.end_stroke()
@@ -22,10 +25,12 @@ anywhere = st.tuples(st.integers(-3, 14), st.integers(-3, 14))
 edits = st.one_of(
     st.tuples(st.just(paint), anywhere, anywhere),
     st.tuples(st.sampled_from([Workbench.place_mouse, Workbench.toggle_cheese]), anywhere),
-    st.tuples(st.just(lambda bench, tile: bench.move_cheese(min(bench.cheeses), tile)), anywhere),
+    st.tuples(st.just(lambda bench, tile: bench.move_cheese(bench.present.cheeses[0], tile)), anywhere),
     st.tuples(st.just(Workbench.resize), st.integers(1, 12), st.integers(1, 12)),
     st.tuples(st.just(Workbench.rename), st.text(max_size=3)),
-    st.tuples(st.just(Workbench.reorder), st.sampled_from(ORDERS)),
+    st.tuples(st.just(lambda bench, order: bench.change(order=order)), st.sampled_from(ORDERS)),
+    st.tuples(st.just(lambda bench, crates: bench.change(crates=crates)), st.integers(0, 5)),
+    st.tuples(st.just(partial(paint, ground="mud")), anywhere, anywhere),
     st.tuples(st.just(Workbench.replace), levels()),
 )
 
@@ -64,13 +69,13 @@ def test_a_stroke_is_clipped_and_spares_the_mouse_and_cheese():
     bench = Workbench(drawn(".M.C. ....."))
     paint(bench, (0, -9), (0, 99))
     assert bench.level() == drawn("#M#C# .....")
-    paint(bench, (0, 0), (0, 2), wall=False)
+    paint(bench, (0, 0), (0, 2), ground="floor")
     assert bench.level() == drawn(".M.C# .....")
 
 
 def test_undo_in_mid_stroke_takes_back_the_stroke_and_ends_it():
     bench = Workbench(drawn("M...C"))
-    bench.begin_stroke(True)
+    bench.begin_stroke("wall")
     bench.stroke_to((0, 1))
     assert (bench.unsaved, bench.can_undo) == (True, True)
     bench.undo()
@@ -87,6 +92,26 @@ def test_markers_clear_their_tile_and_the_last_cheese_stays():
     assert bench.level() == drawn(".MC.")
 
 
+def test_the_mouse_is_never_left_on_a_wall():
+    bench = Workbench(drawn("..M .#. C.."))
+    bench.place_mouse((1, 1))
+    assert not bench.walls[1, 1]
+    bench.undo()
+    bench.resize(1, 3)
+    paint(bench, (0, 1), (0, 2))
+    bench.resize(1, 2)
+    assert (bench.present.mouse, bench.walls.any()) == ((0, 1), False)
+
+
+def test_mud_and_wall_paint_over_each_other_and_undo_keeps_the_kind():
+    bench = Workbench(drawn("M##.C", goal="most"))
+    paint(bench, (0, 2), (0, 4), ground="mud")
+    paint(bench, (0, 3))
+    paint(bench, (0, 2), ground="floor")
+    bench.undo()
+    assert bench.level() == replace(drawn("M#.#C", goal="most"), mud=[[0, 0, 1, 0, 1]])
+
+
 def test_resizing_keeps_the_top_left_and_the_other_settings():
     settings = {"author": "Me", "hint": "Down", "origin": 0}
     bench = Workbench(drawn("M#. .#. ..C", **settings))
@@ -100,7 +125,7 @@ def test_a_refused_edit_changes_nothing():
     with pytest.raises(LevelError, match="2,048"):
         bench.resize(10**9, 10**9)
     with pytest.raises(LevelError, match="once"):
-        bench.reorder("DDDD")
+        bench.change(order="DDDD")
     assert (bench.level(), bench.can_undo) == (blank_level(1, 1), False)
 
 
@@ -108,7 +133,7 @@ def test_unsaved_follows_the_last_save_and_a_new_edit_ends_redo():
     bench = Workbench(blank_level(3, 3))
     bench.rename(" Two\nlines ")
     bench.mark_saved()
-    assert (bench.name, bench.unsaved) == ("Two lines", False)
+    assert (bench.present.name, bench.unsaved) == ("Two lines", False)
     bench.undo()
     assert bench.unsaved
     paint(bench, (1, 1))
@@ -117,9 +142,11 @@ def test_unsaved_follows_the_last_save_and_a_new_edit_ends_redo():
 
 def test_the_oldest_steps_are_dropped_when_memory_runs_short(monkeypatch):
     monkeypatch.setattr(history, "MOST_BYTES", 2 * 2**20)
-    bench = Workbench(blank_level(2048, 2048))
+    noise = np.random.default_rng(1).random((2048, 2048)) < 0.5  # half a MiB, however it is packed
+    noise[:2] = False
+    bench = Workbench(Level(noise, (0, 0), [(0, 1)]))
     for col in range(10):
         paint(bench, (1, col))
     while bench.can_undo:
         bench.undo()
-    assert np.count_nonzero(bench.walls) == 7
+    assert np.count_nonzero(bench.walls[1]) == 7

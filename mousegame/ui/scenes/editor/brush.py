@@ -30,7 +30,7 @@ TOOLS = WALL, FLOOR, MOUSE, CHEESE, EXTRA, HAND
 class Brush:
     def __init__(self, bench: Workbench) -> None:
         self.bench, self.tool = bench, WALL
-        self.cursor: Tile = bench.mouse
+        self.cursor: Tile = bench.present.mouse
         self.by_keys = False  # which of the cursor and the pointer to show
         self._held_by: Hashable = None  # the key or button that keeps a stroke going
 
@@ -72,13 +72,13 @@ class Brush:
         bench = self.bench
         if tool in (WALL, FLOOR):
             self._held_by = source
-            bench.begin_stroke(wall=tool is WALL)
+            bench.begin_stroke("wall" if tool is WALL else "floor")
             bench.stroke_to(tile)
         elif tool is MOUSE:
             bench.place_mouse(tile)
         elif tool is CHEESE:
             nearest = min(
-                bench.cheeses, key=lambda cheese: abs(cheese[0] - tile[0]) + abs(cheese[1] - tile[1])
+                bench.present.cheeses, key=lambda cheese: abs(cheese[0] - tile[0]) + abs(cheese[1] - tile[1])
             )
             bench.move_cheese(nearest, tile)
         elif tool is EXTRA:

@@ -77,7 +77,7 @@ class Document:
             self.save_as(then)
 
     def save_as(self, then: Command = lambda: None) -> None:
-        name = unused_path(user_levels(), file_stem(self.bench.name), ".txt").name
+        name = unused_path(user_levels(), file_stem(self.bench.present.name), ".txt").name
         advice = say("It goes in My levels: {folder}", folder=user_levels())
         accept = partial(self._check_and_save, then=then)
         self.app.push(Prompt(self.app, say("Save as"), name, typed_path, accept, advice))

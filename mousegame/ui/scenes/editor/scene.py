@@ -122,7 +122,7 @@ class EditorScene(Scene):
         ui.toolbar(header, actions)
         ui.shortcut("ctrl+shift+z", bench.redo)
         place = excerpt(file.path.name, 60) if file else say("No file yet")
-        ui.text(excerpt(bench.name, 200) or say("Untitled"), cut_top(header, 21), 17, weight="bold")
+        ui.text(excerpt(bench.present.name, 200) or say("Untitled"), cut_top(header, 21), 17, weight="bold")
         if bench.unsaved:
             ui.text(say("Unsaved · {place}", place=place), header, 12, theme.GOLD)
         else:
@@ -138,10 +138,12 @@ class EditorScene(Scene):
         rows, cols = bench.walls.shape
         actions = [
             Action(
-                say("Name"), lambda: app.push(Prompt(app, say("Name"), bench.name, str, bench.rename)), "n"
+                say("Name"),
+                lambda: app.push(Prompt(app, say("Name"), bench.present.name, str, bench.rename)),
+                "n",
             ),
             Action(f"{rows} × {cols}", lambda: app.push(SizeDialog(app, (rows, cols), bench.resize)), "x"),
-            order_action(app, bench.order, bench.reorder),
+            order_action(app, bench.present.order, lambda order: bench.change(order=order)),
             Action(say("New"), lambda: document.ask_to_discard(lambda: app.push(self._new_dialog)), "ctrl+n"),
             Action(say("Save"), document.save, "ctrl+s"),
             Action(say("Save as"), document.save_as, "f12"),
@@ -161,8 +163,8 @@ class EditorScene(Scene):
         board.draw(ui.surface, camera, tint=findings.report.unreachable_mask if findings else None)
         if findings:
             board.draw_route(ui.surface, camera, findings.route, theme.SHORTEST, "dotted")
-        board.draw_cheeses(ui.surface, camera, bench.cheese_mask, 0)
-        self._mouse.draw(ui.surface, camera, bench.mouse)
+        board.draw_cheeses(ui.surface, camera, bench.present.cheese_mask, 0)
+        self._mouse.draw(ui.surface, camera, bench.present.mouse)
         viewer.draw_rulers(ui)
         if brush.by_keys:
             viewer.name_tile(ui, brush.cursor)
