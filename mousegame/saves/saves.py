@@ -10,6 +10,7 @@ from mousegame.race.ghost import Run
 from mousegame.race.result import Result, stars_for_time
 from mousegame.saves import preferences, progress
 from mousegame.saves.preferences import Preferences
+from mousegame.saves.puzzles import PuzzleSaves
 from mousegame.saves.save_file import SaveFile, Table
 
 __all__ = ["Earned", "Preferences", "Record", "Saves"]
@@ -36,6 +37,7 @@ class Saves:
         self.settings = Preferences(**self._settings_file.read())
         self._unsaved_settings: Table = {}
         self._progress = progress.migrated(self._progress_file.read())
+        self.puzzles = PuzzleSaves(folder, self._tell)
 
     def change(self, **fields: Any) -> None:
         """Change these settings, and leave the others as any window saved them."""
@@ -54,6 +56,7 @@ class Saves:
     def refresh(self) -> None:
         """Take in other windows' results. Not their settings, which must not shift in mid-play."""
         self._absorb(self._progress_file.read())
+        self.puzzles.refresh()
 
     def earned(self, course: Course, no_clock: bool | None = None) -> Earned:
         """With the clock or without; by default, as the settings have it."""
