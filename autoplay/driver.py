@@ -6,8 +6,10 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pygame
-from pygame import Event
+from numpy.typing import NDArray
+from pygame import Event, Rect
 
 from mousegame.formats import read
 from mousegame.maze import Direction, Tile
@@ -49,6 +51,17 @@ class Driver:
     def text(self) -> str:
         """All that the screen says, a line for each piece."""
         return "\n".join(self.app.ui.written)
+
+    def pixels(self) -> NDArray[np.uint8]:
+        """The window's colours, by x and then y."""
+        return pygame.surfarray.array3d(self.app.window.get_surface())
+
+    def stale_area(self) -> Rect | None:
+        """Where the window differs from a fresh layout: a live part's state or smudges miss something."""
+        shown = self.pixels()
+        self.app.draw()
+        xs, ys = (shown != self.pixels()).any(axis=2).nonzero()
+        return Rect(xs.min(), ys.min(), np.ptp(xs) + 1, np.ptp(ys) + 1) if len(xs) else None
 
     def close(self) -> None:
         while self.app.scenes:

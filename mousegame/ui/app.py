@@ -23,6 +23,13 @@ LONGEST_FRAME = 0.1  # dragging the window stalls the loop, and the rival must n
 NOTICE_SECONDS = 6
 SMALLEST = 200, 150  # a window smaller than this shows the corner of a picture this size
 _POINTER_EVENTS = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
+# A stick that trembles at rest sends events for ever, and is no reason to draw.
+_STICK_EVENTS = {pygame.CONTROLLERAXISMOTION, pygame.JOYAXISMOTION}
+# Nor are these, on a screen that has said what its layout depends on.
+_STEERING_EVENTS = _STICK_EVENTS | {
+    pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.KEYUP, pygame.CONTROLLERBUTTONDOWN,
+    pygame.CONTROLLERBUTTONUP, pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYHATMOTION,
+}  # fmt: skip
 
 
 class App:
@@ -34,7 +41,8 @@ class App:
         self.hovering: tuple[int, int] | None = None
         self._notice, self._notice_left = "", 0.0
         self._fullscreen = False
-        self._stale = True
+        self._stale = True  # the layout
+        self._unshown = False
         self._scene_closed = False
         self._apply_settings()
         self.ui = self._new_ui(Surface(SMALLEST))
@@ -95,28 +103,49 @@ class App:
         if self.scenes:
             changes = [scene.refresh(seconds) for scene in self._showing()]
             changes += [self.scene.update(seconds), self._age_notice(seconds)]
-            if any(changes) or self._stale:
-                self.draw()
+            self._stale |= any(changes)
+            if self.scenes and self._repaint():
                 self.window.flip()
         if self._scene_closed:
             release_memory()
             self._scene_closed = False
 
+    def _repaint(self) -> bool:
+        """Draw as little as brings the picture up to date. Returns whether the window has yet to show it."""
+        if not self._lay_out_if_stale():
+            for part in self.ui.parts:
+                if part.refresh():
+                    self._unshown = True
+                    self.ui.surface.set_clip(part.box)
+                    self._draw_notice(self.ui)
+                    self.ui.surface.set_clip(None)
+        unshown, self._unshown = self._unshown, False
+        return unshown
+
+    def _lay_out_if_stale(self) -> bool:
+        stale = self._stale or self.ui.outdated
+        if stale:
+            self.draw()
+        return stale
+
     def draw(self) -> None:
+        """Lay the whole screen out afresh."""
+        self.ui.parts.clear()  # they refer to it, and would wait for the garbage collector
         screen = self.window.get_surface()
         fits = screen.width >= SMALLEST[0] and screen.height >= SMALLEST[1]
         self.ui = ui = self._new_ui(screen if fits else Surface(SMALLEST))
         for scene in self._showing():
             if scene.overlay:
                 ui.dim()
+                ui.parts.clear()
+                ui.conditions.clear()
             scene.controls.clear()
             ui.controls = scene.controls if scene is self.scene else Controls()
             scene.draw(ui)
-        if self._notice:
-            self._draw_notice(ui)
+        self._draw_notice(ui)
         if not fits:
             screen.blit(ui.surface)
-        self._stale = False
+        self._stale, self._unshown = False, True
         if not self.scene.steers and self.scene.controls.find_focus():
             self.draw()
 
@@ -134,9 +163,10 @@ class App:
         self._stale = True
 
     def _dispatch(self, event: Event) -> None:
+        scene, lit = self.scene, (self.scene.controls.lit, self.input.by_gamepad)
         if event.type in _POINTER_EVENTS:
-            if self._stale and event.type == pygame.MOUSEBUTTONDOWN:
-                self.draw()  # a click must meet the controls that earlier events have brought
+            if event.type == pygame.MOUSEBUTTONDOWN:
+                self._lay_out_if_stale()  # a click must meet the controls that earlier events have brought
             self.pointer = self.hovering = event.pos = self._to_pixels(event.pos)
             self.scene.point(event, self.ui)
         elif event.type == pygame.QUIT:
@@ -155,18 +185,19 @@ class App:
                 self._press(change)
             else:
                 self.scene.release(change)
-        # A stick that trembles at rest sends events for ever, and is no reason to draw.
-        self._stale |= event.type not in (pygame.CONTROLLERAXISMOTION, pygame.JOYAXISMOTION)
+        quiet = _STEERING_EVENTS if self.ui.conditions else _STICK_EVENTS
+        self._stale |= event.type not in quiet or lit != (scene.controls.lit, self.input.by_gamepad)
 
     def _press(self, press: Press) -> None:
-        if self._stale and not (self.scene.steers and press.direction is not None):
-            self.draw()
+        steers = self.scene.steers and press.direction is not None
+        if not steers:
+            self._lay_out_if_stale()
         self.hovering = None
         if press.key == "f11":
             self.change(fullscreen=not self.saves.settings.fullscreen)
         else:
             self.scene.press(press)
-        self._stale = True
+        self._stale |= not (steers and self.ui.conditions)
 
     def _to_pixels(self, point: tuple[int, int]) -> tuple[int, int]:
         """On a Retina screen the pointer moves in points, which are larger than pixels."""
@@ -192,6 +223,8 @@ class App:
         return True
 
     def _draw_notice(self, ui: Ui) -> None:
+        if not self._notice:
+            return
         width = min(ui.measure(self._notice, 15) + 4, 640)
         height = min(ui.height(self._notice, width, 15), 130)
         area = FRect(ui.bounds.centerx - width / 2, 68, width, height)

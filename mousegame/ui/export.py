@@ -30,7 +30,7 @@ class _Stage:
 
     def __init__(self, handout: Handout, world: str, language: str, tile: int, side: int) -> None:
         level = self.level = handout.level
-        self.board, self.camera = Board(level.walls, world), Camera(level.rows, level.cols)
+        self.board, self.camera = Board(level, world), Camera(level.rows, level.cols)
         room = side / max(level.rows, level.cols)
         self.camera.set_tile(min(tile, int(room)) if room >= 2 else room)
         pixels = self.camera.tile

@@ -44,7 +44,7 @@ class Scene:
         raise NotImplementedError
 
     def update(self, seconds: float) -> bool:
-        """Let time pass, on the top scene only. Returns whether the picture changed."""
+        """Let time pass, on the top scene only. Returns whether to lay it out again; live parts need not."""
         return False
 
     def refresh(self, seconds: float) -> bool:

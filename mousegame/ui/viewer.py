@@ -1,17 +1,21 @@
 """A maze that can be looked over: zoomed, dragged, and read by row and column."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 import pygame
 from pygame import Event, FRect, Rect
 
-from mousegame.maze import Mask, Tile
+from mousegame.maze import Tile
 from mousegame.phrases import say
 from mousegame.ui.board import Board, Camera
+from mousegame.ui.board.sprites import stamp_all
+from mousegame.ui.board.tile_codes import Ground
 from mousegame.ui.kit import theme
+from mousegame.ui.kit.fonts import Type
 from mousegame.ui.kit.input import Press
 from mousegame.ui.kit.layout import centred, cut_left, cut_top
+from mousegame.ui.kit.painter import Align, Placed
 from mousegame.ui.kit.widgets import Action, Ui
 
 ZOOM_STEP = 1.25
@@ -20,13 +24,16 @@ _RIM = 0.45  # tiles: the numbers stand clear of the tray
 
 
 class Viewer:
-    def __init__(self, walls: Mask, world: str, origin: int = 1) -> None:
-        self.board, self.origin = Board(walls, world), origin
-        self.camera = Camera(len(walls), walls.shape[1])
+    def __init__(self, ground: Ground, world: str, origin: int = 1) -> None:
+        self.board, self.origin = Board(ground, world), origin
+        self.camera = Camera(*ground.walls.shape)
         self._dragging = False
+        self._area = FRect()
+        self._ruled: object = None  # what the numbers in hand were placed for
+        self._rulers: list[list[Placed]] = []
 
     def place(self, ui: Ui, area: FRect, rulers: bool = True) -> None:
-        view = area.copy()
+        self._area, view = area.copy(), area.copy()
         if rulers:
             cut_top(view, 16)
             cut_left(view, self._ruler_width)
@@ -61,17 +68,29 @@ class Viewer:
 
     def draw_rulers(self, ui: Ui) -> None:
         camera = self.camera
+        if self._ruled != (camera.state, ui.look):
+            self._ruled, self._rulers = (camera.state, ui.look), list(self._make_rulers(ui))
+        for ruler in self._rulers:
+            stamp_all(ui.surface, ruler)
+
+    def _make_rulers(self, ui: Ui) -> Iterator[list[Placed]]:
+        camera = self.camera
         rows, cols = camera.visible(margin=camera.tile / 2)  # a number stands at its tile's middle
         left, top = ui.units(camera.to_screen((-0.5 - _RIM, -0.5 - _RIM)))
         view_left, view_top = ui.units(camera.view.topleft)
         left, top, size = max(left - 3, view_left), max(top - 3, view_top), camera.tile / ui.scale
         first_x, first_y = ui.units(camera.to_screen((0, 0)))
-        for row in self._labelled(rows, 15 / size):
-            spot = FRect(left - 43, first_y + row * size - 8, 40, 16)
-            ui.text(str(row + self.origin), spot, RULER_TYPE, theme.MUTED, align="right")
-        for col in self._labelled(cols, (len(str(cols.stop)) * 7 + 6) / size):
-            spot = FRect(first_x + col * size - 20, top - 16, 40, 16)
-            ui.text(str(col + self.origin), spot, RULER_TYPE, theme.MUTED, align="centre")
+        face = Type(round(RULER_TYPE * ui.scale), "regular")
+
+        def number(place: int, x: float, y: float, align: Align) -> Placed:
+            return ui.typeset(str(place + self.origin), FRect(x, y, 40, 16), face, theme.MUTED, align)
+
+        yield [
+            number(row, left - 43, first_y + row * size - 8, "right")
+            for row in self._labelled(rows, 15 / size)
+        ]
+        spaced = self._labelled(cols, (len(str(cols.stop)) * 7 + 6) / size)
+        yield [number(col, first_x + col * size - 20, top - 16, "centre") for col in spaced]
 
     def name_tile_under(self, ui: Ui, pointer: tuple[int, int] | None) -> None:
         if pointer and (tile := self.tile_under(pointer)):
@@ -84,7 +103,7 @@ class Viewer:
         above = Rect(self.camera.to_screen((tile[0] - 0.5, tile[1])), (1, 1)).clamp(self.camera.view)
         x, y = ui.units(above.topleft)
         tag = centred(FRect(x, y - 18, 0, 0), ui.measure(words, theme.SMALL, "bold") + 16, 22)
-        tag.clamp_ip(ui.bounds)
+        tag.clamp_ip(self._area)
         ui.box(tag, theme.WELL, 7)
         ui.text(words, tag, theme.SMALL, weight="bold", align="centre")
 

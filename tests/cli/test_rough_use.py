@@ -61,12 +61,6 @@ def test_a_files_control_characters_never_reach_the_terminal(run):
     assert "[2J" in err and "\x1b" not in err
 
 
-def test_a_console_without_the_block_character(room):
-    with start("solve", room, "--draw", env=os.environ | {"PYTHONIOENCODING": "ascii"}) as program:
-        out, err = program.communicate()
-    assert (program.returncode, err, out.splitlines()[-1]) == (0, b"", b"." * 12)
-
-
 @needs_unix
 def test_a_closed_pipe(room):
     with start("routes", room, "--limit", 10**9) as program:

@@ -1,4 +1,5 @@
 from random import Random
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -19,7 +20,10 @@ def picture(board, camera, timeline, moment):
 def test_a_picture_does_not_depend_on_the_ones_before_it(seed):
     dice, level = Random(seed), generate(15, 21, seed=seed)
     walls, timeline, moment = level.walls.copy(), Timeline(solve(level)), 0
-    board, camera = Board(walls, "pantry"), Camera(level.rows, level.cols)
+    board, camera = (
+        Board(SimpleNamespace(walls=walls, mud=level.mud), "pantry"),
+        Camera(level.rows, level.cols),
+    )
     camera.place(Rect(0, 0, 300, 200))
     for _ in range(40):
         match dice.choice(["step", "step", "paint", "paint", "pan", "zoom", "wait"]):
@@ -31,5 +35,7 @@ def test_a_picture_does_not_depend_on_the_ones_before_it(seed):
                 camera.pan(dice.randint(-1, 1) * camera.tile, dice.randint(-20, 20))
             case "zoom":
                 camera.zoom(dice.choice([0.8, 1.25]), smooth=False)
-        afresh = picture(Board(walls, "pantry"), camera, timeline, moment)
+        afresh = picture(
+            Board(SimpleNamespace(walls=walls, mud=level.mud), "pantry"), camera, timeline, moment
+        )
         assert picture(board, camera, timeline, moment) == afresh

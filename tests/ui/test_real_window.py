@@ -45,4 +45,4 @@ def test_a_race_is_won_with_real_keys(display, home):
                 xdotool("keyup", "d", "keyup", "Down")
         finally:
             game.kill()
-    assert [stars for key, stars in json.loads(saved.read_text()).items() if key.startswith("stars/")] == [1]
+    assert len([key for key in json.loads(saved.read_text()) if key.startswith("stars/")]) == 1

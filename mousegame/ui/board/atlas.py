@@ -7,7 +7,7 @@ from mmap import mmap
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from pygame import Surface
+from pygame import Rect, Surface
 
 from mousegame.maze import Mask
 from mousegame.ui.board.sprites import opaque
@@ -68,14 +68,15 @@ class Canvas:
         self._world, self._size = world, 0
         self._codes = np.zeros((0, 0), dtype=np.uint16)
         self._picture = opaque((0, 0))
+        self.changed = Rect()  # the part of the picture that the last `show` repainted
 
     def show(self, codes: NDArray[np.uint16], size: int) -> Surface:
         if (size, codes.shape) != (self._size, self._codes.shape):
             self._picture = opaque((codes.shape[1] * size, len(codes) * size))
             self._paint_all(codes, size)
-        elif (changed := codes != self._codes).sum() > codes.size * _MOST_PATCHED:
+        elif np.count_nonzero(changed := codes != self._codes) > codes.size * _MOST_PATCHED:
             self._paint_all(codes, size)
-        elif changed.any():
+        else:
             self._patch(codes, size, changed)
         self._codes, self._size = codes, size
         return self._picture
@@ -85,9 +86,16 @@ class Canvas:
         lines = atlas.first_lines(codes)[:, None, :] + np.arange(size)[:, None]
         # The default mode would copy twice.
         atlas.lines.take(lines, axis=0, out=self._pixels(codes, size), mode="clip")
+        self.changed = self._picture.get_rect()
 
     def _patch(self, codes: NDArray[np.uint16], size: int, changed: Mask) -> None:
         atlas, (rows, cols) = _atlas(self._world, size, threading.get_ident()), changed.nonzero()
+        self.changed = Rect()
+        if not len(rows):
+            return
+        top, left = int(rows[0]), int(cols.min())
+        block = left, top, int(cols.max()) + 1 - left, int(rows[-1]) + 1 - top
+        self.changed = Rect([side * size for side in block])
         lines = atlas.first_lines(codes[changed])[:, None] + np.arange(size)
         self._pixels(codes, size)[rows, :, cols] = atlas.lines[lines]
 

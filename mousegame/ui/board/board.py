@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame.typing import ColorLike
 
 from mousegame.maze import Direction, Mask, Tile
@@ -16,7 +16,8 @@ from mousegame.ui.board.overview import flat_picture, sampled, spread, stride_fo
 from mousegame.ui.board.rim import draw_rim
 from mousegame.ui.board.route import Route, Style
 from mousegame.ui.board.sprites import sprite, stamp
-from mousegame.ui.board.tile_codes import HATCHED, encode, search_marks, shown_moment
+from mousegame.ui.board.tile_codes import HATCHED, Ground, encode, search_marks, shown_moment
+from mousegame.ui.live import part_on, smudge
 
 Mark = Literal["hint", "cursor", "cross", "ring"]
 
@@ -25,11 +26,13 @@ _THREAD_STROKES = (("#8f1f1c", 9 / 64), ("#e2483d", 6 / 64))  # as in the thread
 
 
 class Board:
-    """It reads the maze afresh each time, so a change to `walls` shows at the next draw."""
+    """In a live part of the screen it repaints only the tiles that have changed or been drawn over."""
 
-    def __init__(self, walls: Mask, world: str) -> None:
-        self.walls, self.world = walls, world
+    def __init__(self, ground: Ground, world: str) -> None:
+        self.ground, self.world = ground, world
         self._canvas = Canvas(world)
+        self._pictured: tuple[object, ...] = ()
+        self._picture, self._area = Surface((0, 0)), Rect()
 
     def draw(
         self,
@@ -39,29 +42,59 @@ class Board:
         moment: float = 0.0,
         tint: Mask | None = None,
     ) -> None:
-        rows, cols = camera.visible()
         shown = shown_moment(timeline, moment) if timeline else 0
+        may_have_changed = self.ground.walls.flags.writeable or tint is not None  # as in the editor
+        damaged = []
+        if may_have_changed or self._pictured != (camera.state, timeline, shown):
+            damaged.append(self._make_picture(camera, timeline, shown, tint))
+            self._pictured = () if may_have_changed else (camera.state, timeline, shown)
+        part = part_on(surface)
+        if part and part.maze == (self, camera.state):
+            damaged += part.wiped
+        else:
+            damaged = [camera.view]
+            if part:
+                part.maze = self, camera.state
         with camera.clipping(surface):
-            draw_rim(surface, camera, self.world)
-            if not (rows and cols):
-                return
-            if camera.tile < ART_SIZES[0]:
-                stride = stride_for(camera.tile)
-                part = sampled(rows, stride), sampled(cols, stride)
-                picture = flat_picture(self.walls, self.world, part, timeline, shown, tint)
-                spread(surface, camera, picture, part[0].start, part[1].start, stride)
-                return
-            marks = search_marks(timeline, shown, rows, cols) if timeline else None
+            self._lay(surface, camera, damaged)
+            if timeline and timeline.threaded and camera.tile >= ART_SIZES[0]:
+                _draw_thread_ends(surface, camera, timeline, moment)
+
+    def _make_picture(
+        self, camera: Camera, timeline: Timeline | None, moment: int, tint: Mask | None
+    ) -> Rect:
+        """Picture the tiles in view. Returns the part of the screen in which they differ from before."""
+        rows, cols = camera.visible()
+        if not (rows and cols):
+            self._picture, self._area = Surface((0, 0)), Rect()
+        elif camera.tile < ART_SIZES[0]:
+            stride = stride_for(camera.tile)
+            part = sampled(rows, stride), sampled(cols, stride)
+            picture = flat_picture(self.ground, self.world, part, timeline, moment, tint)
+            self._picture, self._area = spread(camera, picture, part[0].start, part[1].start, stride)
+        else:
+            marks = search_marks(timeline, moment, rows, cols) if timeline else None
             if tint is not None:
                 hatched = tint[rows.start : rows.stop, cols.start : cols.stop]
                 marks = np.where(hatched, np.uint8(HATCHED), np.uint8(0) if marks is None else marks)
-            picture = self._canvas.show(encode(self.walls, rows, cols, marks), camera.art_size)
-            area = camera.area(rows, cols)
-            surface.blit(
-                picture if picture.size == area.size else pygame.transform.scale(picture, area.size), area
-            )
-            if timeline and timeline.threaded:
-                _draw_thread_ends(surface, camera, timeline, moment)
+            self._picture = self._canvas.show(encode(self.ground, rows, cols, marks), camera.art_size)
+            self._area = camera.area(rows, cols)
+            if self._picture.size == self._area.size:
+                return self._canvas.changed.move(self._area.topleft)
+            self._picture = pygame.transform.scale(self._picture, self._area.size)  # in mid-zoom
+        return self._area
+
+    def _lay(self, surface: Surface, camera: Camera, damaged: list[Rect]) -> None:
+        part, view = part_on(surface), surface.get_clip()
+        for area in filter(None, (area.clip(view) for area in damaged)):
+            surface.set_clip(area)
+            if not self._area.contains(area):
+                if part:  # the rim has moved, or its soft edge would darken with each laying
+                    for strip in _around(self._area, area):
+                        part.wipe(strip)
+                draw_rim(surface, camera, self.world)
+            surface.blit(self._picture, self._area)
+        surface.set_clip(view)
 
     def draw_cheeses(
         self, surface: Surface, camera: Camera, cheeses: Mask, seconds: float, eaten: Tile | None = None
@@ -87,6 +120,19 @@ class Board:
             stamp(surface, sprite(f"marks/{kind}", max(camera.art_size, _LEAST_MARK)), camera.to_screen(tile))
 
 
+def _around(inner: Rect, outer: Rect) -> list[Rect]:
+    """The strips of `outer` above, below and to each side of `inner`."""
+    inner = inner.clip(outer)
+    if not inner:
+        return [outer]
+    return [
+        Rect(outer.left, outer.top, outer.width, inner.top - outer.top),
+        Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom),
+        Rect(outer.left, inner.top, inner.left - outer.left, inner.height),
+        Rect(inner.right, inner.top, outer.right - inner.right, inner.height),
+    ]
+
+
 def _draw_thread_ends(surface: Surface, camera: Camera, timeline: Timeline, moment: float) -> None:
     """The spool at the start, and the thread from the edge of the mouse's tile to the mouse."""
     start, tile = timeline.search.level.mouse, timeline.tile_at(shown_moment(timeline, moment))
@@ -97,5 +143,5 @@ def _draw_thread_ends(surface: Surface, camera: Camera, timeline: Timeline, mome
     mouse = camera.to_screen((row, col))
     points = [edge, mouse] if short_of_centre else [edge, camera.to_screen(tile), mouse]
     for colour, width in _THREAD_STROKES:
-        pygame.draw.lines(surface, colour, False, points, max(round(width * camera.tile), 1))
+        smudge(surface, pygame.draw.lines(surface, colour, False, points, max(round(width * camera.tile), 1)))
     stamp(surface, sprite("search/spool", camera.art_size), camera.to_screen(start))

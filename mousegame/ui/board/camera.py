@@ -41,6 +41,11 @@ class Camera:
         return _whole(min(tile, self.view.height / 6))
 
     @property
+    def state(self) -> tuple[object, ...]:
+        """All that decides where things are drawn."""
+        return tuple(self.view), self._centre, self.tile, self._goal
+
+    @property
     def shows_all(self) -> bool:
         return self.view.inflate(2, 2).contains(self.area(range(self.rows), range(self.cols)))
 

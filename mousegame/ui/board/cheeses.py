@@ -6,11 +6,12 @@ import numpy as np
 from pygame import Surface
 
 from mousegame.maze import Ints, Mask, Tile
+from mousegame.maze.level import MOST_FEAST_CHEESES
 from mousegame.ui.board.camera import Camera
-from mousegame.ui.board.sprites import sprite, stamp
+from mousegame.ui.board.sprites import sprite, stamp, stamp_all
 
 _LEAST_SIZE = 22  # pixels, so that a cheese can be found from far away
-_FEW = 8  # more than this neither glow nor grow beyond their tiles
+_FEW = MOST_FEAST_CHEESES  # more than this neither glow nor grow beyond their tiles
 _CROWD = 20_000  # more than this are sampled
 _CROWD_SPACING = 14  # pixels
 
@@ -33,7 +34,9 @@ def draw_cheeses(surface: Surface, camera: Camera, cheeses: Mask, seconds: float
     bob = round(size * 0.035 * (math.sin(seconds * 3) + 1))
     corners = zip((xs - size // 2).tolist(), (ys - size // 2 - bob).tolist(), strict=True)
     wedge = sprite("cheese", size)
-    surface.fblits([(wedge, corner) for corner in corners])
+    wedges = [(wedge, corner) for corner in corners]
+    for group in [[one] for one in wedges] if few else [wedges]:
+        stamp_all(surface, group)
 
 
 def _in_view(camera: Camera, cheeses: Mask) -> tuple[Ints, Ints]:

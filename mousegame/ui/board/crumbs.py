@@ -9,6 +9,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from mousegame.ui.board.camera import Camera, Position
+from mousegame.ui.live import smudge
 
 Kind = Literal["crumb", "dust", "confetti"]
 
@@ -76,6 +77,6 @@ class Crumbs:
                     corners = [
                         centre + corner for corner in (long + wide, long - wide, -long - wide, wide - long)
                     ]
-                    pygame.draw.polygon(surface, speck.colour, corners)
+                    smudge(surface, pygame.draw.polygon(surface, speck.colour, corners))
                 else:
-                    pygame.draw.aacircle(surface, speck.colour, centre, radius)
+                    smudge(surface, pygame.draw.aacircle(surface, speck.colour, centre, radius))

@@ -19,6 +19,7 @@ _FRAMES = 8
 _CYCLES_A_SECOND = {"rest": 0.6, "run": 4.0, "wind": 3.0, "nibble": 3.5, "sniff": 2.5}
 _TURN_RATE = 26  # the angle left to turn shrinks e-fold this many times a second
 _FIRST_TURN = 0.35  # this much of a turn is made at once, so that a key shows in the next frame
+_LEAST_TURN = 15  # degrees between the pictures of a turn
 _BUMP_SECONDS, _BUMP_TILES = 0.18, 0.16
 _GHOST_OPACITY = 125
 
@@ -61,6 +62,11 @@ class Puppet:
         self._cycle = 0 if calm else (self._cycle + seconds * _CYCLES_A_SECOND[self._action]) % 1
         self._bump_left = 0 if calm else max(self._bump_left - seconds, 0)
 
+    @property
+    def state(self) -> tuple[object, ...]:
+        """All that decides how it looks."""
+        return self._angle, self._action, int(self._cycle * _FRAMES), self._bumped, self._bump_left
+
     def bump(self, direction: Direction) -> None:
         """Lunge at a wall and bounce back."""
         self._bumped, self._bump_left = direction, _BUMP_SECONDS
@@ -72,15 +78,18 @@ class Puppet:
         size = 2 * round(max(camera.art_size, _LEAST_TILE) * _SPAN / 2)
         if not camera.view.inflate(size, size).collidepoint(centre):
             return
-        picture = _pose(self.kind, size, self._action, int(self._cycle * _FRAMES))
-        if self._angle % 90:
-            picture = pygame.transform.rotozoom(picture, self._angle, 1)
-        else:
-            picture = pygame.transform.rotate(picture, self._angle)
+        angle = round(self._angle / _LEAST_TURN) * _LEAST_TURN % 360
+        picture = _turned(self.kind, size, self._action, int(self._cycle * _FRAMES), angle)
         with camera.clipping(surface):
             if camera.tile < _LEAST_TILE / 3 and self.kind != "ghost":
                 stamp(surface, sprite("marks/halo", size), centre)
             stamp(surface, picture, centre)
+
+
+@cached_picture
+def _turned(kind: Kind, size: int, action: str, frame: int, angle: int) -> Surface:
+    pose = _pose(kind, size, action, frame)
+    return pygame.transform.rotozoom(pose, angle, 1) if angle % 90 else pygame.transform.rotate(pose, angle)
 
 
 @cached_picture

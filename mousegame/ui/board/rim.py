@@ -5,6 +5,7 @@ from pygame import Rect, Surface
 
 from mousegame.ui.board.camera import LEAST_RIM, RIM, Camera
 from mousegame.ui.board.sprites import sprite
+from mousegame.ui.picture_cache import cached_picture
 
 
 def draw_rim(surface: Surface, camera: Camera, world: str) -> None:
@@ -17,10 +18,15 @@ def draw_rim(surface: Surface, camera: Camera, world: str) -> None:
         for col, (x, length) in enumerate(across):
             place = Rect(x, y, length, height)
             shown = place.clip(camera.view)
-            if shown and (row, col) != (1, 1):
-                piece = sprite(f"{world}/rim", 3 * width).subsurface(col * width, row * width, width, width)
+            if (row, col) != (1, 1) and shown.colliderect(surface.get_clip()):
                 if row == 1:
                     place.y, place.height = shown.y, shown.height
                 if col == 1:
                     place.x, place.width = shown.x, shown.width
-                surface.blit(pygame.transform.scale(piece, place.size), place)
+                surface.blit(_piece(world, width, row, col, place.size), place)
+
+
+@cached_picture
+def _piece(world: str, width: int, row: int, col: int, size: tuple[int, int]) -> Surface:
+    piece = sprite(f"{world}/rim", 3 * width).subsurface(col * width, row * width, width, width)
+    return pygame.transform.scale(piece, size)

@@ -11,7 +11,8 @@ from pygame.typing import ColorLike
 from mousegame.maze import MAX_SIDE, Direction
 from mousegame.ui.board.camera import Camera
 from mousegame.ui.board.overview import paletted, spread, stride_for
-from mousegame.ui.board.sprites import rasterise
+from mousegame.ui.board.sprites import rasterise, stamp_all
+from mousegame.ui.live import smudge
 from mousegame.ui.picture_cache import cached_picture
 
 Style = Literal["solid", "dashed", "dotted"]
@@ -66,7 +67,7 @@ class Route:
             diagonals = np.lib.stride_tricks.sliding_window_view(pattern[top + left :], links.shape[1])
             picture = paletted((present & diagonals[: len(links)]).view(np.uint8), ["#010203", colour])
             picture.set_colorkey(0)
-            spread(surface, camera, picture, top * stride, left * stride, stride)
+            smudge(surface, surface.blit(*spread(camera, picture, top * stride, left * stride, stride)))
             return
         down, across = np.nonzero(present)
         shapes = links[down, across].tolist()
@@ -75,7 +76,7 @@ class Route:
         x, y = camera.to_screen((top + offset, left + offset))
         xs, ys = x - size // 2 + across * camera.tile, y - size // 2 + down * camera.tile
         corners = zip(xs.astype(int).tolist(), ys.astype(int).tolist(), strict=True)
-        surface.fblits(zip(map(pieces.__getitem__, shapes), corners, strict=True))
+        stamp_all(surface, zip(map(pieces.__getitem__, shapes), corners, strict=True))
 
 
 @cached_picture

@@ -1,12 +1,14 @@
 """The SVG files as surfaces, each drawn once for a size."""
 
 import io
+from collections.abc import Iterable
 from functools import cache
 
 import pygame
 from pygame import Surface
 
 from mousegame.folders import ASSETS
+from mousegame.ui.live import smudge
 from mousegame.ui.picture_cache import cached_picture
 
 
@@ -39,7 +41,13 @@ def sprite(name: str, pixels: int, quarter_turns: int = 0) -> Surface:
 
 
 def stamp(surface: Surface, picture: Surface, centre: tuple[int, int]) -> None:
-    surface.blit(picture, picture.get_rect(center=centre))
+    smudge(surface, surface.blit(picture, picture.get_rect(center=centre)))
+
+
+def stamp_all(surface: Surface, pictures: Iterable[tuple[Surface, tuple[int, int]]]) -> None:
+    """Many pictures, each by its top left corner."""
+    if areas := [area for area in surface.blits(pictures) or () if area]:
+        smudge(surface, areas[0].unionall(areas))
 
 
 def faded(picture: Surface, opacity: int) -> Surface:

@@ -23,10 +23,10 @@ def thumbnail(level: Level, world: str, size: tuple[int, int]) -> Surface:
     scale = max(min(size[0] / level.cols, size[1] / level.rows), 0.001)
     if scale >= _LEAST_ART:
         art = next((art for art in _ART_SIZES if art >= scale), _ART_SIZES[-1])
-        large = Canvas(world).show(encode(level.walls, range(level.rows), range(level.cols)), art)
+        large = Canvas(world).show(encode(level, range(level.rows), range(level.cols)), art)
     else:
         every = slice(None, None, stride_for(4 * scale))
-        flat = flat_picture(level.walls, world, (every, every))
+        flat = flat_picture(level, world, (every, every))
         large = opaque(flat.size)
         large.blit(flat)
     fitted = max(round(level.cols * scale), 1), max(round(level.rows * scale), 1)

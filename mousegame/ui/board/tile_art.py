@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 
 from mousegame.maze import Direction
 from mousegame.ui.board.sprites import clear_square, opaque, sprite
-from mousegame.ui.board.tile_codes import HATCHED, PRINTS, QUEUED, ROUTE, TAKEN, Shape, decode
+from mousegame.ui.board.tile_codes import HATCHED, MUDDY, PRINTS, QUEUED, ROUTE, TAKEN, Shape, decode
 from mousegame.ui.picture_cache import cached_picture
 
 _SHADOW = (40, 20, 20, 56)  # the wall sprites carry the start of the same shadow
@@ -24,7 +24,9 @@ def paint_tile(world: str, size: int, code: int) -> Surface:
         if variant:
             tile.blit(sprite(f"{world}/ornament-{variant}", size))
     else:
-        tile.blit(sprite(f"{world}/floor-{variant + 1}", size))
+        tile.blit(sprite(f"{world}/floor-{variant % MUDDY + 1}", size))
+        if variant >= MUDDY:
+            tile.blit(sprite("mud", size))
         tile.blit(_shadow(shape, size))
         for name, turns in _mark_sprites(mark):
             tile.blit(sprite(f"search/{name}", size, turns))

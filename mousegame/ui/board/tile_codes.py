@@ -2,7 +2,7 @@
 
 import math
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,7 +20,17 @@ _STATE_MARKS = np.array(
 )  # by State, then by the Direction of arrival
 _SHAPES, _VARIANTS, _MARKS = 64, 8, 48
 CODES = _SHAPES * _VARIANTS * _MARKS
+MUDDY = 4  # added to a floor's variant
 _PERIOD = 64  # tiles after which the scatter of variants repeats
+
+
+class Ground(Protocol):
+    """What lies on each tile: a Level's, or that of one being edited."""
+
+    @property
+    def walls(self) -> Mask: ...
+    @property
+    def mud(self) -> Mask: ...
 
 
 class Shape(NamedTuple):
@@ -72,15 +82,16 @@ def decode(code: int) -> tuple[Shape, int, int]:
     return _shapes()[0][code % _SHAPES], code // _SHAPES % _VARIANTS, code // (_SHAPES * _VARIANTS)
 
 
-def encode(walls: Mask, rows: range, cols: range, marks: Bytes | None = None) -> NDArray[np.uint16]:
-    outer, inner = _with_border(rows, cols, walls.shape)
+def encode(ground: Ground, rows: range, cols: range, marks: Bytes | None = None) -> NDArray[np.uint16]:
+    outer, inner = _with_border(rows, cols, ground.walls.shape)
     near = np.ones((len(rows) + 2, len(cols) + 2), dtype=np.uint16)  # the rim counts as wall
-    near[inner] = walls[outer]
+    near[inner] = ground.walls[outer]
     threes = near[:, :-2] + 2 * near[:, 1:-1] + 4 * near[:, 2:]
     codes: NDArray[np.uint16] = _shapes()[1].take(threes[:-2] + 8 * threes[1:-1] + 64 * threes[2:])
 
     down, across = np.arange(rows.start, rows.stop) % _PERIOD, np.arange(cols.start, cols.stop) % _PERIOD
     floor, ornament = (table.take(across, axis=1).take(down, axis=0) for table in _scatter())
+    floor += ground.mud[rows.start : rows.stop, cols.start : cols.stop] * np.uint16(MUDDY)
     is_wall = near[1:-1, 1:-1]
     on_floor = floor if marks is None else floor + np.uint16(_VARIANTS) * marks
     codes += (is_wall * ornament + (1 - is_wall) * on_floor) * _SHAPES

@@ -33,6 +33,10 @@ class Controls:
         self.hover: Hashable = None
         self.held: Hashable = None
 
+    @property
+    def lit(self) -> tuple[Hashable, Hashable]:
+        return self.focus, self.hover
+
     def clear(self) -> None:
         self.listed, self.shortcuts = [], {}
 

@@ -14,9 +14,11 @@ from mousegame.phrases import Phrase
 from mousegame.ui.kit import fonts, theme
 from mousegame.ui.kit.fonts import Type, Weight
 from mousegame.ui.kit.language import translate
+from mousegame.ui.live import smudge
 from mousegame.ui.picture_cache import cached_picture
 
 Point = tuple[float, float]
+Placed = tuple[Surface, tuple[int, int]]  # a picture, and the pixel of its top left corner
 Align = Literal["left", "centre", "right"]
 LINE_HEIGHT = 1.38
 _SHARE = {"left": 0, "centre": 0.5, "right": 1}  # of the spare room, to leave on the left
@@ -91,6 +93,7 @@ class Painter:
     def box(self, area: FRect, colour: str, radius: float = 10) -> None:
         box = self.pixels(area)
         corner = min(round(radius * self.scale), box.width // 2, box.height // 2)
+        smudge(self.surface, box)
         pygame.draw.rect(self.surface, colour, box.inflate(0, -2 * corner))
         if corner:
             disc = _disc(corner, colour)
@@ -103,12 +106,12 @@ class Painter:
         """Show what `draw(painter, area, *args)` paints, and call it again only if the arguments change."""
         box = self.pixels(area)
         sticker = _sticker(self.look, box.size, draw, *args)
-        self.surface.blit(sticker, box)
+        self._blit(sticker, box.topleft)
         self.written += sticker.written
         self.clipped += sticker.clipped
 
     def image(self, picture: Surface, centre: Point) -> None:
-        self.surface.blit(picture, picture.get_rect(center=(centre[0] * self.scale, centre[1] * self.scale)))
+        self._blit(picture, picture.get_rect(center=(centre[0] * self.scale, centre[1] * self.scale)).topleft)
 
     def icon(self, name: str, centre: Point, size: float, colour: str = theme.CREAM) -> None:
         self.image(_icon(name, max(round(size * self.scale), 1), colour), centre)
@@ -135,7 +138,7 @@ class Painter:
         line, room = translate(text, self.language), int(area.width * self.scale + 1.01)
         shown, face = fonts.fit(line, round(size * self.scale), weight, room)
         self._note(text, line, whole=shown == line)
-        self._line(shown, area, face, colour, align)
+        self._blit(*self.typeset(shown, area, face, colour, align))
 
     def paragraph(
         self,
@@ -156,7 +159,7 @@ class Painter:
             shown[-1] = shown[-1][:-1] + "…"
         for number, line in enumerate(shown):
             strip = FRect(area.left, area.top + number * step, area.width, step)
-            self._line(line, strip, self._type(size, "regular"), colour, align)
+            self._blit(*self.typeset(line, strip, self._type(size, "regular"), colour, align))
         return len(shown) * step
 
     def height(self, text: str, width: float, size: float = theme.BODY) -> float:
@@ -174,8 +177,11 @@ class Painter:
         if not whole and isinstance(text, Phrase):
             self.clipped.append(translated)
 
-    def _line(self, line: str, area: FRect, face: Type, colour: str, align: Align) -> None:
+    def typeset(self, line: str, area: FRect, face: Type, colour: str, align: Align) -> Placed:
         picture, baseline = fonts.render(line, face, colour)
         x = area.left * self.scale + (area.width * self.scale - picture.width) * _SHARE[align]
         y = area.centery * self.scale + face.pixels * 0.36 - baseline  # centres the capitals
-        self.surface.blit(picture, (round(x), round(y)))
+        return picture, (round(x), round(y))
+
+    def _blit(self, picture: Surface, corner: tuple[int, int]) -> None:
+        smudge(self.surface, self.surface.blit(picture, corner))

@@ -4,13 +4,14 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from mousegame.phrases import say
 from mousegame.ui.kit import keycaps, theme
 from mousegame.ui.kit.controls import Command, Control, Controls
 from mousegame.ui.kit.layout import centred, cut_left, cut_right
 from mousegame.ui.kit.painter import Align, Look, Painter
+from mousegame.ui.live import LivePart, State
 
 ARROWS = "left up down right"
 
@@ -30,7 +31,31 @@ class Action:
 
 
 class Ui(Painter):
-    controls = Controls()
+    """One layout of the screen."""
+
+    def __init__(self, surface: Surface, look: Look) -> None:
+        super().__init__(surface, look)
+        self.controls = Controls()
+        self.parts: list[LivePart] = []
+        self.conditions: list[tuple[State, object]] = []
+
+    def live(self, area: FRect, draw: Callable[["Ui", FRect], object], state: State) -> None:
+        """Call `draw(ui, area)` now, and again in each frame in which `state()` has changed.
+
+        The area must lie on one flat colour, with nothing else drawn over it. Buttons belong in the layout.
+        """
+        area, records = area.copy(), (self.written, self.clipped, self.controls.listed)
+        self.parts.append(
+            LivePart(self.surface, self.pixels(area), lambda: draw(self, area.copy()), state, records)
+        )
+
+    def depends_on(self, state: State) -> None:
+        """Keep this layout until `state()` changes, even while the scene is steered or pointed at."""
+        self.conditions.append((state, state()))
+
+    @property
+    def outdated(self) -> bool:
+        return any(state() != shown for state, shown in self.conditions)
 
     def shortcut(self, key: str, run: Command) -> None:
         self.controls.shortcuts[key] = run

@@ -145,10 +145,16 @@ class Working(Dialog):
 
 def draw_progress(ui: Ui, area: FRect, fraction: float | None) -> None:
     """A bar, or a shuttle while the work cannot tell how far it has come."""
-    ui.bar(area, fraction or 0)
-    if not fraction:
-        along = (1 - math.cos(time.monotonic() * 3)) / 2 * 0.75
-        ui.bar(FRect(area.left + along * area.width, area.top, area.width / 4, area.height), 1)
+    if fraction:
+        ui.bar(area, fraction)
+    else:
+        ui.live(area, _draw_shuttle, time.monotonic)
+
+
+def _draw_shuttle(ui: Ui, area: FRect) -> None:
+    along = (1 - math.cos(time.monotonic() * 3)) / 2 * 0.75
+    ui.bar(area, 0)
+    ui.bar(FRect(area.left + along * area.width, area.top, area.width / 4, area.height), 1)
 
 
 def draw_waiting(ui: Ui, area: FRect, words: str) -> None:

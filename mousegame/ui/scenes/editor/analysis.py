@@ -54,10 +54,14 @@ class Analysis:
     def _complete(self) -> bool:
         return bool(self._latest and self._latest.with_tip and self.current)
 
-    def update(self, seconds: float) -> bool:
+    @property
+    def shown_revision(self) -> int | None:
+        return self.findings.revision if self.findings else None
+
+    def update(self, seconds: float) -> None:
         bench = self.bench
         if self._complete:
-            return False
+            return
         self._still_for = self._still_for + seconds if self._revision == bench.revision else 0
         self._revision, self._stale_for = bench.revision, 0 if self.current else self._stale_for + seconds
         if self._job and self._job.done():
@@ -69,14 +73,23 @@ class Analysis:
         if due and not self._job:
             level, revision = bench.level(), bench.revision
             self._job = Job(lambda progress: _examine(level, revision, with_tip=paused))
-        return True
 
     def draw(self, ui: Ui, area: FRect) -> None:
         inside = ui.panel(area, margin=10)
-        if not self.findings:
+        ui.depends_on(lambda: bool(self.findings))
+        if self.findings:
+            ui.live(inside, self._draw_findings, self._figures)
+        else:
             ui.text(say("Searching…"), cut_top(inside, 24, 8), 15, theme.MUTED)
             draw_progress(ui, cut_top(inside, 10), None)
-            return
+
+    def _figures(self) -> object:
+        assert self.findings
+        found = self.findings.report
+        return found.shortest, found.moves, found.dead_ends, found.tip
+
+    def _draw_findings(self, ui: Ui, inside: FRect) -> None:
+        assert self.findings
         found = self.findings.report
         top, colour = cut_top(inside, 22, 4), theme.GOOD if found.solvable else theme.BAD
         ui.icon(

@@ -55,7 +55,7 @@ class EditorScene(Scene):
         self.bench = bench = Workbench(level)
         self.document = Document(self.app, bench, file, opened)
         self.brush, self.analysis = Brush(bench), Analysis(bench)
-        self.viewer, self._mouse = Viewer(bench.walls, self.world, level.origin), Puppet.standing(level)
+        self.viewer, self._mouse = Viewer(bench, self.world, level.origin), Puppet.standing(level)
 
     def _start_anew(self, level: Level) -> None:
         """It keeps the old file's name only if nothing was ever saved under it."""
@@ -69,7 +69,9 @@ class EditorScene(Scene):
         return self.document.poll(seconds)
 
     def update(self, seconds: float) -> bool:
-        return self.viewer.camera.update(seconds) | self.analysis.update(seconds)
+        self.viewer.camera.update(seconds)
+        self.analysis.update(seconds)
+        return False
 
     def press(self, press: Press) -> None:
         if press.key == "space" or (press.key == "enter" and not self.controls.named(self.controls.focus)):
@@ -106,13 +108,14 @@ class EditorScene(Scene):
         self._draw_header(ui, header)
         draw_warning(ui, body, self.document.trouble)
         self._draw_side(ui, cut_right(body, 264, 12))
-        self._draw_maze(ui, body)
+        ui.live(body, self._draw_maze, self._maze_state)
         ui.toolbar(footer, zoom_actions([self.viewer], self.app.calm))
         ui.legend(cut_left(footer, 250), (ARROWS, say("Move")), ("space", say("Draw")))
         ui.text(self.brush.tool.advice, footer, theme.SMALL, theme.MUTED, align="right")
 
     def _draw_header(self, ui: Ui, header: FRect) -> None:
         bench, file = self.bench, self.document.file
+        ui.depends_on(lambda: (bench.can_undo, bench.can_redo, bench.unsaved))
         actions = [
             Action("", bench.undo if bench.can_undo else None, "ctrl+z", "undo"),
             Action("", bench.redo if bench.can_redo else None, "ctrl+y", "redo"),
@@ -153,10 +156,15 @@ class EditorScene(Scene):
             ui.button(area, action, 14)
         self.analysis.draw(ui, column)
 
+    def _maze_state(self) -> object:
+        brush, viewer, pointer = self.brush, self.viewer, self.app.hovering
+        named = brush.cursor if brush.by_keys else pointer and viewer.tile_under(pointer)
+        return self.bench.revision, self.analysis.shown_revision, viewer.camera.state, named
+
     def _draw_maze(self, ui: Ui, area: FRect) -> None:
         bench, brush, findings = self.bench, self.brush, self.analysis.findings
-        if self.viewer.board.walls is not bench.walls:  # it has been resized
-            self.viewer = Viewer(bench.walls, self.world, self.viewer.origin)
+        if (self.viewer.camera.rows, self.viewer.camera.cols) != bench.walls.shape:  # it has been resized
+            self.viewer = Viewer(bench, self.world, self.viewer.origin)
             brush.place_cursor(brush.cursor)
         viewer, board, camera = self.viewer, self.viewer.board, self.viewer.camera
         viewer.place(ui, area)

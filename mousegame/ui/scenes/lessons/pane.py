@@ -14,13 +14,10 @@ from mousegame.ui.viewer import Viewer
 
 class Pane:
     def __init__(self, demonstration: Demonstration, world: str) -> None:
-        self.demonstration, self.timeline, self.search = (
-            demonstration,
-            demonstration.timeline,
-            demonstration.timeline.search,
-        )
+        self.demonstration, self.timeline = demonstration, demonstration.timeline
+        self.search = self.timeline.search
         self.level = self.search.level
-        self.viewer = Viewer(self.level.walls, world, self.level.origin)
+        self.viewer = Viewer(self.level, world, self.level.origin)
         self.time = 0.0
         self._mouse = Puppet("rival")
         self._sniffed: Beat | None = None
@@ -33,6 +30,11 @@ class Pane:
     @property
     def ended(self) -> bool:
         return self.time == self.search.moves
+
+    @property
+    def state(self) -> object:
+        """All that `draw` shows."""
+        return self.time, self._sniffed, self._mouse.state, self.viewer.camera.state
 
     def animate(self, seconds: float, time: float, beat: Beat | None, calm: bool) -> None:
         """A search that is over stands still while the others go on."""
@@ -73,12 +75,16 @@ class Pane:
 
     def draw_heading(self, ui: Ui, area: FRect, tab: Action) -> None:
         """Its name and what searches are compared by, cut from the top of the area."""
-        search, row = self.search, cut_top(area, 26, 4)
+        row = cut_top(area, 26, 4)
         if row.width > 330:
             ui.button(cut_left(row, 140, 10), tab, 13)
         else:
             ui.button(row, tab, 13)
             row = cut_top(area, 18, 2).inflate(-12, 0)
+        ui.live(row, self._draw_outcome, lambda: (self.ended, self.timeline.visited_at(self.moment)))
+
+    def _draw_outcome(self, ui: Ui, row: FRect) -> None:
+        search = self.search
         if not self.ended:
             outcome = say("Searching…")
         elif search.found:

@@ -1,5 +1,7 @@
 """The inside of a search, beside its maze: counters, pseudocode, and the stack or the queue."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from mousegame.lessons.narration import Beat, named, script, untried_after, verdict_sentences
@@ -10,14 +12,18 @@ from mousegame.ui.kit.controls import Control
 from mousegame.ui.kit.layout import cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.painter import Painter
 from mousegame.ui.kit.widgets import Ui
+from mousegame.ui.live import State
 from mousegame.ui.scenes.lessons.pane import Pane
 
 _ROW = 22
 
 
-def draw_panel(ui: Ui, area: FRect, pane: Pane, beat: Beat) -> None:
+def draw_panel(ui: Ui, inside: FRect, pane: Pane, beat: Callable[[], Beat], state: State) -> None:
+    ui.live(inside, lambda ui, area: _draw_inside(ui, area, pane, beat()), state)
+
+
+def _draw_inside(ui: Ui, inside: FRect, pane: Pane, beat: Beat) -> None:
     """Each entry of the stack or queue is a control named by its tile, so it can be pointed at."""
-    inside = ui.panel(area, margin=11)
     _draw_counters(ui, cut_top(inside, 40, 8), pane)
     if verdict := pane.demonstration.verdict:
         colour = theme.GOOD if verdict.ok else theme.BAD

@@ -29,7 +29,7 @@ class RoutesScene(LevelScene):
     def load(self) -> None:
         level = self.playable.level
         self.viewer, self._mouse = (
-            Viewer(level.walls, self.playable.world, level.origin),
+            Viewer(level, self.playable.world, level.origin),
             Puppet.standing(level),
         )
         self.number, self.length, self._route = -1, 0, Route([])

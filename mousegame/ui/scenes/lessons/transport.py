@@ -22,8 +22,8 @@ class Transport:
 
     def draw(self, ui: Ui, area: FRect) -> None:
         playback = self.playback
-        ahead = self.dead_ends[self.dead_ends.searchsorted(playback.moment, "right") :]
-        jump = (lambda: playback.seek(int(ahead[0]))) if len(ahead) else None
+        ui.depends_on(lambda: (playback.ended, playback.playing, playback.speed, self._dead_end_ahead))
+        jump = self._jump_to_dead_end if self._dead_end_ahead else None
         face = "retry" if playback.ended else "pause" if playback.playing else "play"
         actions = [
             Action("", playback.toggle, "space", face, primary=True),
@@ -35,7 +35,19 @@ class Transport:
         ui.shortcut("enter", playback.toggle)
         ui.shortcut("home", lambda: playback.seek(0))
         ui.shortcut("end", lambda: playback.seek(playback.moves))
-        self._draw_timeline(ui, area.inflate(-16, 0))
+        ui.controls.listed.append(Control("timeline", area.inflate(-16, 0), drag=self._drag, focusable=False))
+        ui.live(area, self._draw_timeline, lambda: round(self._share * area.width * ui.scale))
+
+    @property
+    def _share(self) -> float:
+        return self.playback.time / max(self.playback.moves, 1)
+
+    @property
+    def _dead_end_ahead(self) -> bool:
+        return bool(len(self.dead_ends) and self.dead_ends[-1] > self.playback.moment)
+
+    def _jump_to_dead_end(self) -> None:
+        self.playback.seek(int(self.dead_ends[self.dead_ends.searchsorted(self.playback.moment, "right")]))
 
     def draw_speed(self, ui: Ui, area: FRect) -> None:
         speed = self.playback.speed
@@ -47,9 +59,8 @@ class Transport:
         ui.legend(area, ("home end", say("Jump")))
 
     def _draw_timeline(self, ui: Ui, area: FRect) -> None:
-        playback = self.playback
-        ui.controls.listed.append(Control("timeline", area, drag=self._drag, focusable=False))
-        share, rail = playback.time / max(playback.moves, 1), centred(area, area.width, 8)
+        pixels = area.width * ui.scale
+        share, rail = round(self._share * pixels) / pixels, centred(area, area.width - 16, 8)
         ui.bar(rail, share)
         above = ui.pixels(FRect(rail.left, rail.top - 10, rail.width, 8))
         if self._notches.size != above.size:

@@ -26,6 +26,7 @@ from mousegame.ui.scenes.lessons.transport import Transport
 from mousegame.ui.scenes.order import order_action
 from mousegame.ui.viewer import zoom_actions
 
+_READING_SECONDS = 0.06  # words that change more often than this are a blur
 _SETTLE_SECONDS = 0.3  # a mouse that has been stepped goes on turning for this long
 
 
@@ -72,6 +73,7 @@ class WatchScene(LevelScene):
         self.playback = Playback(moves, self._count_beats, self._speed or default_speed(moves))
         self._select(self.panes[0])
         self._shown, self._restless = (-1.0, 0), 0.0
+        self._reading_age, self._reading = 0.0, (0, 0, False)
 
     def _select(self, pane: Pane) -> None:
         self.pane, self.transport = pane, Transport(self.playback, pane.search.dead_ends)
@@ -106,8 +108,12 @@ class WatchScene(LevelScene):
         if self._restless > 0:
             for pane in self.panes:
                 pane.animate(seconds, playback.time, self.beat if pane is self.pane else None, self.app.calm)
-        zooms = [pane.viewer.camera.update(seconds) for pane in self.panes]
-        return self._restless > 0 or any(zooms)
+        for pane in self.panes:
+            pane.viewer.camera.update(seconds)
+        self._reading_age += seconds
+        if self._reading_age >= _READING_SECONDS or not playback.playing:
+            self._reading_age, self._reading = 0.0, (playback.moment, playback.beat, self.pane.ended)
+        return waited
 
     def steer(self, press: Press) -> None:
         panned = [pane.viewer.pans(press) for pane in self.panes]
@@ -157,13 +163,14 @@ class WatchScene(LevelScene):
         ui.text(self.pane.demonstration.title if self.panes else "", header, 12, theme.MUTED)
 
     def _draw_searches(self, ui: Ui, body: FRect) -> None:
-        beat, is_open = self.beat, self.app.saves.settings.panel_open
+        is_open, playback = self.app.saves.settings.panel_open, self.playback
+        ui.depends_on(lambda: playback.playing)
         if is_open:
-            draw_panel(ui, cut_right(body, 310, 12), self.pane, beat)
+            inside = ui.panel(cut_right(body, 310, 12), margin=11)
+            draw_panel(ui, inside, self.pane, lambda: self.beat, lambda: self._reading)
         caption = cut_bottom(body, 48 if is_open else 28, 4)
-        if is_open or not self.playback.playing:
-            colour = theme.GOLD if self.pane.ended else theme.CREAM
-            ui.caption(beat.sentence, caption, 17, colour)
+        if is_open or not playback.playing:
+            ui.live(caption, self._draw_caption, lambda: self._reading)
         level = self.pane.level
         for number, (pane, area) in enumerate(
             zip(self.panes, arrange(body, len(self.panes), level.rows, level.cols), strict=True), 1
@@ -176,12 +183,17 @@ class WatchScene(LevelScene):
                     chosen=pane is self.pane,
                 )
                 pane.draw_heading(ui, area, tab)
-            pane.draw(ui, area, rulers=len(self.panes) <= 2)
-        self._name_pointed_tile(ui)
+            ui.live(area, partial(self._draw_pane, pane), partial(self._pane_state, pane))
 
-    def _name_pointed_tile(self, ui: Ui) -> None:
+    def _draw_caption(self, ui: Ui, area: FRect) -> None:
+        ui.caption(self.beat.sentence, area, 17, theme.GOLD if self.pane.ended else theme.CREAM)
+
+    def _pane_state(self, pane: Pane) -> object:
+        return pane.state, self.app.hovering and pane.viewer.tile_under(self.app.hovering)
+
+    def _draw_pane(self, pane: Pane, ui: Ui, area: FRect) -> None:
+        pane.draw(ui, area, rulers=len(self.panes) <= 2)
         match self.controls.hover:
-            case ("tile", (int(row), int(col))):
-                self.pane.viewer.name_tile(ui, (row, col))
-        for pane in self.panes:
-            pane.viewer.name_tile_under(ui, self.app.hovering)
+            case ("tile", (int(row), int(col))) if pane is self.pane:
+                pane.viewer.name_tile(ui, (row, col))
+        pane.viewer.name_tile_under(ui, self.app.hovering)

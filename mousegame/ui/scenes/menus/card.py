@@ -30,7 +30,7 @@ from mousegame.ui.viewer import Viewer
 
 class CardScene(LevelScene):
     def load(self) -> None:
-        self.viewer = Viewer(self.playable.level.walls, self.playable.world)
+        self.viewer = Viewer(self.playable.level, self.playable.world)
         self.mouse = Puppet.standing(self.playable.level)
 
     def draw(self, ui: Ui) -> None:

@@ -1,5 +1,8 @@
 """The strip above a race: the level, how near each mouse is, the time and the steps."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import FRect
 
 from mousegame.phrases import say, tiles
@@ -24,11 +27,21 @@ def draw_hud(ui: Ui, area: FRect, race: Race, title: str, hint: str) -> None:
     if hint and not race.started:
         ui.caption(hint, area.inflate(0, 6), 15, theme.GOLD, "right")
         return
-    for label, value in ((say("Steps"), f"{race.player.steps:,}"), (say("Time"), f"{race.seconds:.1f}")):
-        counter = cut_right(area, 66, 6)
-        ui.text(value, cut_top(counter, 23), 21, theme.GOLD, "bold", "right")
-        ui.text(label, counter, 11, theme.MUTED, align="right")
-    lanes = grid(centred(area, min(area.width, 520), area.height + 4), 1, 2, 0)
+    _draw_counter(ui, cut_right(area, 66, 6), say("Steps"), lambda: f"{race.player.steps:,}")
+    _draw_counter(ui, cut_right(area, 66, 6), say("Time"), lambda: f"{race.seconds:.1f}")
+    lanes = centred(area, min(area.width, 520), area.height + 12)
+    ui.live(lanes, partial(_draw_lanes, race), lambda: (race.player.tiles_left, race.rival.tiles_left))
+
+
+def _draw_counter(ui: Ui, area: FRect, label: str, value: Callable[[], str]) -> None:
+    ui.live(
+        cut_top(area, 23), lambda ui, spot: ui.text(value(), spot, 21, theme.GOLD, "bold", "right"), value
+    )
+    ui.text(label, area, 11, theme.MUTED, align="right")
+
+
+def _draw_lanes(race: Race, ui: Ui, area: FRect) -> None:
+    lanes = grid(area.inflate(0, -8), 1, 2, 0)
     _draw_lane(ui, lanes[0], race, player=True)
     _draw_lane(ui, lanes[1], race, player=False)
 

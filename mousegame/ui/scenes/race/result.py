@@ -33,7 +33,7 @@ class ResultScene(LevelScene):
 
     def load(self) -> None:
         course, result = self.race.course, self.result
-        self.viewer = Viewer(course.level.walls, self.playable.world, course.level.origin)
+        self.viewer = Viewer(course.level, self.playable.world, course.level.origin)
         rival_walk = course.search.maze.tiles(course.search.trail[: int(self.race.rival.moment) + 1])
         self.paths: list[tuple[str, Route, int, str, Style]] = [
             (say("You"), Route(result.path), result.steps, theme.PLAYER, "solid"),

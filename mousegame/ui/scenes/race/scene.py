@@ -124,7 +124,7 @@ class RaceScene(LevelScene):
         self._resting = 0 if race.player.moving or not race.winner else self._resting + seconds
         if self._resting > RESULT_DELAY and (race.finished or not self._running_on):
             self.show_result()
-        return True
+        return False
 
     def _react(self, track: Track, event: rules.Event) -> None:
         self.app.audio.play(_SOUNDS.get(event.kind, event.kind))
@@ -164,8 +164,10 @@ class RaceScene(LevelScene):
             )
             ui.shortcut("v", self._watch)
             return
-        race = self.track.race
-        self.track.draw(ui, body, self._timeline.result() if self._timeline.done() else None, self._ticks_due)
+        track, race = self.track, self.track.race
+        timeline = self._timeline.result() if self._timeline.done() else None
+        ui.depends_on(lambda: (race.started, race.winner, timeline or self._timeline.done()))
+        ui.live(body, lambda ui, area: track.draw(ui, area, timeline, self._ticks_due), lambda: track.frame)
         draw_hud(ui, header, race, self.playable.title, self.playable.hint)
         actions = [Action(say("Hint"), self._hint, "h"), Action(say("Retry"), self.restart, "r")]
         if race.winner:

@@ -13,6 +13,7 @@ from mousegame.ui.board import Board, Camera, Crumbs, Puppet, portrait, thumbnai
 from mousegame.ui.board.crumbs import Kind
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.widgets import Ui
+from mousegame.ui.live import smudge
 
 SMALLEST_TILE, FOLLOWED_TILE = 13, 26  # layout units: where the whole maze would be too small, and what then
 _MINIMAP = 150
@@ -27,17 +28,19 @@ _BURSTS: dict[str, tuple[int, Kind]] = {
 class Track:
     def __init__(self, race: Race, world: str) -> None:
         self.race, self.world, self.level = race, world, race.course.level
-        self.board, self.camera = Board(self.level.walls, world), Camera(self.level.rows, self.level.cols)
+        self.board, self.camera = Board(self.level, world), Camera(self.level.rows, self.level.cols)
         mice = ((race.ghost, Puppet("ghost")), (race.rival, Puppet("rival")), (race.player, Puppet("player")))
         self.puppets = {mouse: puppet for mouse, puppet in mice if mouse}
         self.crumbs = Crumbs(seed=0)
         self._cheeses = np.argwhere(self.level.cheese_mask)
         self._minimap: tuple[int, Surface] | None = None
         self._seconds = 0.0
+        self.frame = 0  # something always moves, be it only a tail
 
     def animate(self, seconds: float, calm: bool) -> None:
         race = self.race
         self._seconds += 0 if calm else seconds
+        self.frame += 1
         self.crumbs.update(seconds)
         for mouse, puppet in self.puppets.items():
             winding = mouse is race.rival and (race.rival.winding or not race.started)
@@ -89,10 +92,9 @@ class Track:
         if view.collidepoint(cheese) or not edge:
             return
         spot, way = Vector2(edge[1]), (cheese - view.center).normalize() * ui.scale
-        pygame.draw.polygon(
-            ui.surface, theme.WELL, [spot + way * 34, spot + way.rotate(50) * 19, spot + way.rotate(-50) * 19]
-        )
-        pygame.draw.aacircle(ui.surface, theme.WELL, spot, 21 * ui.scale)
+        tip = [spot + way * 34, spot + way.rotate(50) * 19, spot + way.rotate(-50) * 19]
+        smudge(ui.surface, pygame.draw.polygon(ui.surface, theme.WELL, tip))
+        smudge(ui.surface, pygame.draw.aacircle(ui.surface, theme.WELL, spot, 21 * ui.scale))
         ui.image(portrait("cheese", round(32 * ui.scale)), ui.units((spot.x, spot.y)))
 
     def _draw_minimap(self, ui: Ui, area: FRect) -> None:

@@ -1,0 +1,80 @@
+"""The parts of a screen that move. Each is repainted alone, over a layout that stays as it was.
+
+Most parts are small, and are wiped and painted whole. One that holds a maze is too large for that, so it
+wipes only its smudges: the places where something was drawn over the tiles.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from contextvars import ContextVar
+from typing import Any
+
+from pygame import Rect, Surface
+
+State = Callable[[], object]
+_MOST_SMUDGES = 80  # past this, one large wipe is quicker
+
+
+class LivePart:
+    """`records` are the screen's lists of words and controls, in which the part keeps its own up to date."""
+
+    def __init__(
+        self,
+        surface: Surface,
+        box: Rect,
+        draw: Callable[[], object],
+        state: State,
+        records: Sequence[list[Any]],
+    ) -> None:
+        self.box = box.clip(surface.get_rect())
+        self.surface, self._draw, self._state, self._records = surface, draw, state, records
+        self._colour = surface.get_at(self.box.topleft) if self.box else 0
+        self.maze: Hashable = None  # set by a board: which maze lies here, and where
+        self.smudges: list[Rect] = []
+        self.wiped: list[Rect] = []  # the smudges of the last painting
+        self._paint()
+
+    def refresh(self) -> bool:
+        """Returns whether it had to be repainted."""
+        if self._state() == self._shown:
+            return False
+        self.wiped, self.smudges = self.smudges if self.maze else [self.box], []
+        if len(self.wiped) > _MOST_SMUDGES:
+            self.wiped = [self.wiped[0].unionall(self.wiped)]
+        for area in self.wiped:
+            self.wipe(area)
+        for record, entries in zip(self._records, self._entries, strict=True):
+            for entry in entries:
+                record.remove(entry)
+        self._paint()
+        return True
+
+    def wipe(self, area: Rect) -> None:
+        self.surface.fill(self._colour, area.clip(self.box))
+
+    def _paint(self) -> None:
+        starts, outer = [len(record) for record in self._records], _painting.set(self)
+        self.surface.set_clip(self.box)
+        try:
+            self._draw()
+        finally:
+            self.surface.set_clip(None)
+            _painting.reset(outer)
+        self._shown: object = self._state()  # only now: drawing may place a camera
+        self._entries: list[list[Any]] = [
+            record[start:] for record, start in zip(self._records, starts, strict=True)
+        ]
+
+
+_painting: ContextVar[LivePart | None] = ContextVar("painting", default=None)
+
+
+def part_on(surface: Surface) -> LivePart | None:
+    """The part that is being painted on this surface, if one is."""
+    part = _painting.get()
+    return part if part and part.surface is surface else None
+
+
+def smudge(surface: Surface, area: Rect) -> None:
+    """Whatever draws over a maze says where. pygame's drawing functions all return that area."""
+    if area and (part := part_on(surface)):
+        part.smudges.append(area)

@@ -1,0 +1,58 @@
+"""Repainting only what moved must give the picture that a fresh layout gives."""
+
+from random import Random
+
+import pygame
+import pytest
+from pygame import Event
+
+from autoplay.driver import key_event
+from mousegame import generate
+from mousegame.formats import write
+
+KEYS = {
+    "play": "up down left right " * 3 + "h",
+    "watch": "up down left right space n + + - shift+left shift+up home",
+    "edit": "up down left right space + + - 1 2 3 5 shift+left ctrl+z",
+}
+
+
+def fidget(dice, screen):
+    point = dice.randrange(40, 480), dice.randrange(70, 480)
+    key = dice.choice(KEYS[screen].split())
+    return dice.choice(
+        [
+            [],
+            [key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key)],
+            [key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key)],
+            [Event(pygame.MOUSEMOTION, pos=point, rel=(9, -5), buttons=(1, 0, 0))],
+            [Event(dice.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP]), pos=point, button=1)],
+        ]
+    )
+
+
+@pytest.mark.parametrize("side", [15, 121])
+@pytest.mark.parametrize(
+    ("screen", "asked"),
+    [("play", {}), ("watch", {}), ("watch", {"solvers": ("dfs", "bfs", "astar")}), ("edit", {})],
+)
+def test_nothing_stale_is_left_on_the_screen(game, screen, asked, side):
+    driver, dice = game(screen, write(generate(side, side, seed=side)), **asked), Random(side)
+    for _ in range(12):
+        for _ in range(6):
+            driver.app.frame(fidget(dice, screen), dice.choice([1 / 60, 0.1]))
+        if screen == "edit":
+            driver.wait(0.5)  # for the analysis, whose bar moves with the real clock
+        driver.app.frame([], 0.1)
+        assert driver.stale_area() is None
+
+
+@pytest.mark.parametrize("screen", ["play", "watch"])
+def test_a_moving_screen_keeps_its_layout(game, screen):
+    driver = game(screen, write(generate(21, 21, seed=1)))
+    driver.press("down", "right") if screen == "play" else None
+    driver.wait(0.3)
+    layout, before = driver.app.ui, driver.pixels()
+    driver.wait(1)
+    assert driver.app.ui is layout
+    assert (driver.pixels() != before).any()
