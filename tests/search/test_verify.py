@@ -138,7 +138,7 @@ def test_a_damaged_route_passes_only_if_it_is_still_a_route(level, data):
     place = data.draw(st.integers(0, len(tiles)))
     anywhere = st.tuples(st.integers(-2, 7), st.integers(-2, 7))
     tiles[place : place + data.draw(st.integers(0, 2))] = data.draw(st.lists(anywhere, max_size=2))
-    tiles = tiles or [level.mouse]
+    tiles = [level.mouse] if tiles in ([], [(-2, -2)]) else tiles  # those two say that there is no route
     verdict = judge(np.array(tiles) + 1, level)
     assert verdict.ok == is_route(level, tiles)
     assert is_walk(level, pairs(verdict.walked))

@@ -1,6 +1,7 @@
 """`mousegame verify`: judge another program's output.txt."""
 
 import argparse
+import json
 from pathlib import Path
 
 from mousegame.cli.levels import STDIN, STDIN_NAME, add_level, read_level, read_stdin
@@ -8,14 +9,27 @@ from mousegame.cli.status import DONE, FAILED
 from mousegame.cli.terminal import show
 from mousegame.formats.files import blaming, read_file
 from mousegame.formats.route_file import parse_route
-from mousegame.maze import LevelError
-from mousegame.search.verify import verify
+from mousegame.maze import Level, LevelError
+from mousegame.search.verify import EXPECTATIONS, Verdict, right_route, verify
+from mousegame.search.verify.faults import Kind
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_level(parser)
     parser.add_argument(
         "file", metavar="FILE", help="the route, one 'row col' a line; - reads standard input"
+    )
+    add_expect(parser)
+    parser.add_argument("--json", action="store_true", help="give the verdict as one line of JSON")
+
+
+def add_expect(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--expect",
+        choices=EXPECTATIONS,
+        type=str.lower,
+        default="valid",
+        help="any route (the default), only the depth-first search's own, or one of the fewest steps",
     )
 
 
@@ -26,9 +40,26 @@ def run(args: argparse.Namespace) -> int:
     source = STDIN_NAME if args.file == STDIN else args.file
     with blaming(source):
         route = parse_route(read_stdin() if args.file == STDIN else read_file(Path(args.file)))
-    verdict = verify(level, route)
-    place = source if verdict.line is None else f"{source}:{verdict.line}"
-    show(f"{place}: {verdict.sentences[0]}")
-    for sentence in verdict.sentences[1:]:
-        show(sentence)
+    verdict = verify(level, route, args.expect)
+    if args.json:
+        print(json.dumps(_as_json(level, verdict)))
+    else:
+        place = source if verdict.line is None else f"{source}:{verdict.line}"
+        show(f"{place}: {verdict.sentences[0]}")
+        for sentence in verdict.sentences[1:]:
+            show(sentence)
     return DONE if verdict.ok else FAILED
+
+
+def _as_json(level: Level, verdict: Verdict) -> dict[str, object]:
+    is_route = verdict.kind in (None, Kind.NOT_DFS, Kind.NOT_SHORTEST) and len(verdict.tiles)
+    shortest = right_route(level, "shortest")
+    return {
+        "ok": verdict.ok,
+        "fault": None if verdict.ok else verdict.sentences[0],
+        "kind": verdict.kind,
+        "line": verdict.line,
+        "length": len(verdict.tiles) - 1 if is_route else None,
+        "shortest": len(shortest) - 1 if len(shortest) else None,
+        "notes": verdict.sentences[not verdict.ok :],
+    }
