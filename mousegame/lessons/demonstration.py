@@ -1,16 +1,14 @@
 """Getting a search ready to be watched: a built-in solver's, a student's, or the walk along a route file."""
 
-import signal
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
 from mousegame.formats.route_file import RouteFile
 from mousegame.maze import Level
-from mousegame.phrases import excerpt, say
-from mousegame.search import SOLVERS, Search, solve
+from mousegame.phrases import say
+from mousegame.search import Search, attempt, solver_title
 from mousegame.search.flat import FlatMaze
 from mousegame.search.record import walked
 from mousegame.search.timeline import Timeline
@@ -35,14 +33,16 @@ def source_name(source: Source) -> str:
 
 
 def source_title(source: Source) -> str:
-    name = source_name(source)
-    if name == _ROUTE:
-        return say("Your route")
-    return SOLVERS[name].title if name in SOLVERS else excerpt(Path(name).name, 60)
+    return say("Your route") if isinstance(source, RouteFile) else solver_title(source_name(source))
 
 
-def prepare(source: Source, level: Level, keep_going: Callable[[], object]) -> Demonstration:
-    """`keep_going` is called while a student's solver runs, and may raise to stop it."""
+def prepare(
+    source: Source, level: Level, keep_going: Callable[[], object], timeout: float | None = None
+) -> Demonstration:
+    """`keep_going` is called while a student's solver runs, and may raise to stop it.
+
+    One that goes wrong can be watched up to there: its search has a `fault`.
+    """
     if isinstance(source, RouteFile):
         verdict, maze = verify(level, source), FlatMaze(level)
         cells = (verdict.walked + 1) @ (maze.width, 1)
@@ -52,19 +52,7 @@ def prepare(source: Source, level: Level, keep_going: Callable[[], object]) -> D
     if isinstance(source, Search) and source.level == level:
         search = source
     else:
-        name = source_name(source)
-        search = solve(level, name) if name in SOLVERS else _solve_apart(level, name, keep_going)
+        search = attempt(level, source_name(source), timeout, keep_going)
+    if search.fault:
+        raise search.fault.error()
     return Demonstration(source_title(source), Timeline(search))
-
-
-def _solve_apart(level: Level, path: str, keep_going: Callable[[], object]) -> Search:
-    """In a process of its own, because a thread that hangs cannot be stopped."""
-    import multiprocessing  # slow to import, and seldom needed
-
-    leave_ctrl_c_to_us = signal.SIGINT, signal.SIG_IGN
-    with multiprocessing.get_context("spawn").Pool(1, signal.signal, leave_ctrl_c_to_us) as pool:
-        running = pool.apply_async(solve, (level, path))
-        while not running.ready():
-            keep_going()
-            running.wait(0.05)
-        return running.get()

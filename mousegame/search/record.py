@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from mousegame.maze import Direction, Ints, Level, Mask
+from mousegame.search.fault import Fault
 from mousegame.search.flat import FlatMaze, as_ints, packed
+
+if TYPE_CHECKING:
+    from mousegame.search.mms.markings import Markings
 
 NEVER = np.iinfo(np.int32).max
 
@@ -38,6 +42,8 @@ class Search:
     visited: int
     queue: QueueLog | None = None
     gave_up: bool = False  # it stopped, but that does not show that there is no route
+    fault: Fault | None = None  # what cut short a mouse that somebody else wrote
+    markings: "Markings | None" = None  # what an mms mouse drew and logged
 
     def __repr__(self) -> str:
         figures = ("solver", "found", "length", "moves", "backtracks", "visited")

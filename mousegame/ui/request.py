@@ -19,5 +19,6 @@ class Request:
     difficulty: str | None = None
     no_clock: bool = False
     solvers: tuple[str | Search, ...] = ()  # a student's own solver has been run already
+    timeout: float | None = None  # for such a solver, when it must be run again
     speed: float | None = None
     route: RouteFile | None = None

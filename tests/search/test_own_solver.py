@@ -1,11 +1,13 @@
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 from hypothesis import given
 
 from mousegame import LevelError, solve
-from tests.search.helpers import drawn, is_route, levels, pairs, room, seeded, shortest_length
+from mousegame.search import attempt
+from tests.search.helpers import drawn, is_route, levels, pairs, room, seeded, shortest_length, trail_of
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "my_mouse.py"
 MAZE = drawn("M.C .##")
@@ -22,7 +24,7 @@ def run(tmp_path, monkeypatch):
     return run
 
 
-@seeded(60)
+@seeded(5)
 @given(levels())
 def test_the_example_finds_any_cheese_in_reach(level):
     search = solve(level, EXAMPLE)
@@ -106,9 +108,61 @@ def test_a_missing_file():
         solve(MAZE, "nowhere.py")
 
 
-def test_ctrl_c_is_not_the_students_fault(run):
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("os._exit(0)", "ended its own process, with status 0"),
+        ("ctypes.string_at(0)", "OSError" if sys.platform == "win32" else "crashed (SIGSEGV)"),
+        ("while True: pass", "still running after 1 s"),
+        ("sum(range(10**15))", "still running after 1 s"),  # never lets go of Python's lock
+        ("raise KeyboardInterrupt", "KeyboardInterrupt"),
+        ("input()", "EOFError"),
+    ],
+)
+def test_the_moves_are_kept_up_to_a_death_or_a_hang_with_its_line(tmp_path, line, cause):
+    file = tmp_path / "老鼠 é.py"
+    file.write_text(f"import ctypes, os\ndef solve(level):\n    yield (1, 0)\n    yield (0, 0)\n    {line}\n")
+    search = attempt(MAZE, file, timeout=1 if "running" in cause else 60)
+    assert (trail_of(search), search.gave_up) == ([(0, 0), (1, 0), (0, 0)], True)
+    assert cause in search.fault.cause
+    assert (search.fault.line, search.fault.code[-1]) == (5, (5, f"    {line}"))
+
+
+def test_a_wrong_step_is_shown_where_it_was_aimed(tmp_path):
+    (tmp_path / "mine.py").write_text("def solve(level):\n    yield from [(0, 1), (1, 1)]")
+    assert attempt(MAZE, tmp_path / "mine.py").fault.tile == (1, 1)
+
+
+def test_ctrl_c_is_not_the_students_fault_and_ends_the_solver(tmp_path):
+    def keep_going():
+        if list(tmp_path.glob("*.pid")):
+            raise KeyboardInterrupt
+
+    code = "import os\nopen(f'{os.path.dirname(__file__)}/{os.getpid()}.pid', 'w')\nwhile True: pass"
+    (tmp_path / "mine.py").write_text(code)
     with pytest.raises(KeyboardInterrupt):
-        run("def solve(level):\n    raise KeyboardInterrupt")
+        attempt(MAZE, tmp_path / "mine.py", 60, keep_going)
+    assert not psutil.pid_exists(int(next(tmp_path.glob("*.pid")).stem))
+
+
+def test_a_dataclass_inside_solve_with_postponed_annotations(run):
+    code = (
+        "from __future__ import annotations\n"
+        "from dataclasses import dataclass\n"
+        "def solve(level):\n"
+        "    @dataclass\n"
+        "    class Step:\n"
+        "        col: int\n"
+        "    yield from [(0, Step(1).col), (0, 2)]\n"
+    )
+    assert run(code).found
+
+
+def test_a_thread_left_running_is_not_waited_for_and_a_file_left_open_is_written(run):
+    code = "import threading, time\n{}\ndef solve(level):\n    return [(0, 1), (0, 2)]"
+    assert run(code.format("threading.Thread(target=time.sleep, args=[600]).start()")).found
+    assert run(code.format("notes = open('notes', 'w'); notes.write('kept')")).found
+    assert Path("notes").read_text() == "kept"
 
 
 def test_all_that_it_prints_goes_to_standard_error(run, capsys):

@@ -4,10 +4,11 @@ import argparse
 from pathlib import Path
 
 from mousegame.cli.levels import add_level, read_level, refuse_to_replace
+from mousegame.cli.solvers import add_solver
 from mousegame.cli.status import DONE, FAILED
 from mousegame.cli.terminal import add_output, deliver, is_file, note, show_drawing
 from mousegame.formats.route_file import NO_ROUTE, draw_route, route_as_json, write_route
-from mousegame.search import SOLVERS, Search, solve
+from mousegame.search import Search, attempt, solver_words
 
 CLASSIC_INPUT, CLASSIC_OUTPUT = "input.txt", Path("output.txt")
 
@@ -16,12 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.description = f"{parser.description} With no LEVEL, read input.txt and write output.txt."
     add_level(parser, nargs="?")
     add_output(parser)
-    parser.add_argument(
-        "--solver",
-        metavar="S",
-        default="dfs",
-        help=f"{', '.join(SOLVERS)} or your own .py file (default: dfs)",
-    )
+    add_solver(parser, default="dfs")
     shape = parser.add_mutually_exclusive_group()
     shape.add_argument("--draw", action="store_true", help="draw the maze with the route in it")
     shape.add_argument("--json", action="store_true", help="give the route and the search's figures")
@@ -31,9 +27,13 @@ def run(args: argparse.Namespace) -> int:
     name = CLASSIC_INPUT if args.level is None else args.level
     level = read_level(name, args).level
     is_classic = args.level is None and args.output is None
-    for source in (name, args.solver):
+    for source in (name, *solver_words(args.solver)):
         refuse_to_replace(source, CLASSIC_OUTPUT if is_classic else args.output)
-    search = solve(level, args.solver)
+    search = attempt(level, args.solver, args.timeout)
+    for line in search.markings.log if search.markings else ():
+        note(line)
+    if search.fault:
+        raise search.fault.error()
 
     if is_classic:
         deliver(write_route(level, search.route), CLASSIC_OUTPUT)
@@ -61,6 +61,8 @@ def _as_json(search: Search) -> str:
     import json  # plain `solve` starts sooner without it
 
     figures = {name: getattr(search, name) for name in ("length", "moves", "backtracks", "visited")}
+    if search.level.has_mud:
+        figures["cost"] = search.cost
     if search.gave_up:
         figures["gave_up"] = True
     route = route_as_json(search.level, search.route)

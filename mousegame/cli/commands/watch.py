@@ -1,40 +1,28 @@
 """`mousegame watch`: searches, or a route file, played in the window."""
 
 import argparse
-import math
 from pathlib import Path
 
 from mousegame.cli.levels import add_level
+from mousegame.cli.solvers import add_solver, positive_number
+from mousegame.cli.terminal import note
 from mousegame.cli.window import launch, read_for_window
 from mousegame.formats.route_file import read_route
 from mousegame.lessons.demonstration import MOST_SIDE_BY_SIDE
-from mousegame.maze import LevelError
-from mousegame.search import SOLVERS, solve
+from mousegame.maze import Level, LevelError
+from mousegame.search import SOLVERS, Search, attempt
 from mousegame.ui.request import Request
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_level(parser, stdin=False)
+    add_solver(parser, repeated=True)
     parser.add_argument(
-        "--solver",
-        metavar="S",
-        action="append",
-        default=[],
-        help=f"{', '.join(SOLVERS)} or your own .py file; repeat for up to {MOST_SIDE_BY_SIDE}",
+        "--speed", metavar="MOVES_PER_S", type=positive_number, help="how fast the search plays"
     )
-    parser.add_argument("--speed", metavar="MOVES_PER_S", type=_speed, help="how fast the search plays")
     parser.add_argument(
         "--route", metavar="FILE", type=Path, help="walk an output.txt, up to its first fault"
     )
-
-
-def _speed(text: str) -> float:
-    try:
-        if 0 < float(text) < math.inf:
-            return float(text)
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError("give a number above 0, as in 2.5")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -42,8 +30,18 @@ def run(args: argparse.Namespace) -> int:
         raise LevelError(f"at most {MOST_SIDE_BY_SIDE} solvers fit side by side, and --route counts as one")
     reading = read_for_window(args)
     route = read_route(args.route) if args.route else None
-    # The user's own code runs now, while Ctrl-C can still end it.
-    solvers = tuple(
-        name.lower() if name.lower() in SOLVERS else solve(reading.level, name) for name in args.solver
+    solvers = tuple(_run_if_own(name, reading.level, args.timeout) for name in args.solver)
+    request = Request(
+        "watch", reading=reading, solvers=solvers, speed=args.speed, route=route, timeout=args.timeout
     )
-    return launch(Request("watch", reading=reading, solvers=solvers, speed=args.speed, route=route), args)
+    return launch(request, args)
+
+
+def _run_if_own(solver: str, level: Level, timeout: float | None) -> str | Search:
+    """Before the window opens, so that a mistyped name is an error of the command."""
+    if solver.lower() in SOLVERS:
+        return solver.lower()
+    search = attempt(level, solver, timeout)
+    if search.fault:
+        note(str(search.fault.error()))
+    return search

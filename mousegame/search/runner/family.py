@@ -36,7 +36,7 @@ class Family:
             self.mark = {_hire_warden(os.getpid()): str(next(_numbers))}
         self._judged = set(psutil.pids())  # only newer processes are ever looked at
         self._members: dict[int, psutil.Process] = {}
-        self._head = 0
+        self._head, self._lock = 0, Lock()
 
     def adopt(self, pid: int) -> None:
         self._head = pid
@@ -44,25 +44,28 @@ class Family:
 
     def memory(self) -> int:
         """The bytes that all of them hold."""
-        self._take_in_newcomers()
         total = 0
-        for pid, member in list(self._members.items()):
-            try:
-                total += member.memory_info().rss
-            except psutil.NoSuchProcess:
-                del self._members[pid]
-            except psutil.AccessDenied:
-                pass
+        with self._lock:
+            self._take_in_newcomers()
+            for pid, member in list(self._members.items()):
+                try:
+                    total += member.memory_info().rss
+                except psutil.Error:
+                    if not member.is_running():
+                        del self._members[pid]
         return total
 
     def end(self) -> None:
-        self._take_in_newcomers()
-        _kill_group(self._head)
-        while self._members:
-            _kill(list(self._members.values()))
-            self._members.clear()
-            self._take_in_newcomers()  # one may have been born meanwhile
-        _unended.discard(self)
+        with self._lock:
+            if self not in _unended:
+                return
+            self._take_in_newcomers()
+            _kill_group(self._head)
+            while self._members:
+                _kill(list(self._members.values()))
+                self._members.clear()
+                self._take_in_newcomers()  # one may have been born meanwhile
+            _unended.discard(self)
 
     def _take_in_newcomers(self) -> None:
         pids = set(psutil.pids())
@@ -72,11 +75,8 @@ class Family:
                 parent = process.ppid()
                 if parent == os.getpid() and pid != self._head:
                     continue  # the head of another family
-                if (
-                    pid == self._head
-                    or parent in self._members
-                    or self.mark.items() <= process.environ().items()
-                ):
+                is_kin = pid == self._head or parent in self._members
+                if is_kin or self.mark.items() <= process.environ().items():
                     self._members[pid] = process
         self._judged = pids
 

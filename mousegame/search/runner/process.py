@@ -62,8 +62,7 @@ class Child:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._family.end()
-        self.process.kill()
+        self.stop()
         self.process.wait()
         for thread in self._threads:
             thread.join(_LAST_WORDS_SECONDS)
@@ -94,8 +93,10 @@ class Child:
 
         self.meanwhile(read)
 
-    def wait(self, limits: Limits, written: Callable[[], int], keep_going: KeepGoing | None) -> Limit | None:
-        """Until it exits, is dismissed or exceeds a limit. `written` gives the size of its output so far."""
+    def wait(
+        self, limits: Limits, keep_going: KeepGoing | None, written: Callable[[], int] = lambda: 0
+    ) -> Limit | None:
+        """Until it ends or exceeds a limit. `written` gives the size of its output so far."""
         while not self._over.wait(_GLANCE_SECONDS):
             if keep_going:
                 keep_going()
@@ -107,9 +108,10 @@ class Child:
                 return "time"
         return None
 
-    def dismiss(self) -> None:
-        """Nothing more is wanted of it."""
-        self._over.set()
+    def stop(self) -> None:
+        """From any thread."""
+        self._family.end()
+        self.process.kill()
 
     def _await_exit(self) -> None:
         self.process.wait()
@@ -134,7 +136,7 @@ def run_program(
         child.feed(stdin)
         child.drain(child.stdout, keep_in(stdout))
         child.drain(child.stderr, keep_in(stderr))
-        exceeded = child.wait(limits, written, keep_going)
+        exceeded = child.wait(limits, keep_going, written)
         seconds = child.seconds
     if not exceeded and written() > limits.output:
         exceeded = "output"

@@ -1,0 +1,257 @@
+"""The protocol, spoken to the simulator directly; then real mice, in processes of their own."""
+
+import shlex
+import shutil
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryFile
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mousegame import LevelError, load, solve
+from mousegame.maze import Direction
+from mousegame.search import attempt, solver_title
+from mousegame.search.mms.cells import Cells, is_lattice
+from mousegame.search.mms.notebook import Notebook
+from mousegame.search.mms.simulator import Simulator
+from tests.search.helpers import drawn, is_route, is_walk, pairs, room, seeded, trail_of
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+ALL = slice(None)
+THIN = drawn("####### #....C# #.#.### #M#...# #######")  # three cells by two
+BLOCKS = drawn("..C .## M#.")
+ASK = "import os, sys, time\ndef ask(line):\n    print(line, flush=True)\n    return input()\n"
+
+
+def converse(level, lines):
+    """The replies, the tiles walked and the markings."""
+    with TemporaryFile() as log:
+        notebook = Notebook(cells := Cells(level), log)
+        simulator = Simulator(level, cells, notebook)
+        replies = [simulator.obey(line) for line in lines.split(";")]
+        return (
+            " ".join(filter(None, replies)),
+            pairs(simulator.maze.tiles(simulator.trail)),
+            notebook.finish(),
+        )
+
+
+@pytest.fixture
+def mouse(tmp_path):
+    def run(code, level=BLOCKS, timeout=60):
+        (tmp_path / "a mouse.py").write_text(ASK + code)
+        return attempt(
+            level, "mms:" + shlex.join([sys.executable, "-S", str(tmp_path / "a mouse.py")]), timeout
+        )
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("picture", "expected"),
+    [
+        ("##### #M..# #.#.# #..C# #####", True),
+        ("##### #M..# #...# #..C# #####", True),  # a post may be left out where no wall meets it
+        ("##### #M#.# #...# #..C# #####", False),
+        ("##### #M.## #.#.# #..C# #####", False),
+        ("##### #M... #.#.# #..C# #####", False),
+        ("##### #M..# #.#C# #...# #####", False),
+        ("##### #.M.# #.#.# #..C# #####", False),
+        ("###### #M.C.# ######", False),
+        ("MC.", False),
+    ],
+)
+def test_what_counts_as_thin_walls(picture, expected):
+    assert is_lattice(drawn(picture)) == expected
+
+
+@pytest.mark.parametrize(
+    ("level", "lines", "replies"),
+    [
+        (THIN, "mazeWidth;mazeHeight;wasReset;ackReset", "3 2 false ack"),
+        (BLOCKS, "mazeWidth;mazeHeight", "3 3"),
+        (THIN, "wallFront;wallRight;wallBack;wallLeft", "false true true true"),
+        (
+            THIN,
+            "turnRight;wallLeft;turnLeft90;turnLeft;wallRight;turnRight90;wallFront",
+            "ack false ack ack false ack false",
+        ),
+        (THIN, "wallFront 2;wallFront 3;wallFront 99999999999", "false true true"),
+        (BLOCKS, "wallFront 4;wallFront 5;wallRight", "false true true"),
+        (THIN, "moveForwardHalf;wallLeft;wallRight;wallFront;wallBack", "ack true true false false"),
+        (THIN, "moveForwardHalf;wallFrontRight;wallFrontLeft;wallBackRight", "ack false true true"),
+        (drawn("##### #..C# #...# #M..# #####"), "moveForwardHalf;wallRight", "ack true"),
+        (THIN, "moveForward 0;moveForward -1;turnLeft;moveForward", "crash crash ack crash"),
+        (
+            THIN,
+            "turnLeft;turnRight;moveForward;getStat total-turns;getStat total-distance",
+            "ack ack ack 2 1",
+        ),
+        (THIN, "getStat best-run-turns;getStat nothing", "-1 -1"),
+        (THIN, ";hello;moveForward soon;turnLeft now;wallFront is true;setText 1;  mazeWidth \t", "3"),
+    ],
+)
+def test_replies(level, lines, replies):
+    assert converse(level, lines)[0] == replies
+
+
+def test_moves_are_in_tiles_and_a_crash_goes_as_far_as_it_can():
+    assert converse(THIN, "moveForward 5")[:2] == ("crash", [(3, 1), (2, 1), (1, 1)])
+    assert converse(BLOCKS, "moveForward 5")[:2] == ("crash", [(2, 0), (1, 0), (0, 0)])
+    there_and_back = "moveForwardHalf 3;turnLeft;turnLeft;moveForwardHalf"
+    assert converse(BLOCKS, there_and_back)[1] == [(2, 0), (1, 0)]
+
+
+def test_a_wall_is_known_from_both_sides_and_y_counts_from_the_bottom():
+    lines = (
+        "setWall 0 0 e;setWall 0 0 w;setWall 2 1 s;clearWall 2 0 n;setColor 2 1 R;setText 1 0 a b 4567890123"
+    )
+    markings = converse(THIN, lines + ";setColor 3 0 R;setColor 0 0 ?;setWall 0 -1 n")[2]
+    colours, texts, walls = markings.at(0, ALL, ALL)
+    east, west = 1 << Direction.RIGHT, 1 << Direction.LEFT
+    assert walls.tolist() == [[0, 0, 0], [east | west, west, 0]]
+    assert colours.tolist() == [[0, 0, ord("R")], [0, 0, 0]]
+    assert (markings.texts[texts[1, 1]], markings.tile_of((1, 1))) == ("a b 456789", (3, 3))
+
+
+@seeded(60)
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 6), st.integers(0, 2), st.integers(0, 39), st.sampled_from("rgb")),
+        max_size=39,
+    )
+)
+def test_looking_a_moment_up_gives_what_a_replay_does(actions):
+    lines, shown, moments = [], {"Text": {}, "Color": {}}, []
+    for kind, x, y, value in [*actions, (6, 0, 0, "")]:
+        what, y = ("Text", "Color")[kind % 2], y % 2
+        if kind < 2 or (kind < 4 and value != "r"):
+            lines.append(f"set{what} {x} {y} {value}")
+            shown[what][44 - y, x] = value
+        elif kind < 4:
+            lines.append(f"clearAll{what}")
+            shown[what].clear()
+        elif kind < 6:
+            lines.append(f"clear{what} {x} {y}")
+            shown[what].pop((44 - y, x), None)
+        else:
+            lines.append("moveForward")
+            moments.append((dict(shown["Text"]), dict(shown["Color"])))
+    markings = converse(replace(room(45, 3), mouse=(44, 0)), ";".join(lines))[2]
+    for moment, expected in enumerate(moments):
+        colours, texts, _ = markings.at(moment, ALL, ALL)
+        words = {cell: markings.texts[number] for cell, number in np.ndenumerate(texts) if number}
+        assert (words, {cell: chr(code) for cell, code in np.ndenumerate(colours) if code}) == expected
+        assert np.array_equal(markings.at(moment, slice(44, 99), slice(1, 3)).texts, texts[44:, 1:])
+
+
+def test_the_log_is_timed_by_the_moves(mouse):
+    code = (
+        "for line in ['one', 'two\\r', '三']:\n    os.write(2, f'{line}\\n'.encode())\n    ask('moveForward')"
+    )
+    markings = mouse(code).markings
+    assert [markings.log_at(moment, 2) for moment in range(3)] == [["one"], ["one", "two"], ["two", "三"]]
+
+
+@pytest.mark.parametrize("end", ["\\r\\n", "\\r", " \\n\\n"])
+def test_any_line_end_will_do_and_it_is_stopped_at_the_cheese(mouse, end):
+    code = (
+        "os.write(1, b'\\xef\\xbb\\xbf')\n"
+        "for line in ['moveForward 2', 'turnRight', 'moveForward 9']:\n"
+        f"    os.write(1, f'{{line}}{end}'.encode())\n"
+        "    assert input() == 'ack'\n"
+        "time.sleep(600)"
+    )
+    search = mouse(code)
+    assert (search.length, search.fault, search.markings.log) == (4, None, [])
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("1 / 0", "quit at move 1, with status 1; its log ends “ZeroDivisionError: division by zero”"),
+        ("os.abort()", "at move 1"),
+        ("ask('turnLeft'); ask('moveForward')", "ran into a wall at move 1, and then quit"),
+        ("ask('turnRight45')", "do not run diagonally"),
+        ("while True: os.write(2, bytes(2**20))", "more than 64 MiB to its log"),
+    ],
+)
+def test_a_mouse_that_goes_wrong_keeps_its_moves(mouse, code, cause):
+    search = mouse(f"ask('moveForward')\n{code}")
+    assert (trail_of(search), search.gave_up) == ([(2, 0), (1, 0)], True)
+    assert cause in search.fault.cause
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("ask('moveForward'); ask('setColor 0 0 R')", "hung after “setColor 0 0 R”"),
+        ("while True: ask('turnLeft')", "has stopped moving"),
+        ("while True: ask('moveForward'); ask('turnLeft'); time.sleep(0.001)", "pacing in circles"),
+        ("time.sleep(600)", "sent no mms command in 2 s"),
+    ],
+)
+def test_running_out_of_time_is_told_by_what_it_was_doing(mouse, code, cause):
+    assert cause in mouse(code, timeout=2).fault.cause
+
+
+def test_circling_is_stopped_by_the_count_of_steps_too(mouse):
+    level = replace(room(3, 2000), cheeses=((2, 0),))
+    search = mouse(
+        "ask('turnRight')\nwhile True: ask('moveForward 1999'); ask('turnLeft'); ask('turnLeft')", level
+    )
+    assert (search.moves, "pacing in circles" in search.fault.cause) == (100_000, True)
+
+
+def test_quitting_early_is_giving_up_unless_it_never_spoke(mouse):
+    search = mouse("ask('moveForward')")
+    assert (search.gave_up, search.fault) == (True, None)
+    assert not mouse("ask('wallFront')", drawn("M#C")).gave_up
+    assert "without sending" in mouse("print('Hello')").fault.cause
+    assert mouse("time.sleep(600)", room(1, 1)).found
+
+
+@pytest.mark.parametrize(
+    ("solver", "cause"),
+    [
+        ("mms:", "name the program"),
+        ("mms:'open", "not closed"),
+        ("mms:./nothing; touch oops", "there is no program “./nothing;”"),
+        ("mms:./mouse.c", "compile it"),
+    ],
+)
+def test_a_command_that_cannot_start(solver, cause):
+    with pytest.raises(LevelError, match=cause):
+        attempt(BLOCKS, solver)
+
+
+def test_a_title_leaves_out_the_folders():
+    assert solver_title("mms:python 'my mice/flood.py'") == "python flood.py"
+
+
+@pytest.mark.parametrize("language", ["py", "c"])
+def test_the_examples_solve_mazes_of_both_kinds(tmp_path, language):
+    program = EXAMPLES / f"mms_mouse.{language}"
+    if language == "c":
+        if not shutil.which("cc"):
+            pytest.skip("no C compiler")
+        subprocess.run(["cc", program, "-o", program := tmp_path / "mouse"], check=True)
+    thin, solver = load(EXAMPLES / "micromouse.txt"), f"mms:{shlex.quote(str(program))}"
+    for level in (load(EXAMPLES / "lesson.txt"), thin):
+        search = solve(level, solver, timeout=60)
+        assert is_route(level, pairs(search.route)) and is_walk(level, trail_of(search))
+    walls = search.markings.at(search.moves, ALL, ALL).walls
+    believed = [
+        way.beside(search.markings.tile_of(cell))
+        for cell, bits in np.ndenumerate(walls)
+        for way in Direction
+        if bits >> way & 1
+    ]
+    assert believed and not any(map(thin.is_open, believed))
+    sealed = solve(drawn("M.#C ..##"), solver, timeout=60)
+    assert (sealed.found, sealed.gave_up) == (False, False)

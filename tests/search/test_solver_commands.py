@@ -1,0 +1,61 @@
+"""Somebody's own solver, through `solve` and `watch`."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+MAIN = Path(__file__).parents[2] / "main.py"
+STEPS = "    yield from [(0, 1), (0, 2)]\n"
+
+
+@pytest.fixture(autouse=True)
+def level(run):
+    Path("level.txt").write_text("M.C\n.##\n")
+
+
+def test_changing_folder_does_not_move_the_output(run):
+    Path("elsewhere").mkdir()
+    Path("mine.py").write_text(f"import os\ndef solve(level):\n    os.chdir('elsewhere')\n{STEPS}")
+    assert run("solve", "level.txt", "--solver", "mine.py", "-o", "out.txt").status == 0
+    assert Path("out.txt").read_text() == "1 1\n1 2\n1 3\n"
+
+
+def test_what_a_shell_prints_does_not_spoil_the_json():
+    Path("mine.py").write_text(f"import os\ndef solve(level):\n    os.system('echo noise')\n{STEPS}")
+    command = [sys.executable, MAIN, "solve", "level.txt", "--solver", "mine.py", "--json"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert (json.loads(done.stdout)["length"], done.stderr) == (2, "noise\n")
+
+
+def test_the_timeout_stops_a_hang_and_names_the_line(run):
+    Path("mine.py").write_text("import time\ndef solve(level):\n    time.sleep(600)\n")
+    status, out, err = run("solve", "level.txt", "--solver", "mine.py", "--timeout", "0.5")
+    assert (status, out) == (2, "")
+    assert err.startswith("mine.py:3: still running after 0.5 s")
+
+
+@pytest.mark.parametrize("command", ["solve", "watch"])
+@pytest.mark.parametrize("seconds", ["0", "-1", "nan", "soon"])
+def test_a_timeout_is_a_number_above_0(run, command, seconds):
+    status, _, err = run(command, "level.txt", "--timeout", seconds)
+    assert (status, "a number above 0" in err) == (2, True)
+
+
+def test_watch_opens_on_a_solver_that_went_wrong(run, monkeypatch):
+    opened = []
+    monkeypatch.setattr("mousegame.cli.commands.watch.launch", lambda request, _: opened.append(request) or 0)
+    Path("mine.py").write_text("def solve(level):\n    yield (1, 0)\n    1 / 0\n")
+    status, _, err = run("watch", "level.txt", "--solver", "mine.py", "--timeout", "45")
+    assert (status, err) == (0, "mine.py:3: ZeroDivisionError: division by zero\n")
+    assert (opened[0].solvers[0].moves, opened[0].timeout) == (1, 45)
+
+
+def test_an_mms_mouse_logs_to_standard_error_and_is_never_overwritten(run):
+    code = "import sys\nprint('hello \\x1b', file=sys.stderr)\nprint('turnRight\\nmoveForward 2')\n"
+    Path("mine.py").write_text(code)
+    assert run("solve", "level.txt", "--solver", "mms:mine.py") == (0, "1 1\n1 2\n1 3\n", "hello \ufffd\n")
+    assert run("solve", "level.txt", "--solver", "mms:python mine.py", "-o", "mine.py").status == 2
+    assert Path("mine.py").read_text() == code
