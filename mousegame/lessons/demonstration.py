@@ -26,6 +26,11 @@ class Demonstration:
     verdict: Verdict | None = None
 
 
+def worth_comparing(level: Level) -> list[Source]:
+    """Without mud, Dijkstra's search is breadth-first over again."""
+    return ["dfs", "bfs", "dijkstra", "astar"] if level.has_mud else ["dfs", "bfs", "astar", "wall"]
+
+
 def source_name(source: Source) -> str:
     if isinstance(source, RouteFile):
         return _ROUTE
