@@ -49,7 +49,7 @@ def test_a_program_gets_its_input_and_folder_and_gives_its_output(tmp_path):
 def test_each_limit_stops_it(tmp_path, code, limits, exceeded):
     outcome = python(code, limits, folder=tmp_path, files=[tmp_path / "out"])
     assert outcome.exceeded == exceeded
-    assert len(outcome.stdout) <= limits.output + 1
+    assert len(outcome.stdout) <= limits.output
 
 
 @pytest.mark.parametrize("options", ["", "start_new_session=True"])

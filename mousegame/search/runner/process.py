@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from io import BufferedReader
 from pathlib import Path
+from tempfile import TemporaryFile
 from threading import Event, Thread
 from typing import IO, Literal, Self, cast
 
@@ -19,6 +20,7 @@ _GLANCE_SECONDS = 0.025  # how often the limits are looked at
 _LAST_WORDS_SECONDS = 5  # for pipes to empty, once nothing that we know of can fill them
 
 Limit = Literal["time", "memory", "output"]
+Stream = IO[bytes] | int
 KeepGoing = Callable[[], object]  # called now and then during a run; it may raise to stop it
 
 
@@ -43,14 +45,15 @@ class Child:
 
     def __init__(
         self, command: Sequence[str | Path], folder: Path | None = None,
-        environment: Mapping[str, str] | None = None, stderr: IO[bytes] | int = subprocess.PIPE,
+        environment: Mapping[str, str] | None = None,
+        stdin: Stream = subprocess.PIPE, stdout: Stream = subprocess.PIPE, stderr: Stream = subprocess.PIPE,
     ) -> None:  # fmt: skip
         self._family, self._over = Family(), Event()
         self._threads: list[Thread] = []
         self._started = time.monotonic()
         self.process = subprocess.Popen(
             command, cwd=folder, env={**os.environ, **(environment or {}), **self._family.mark},
-            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=stderr, **APART,
+            stdin=stdin, stdout=stdout, stderr=stderr, **APART,
         )  # fmt: skip
         self._family.adopt(self.process.pid)
         self.stdin = cast(IO[bytes], self.process.stdin)
@@ -124,28 +127,28 @@ def run_program(
     keep_going: KeepGoing | None = None,
 ) -> Outcome:  # fmt: skip
     """Run it to its end, from any thread. `files` that it may write count as output too."""
-    stdout, stderr = bytearray(), bytearray()
+    # Files, since pipes would need a thread each, and those cost more than a small program's whole run.
+    with TemporaryFile() as given, TemporaryFile() as out, TemporaryFile() as errors:
 
-    def keep_in(kept: bytearray) -> Callable[[bytes], object]:
-        return lambda chunk: kept.extend(chunk[: limits.output + 1 - len(kept)])
+        def written() -> int:
+            return _size(out.fileno()) + _size(errors.fileno()) + sum(map(_size, files))
 
-    def written() -> int:
-        return len(stdout) + len(stderr) + sum(map(_size, files))
+        given.write(stdin)
+        given.seek(0)
+        with Child(command, folder, environment, given, out, errors) as child:
+            exceeded = child.wait(limits, keep_going, written)
+            seconds = child.seconds
+        if not exceeded and written() > limits.output:
+            exceeded = "output"
+        out.seek(0)
+        errors.seek(0)
+        status = child.process.returncode
+        return Outcome(status, exceeded, out.read(limits.output), errors.read(limits.output), seconds)
 
-    with Child(command, folder, environment) as child:
-        child.feed(stdin)
-        child.drain(child.stdout, keep_in(stdout))
-        child.drain(child.stderr, keep_in(stderr))
-        exceeded = child.wait(limits, keep_going, written)
-        seconds = child.seconds
-    if not exceeded and written() > limits.output:
-        exceeded = "output"
-    return Outcome(child.process.returncode, exceeded, bytes(stdout), bytes(stderr), seconds)
 
-
-def _size(file: Path) -> int:
+def _size(file: Path | int) -> int:
     try:
-        return file.stat().st_size
+        return os.stat(file).st_size  # noqa: PTH116
     except OSError:
         return 0
 
