@@ -39,8 +39,9 @@ def route_as_json(level: Level, route: Ints) -> str:
 
 
 def draw_route(level: Level, route: Ints) -> str:
-    symbols = np.where(level.walls, "█", " ")
-    symbols[route[:, 0], route[:, 1]] = "◇"
+    symbols = np.where(level.walls, "█", np.where(level.mud, "~", " "))
+    rows, cols = route.T
+    symbols[rows, cols] = np.where(level.mud[rows, cols], "◆", "◇")
     return "".join(f"{row}\n" for row in symbols.view(f"U{level.cols}").ravel())
 
 
