@@ -1,107 +1,47 @@
-"""The time of a whole frame (events, rules and drawing) at 1280×800, beside one full-window blit."""
+"""The time of a whole frame (events, rules and drawing) at 1280×800, beside an earlier release's."""
 
-import time
+import json
+import subprocess
+import sys
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
-from random import Random
 
 import numpy as np
-import pygame
-from pygame import Event
 
-from autoplay.driver import FRAME, Driver, key_event
 from autoplay.sandbox import sandbox
-from benchmarks.table import Row, duration, heading, line, within
+from benchmarks.baseline import COMMIT, importing_from, unpack
+from benchmarks.measure import CHECKOUT
+from benchmarks.table import Row, within
 from mousegame import generate
 from mousegame.formats import write
 
-SIZE, SMALL, LARGE = (1280, 800), 21, 1001
-FRAMES_A_ZOOM, ROUNDS = 120, 3
-Script = Iterator[list[Event]]  # the events of each frame
+SCENES, SIDES, ROUNDS = ("race", "watch", "edit"), (21, 1001), 3
+TARGETS = {"median": (50, 1 / 3), "99th percentile": (99, 1 / 2)}
 
 
-def _tap(key: str) -> list[Event]:
-    return [key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key)]
+def _start(checkout: Path, driver: str) -> "subprocess.Popen[str]":
+    command = [sys.executable, "-P", str(CHECKOUT / "benchmarks" / "frame_scripts.py"), driver]
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=importing_from(checkout))
 
 
-def race(driver: Driver, dice: Random) -> Script:
-    """It runs about, and starts again before anyone wins."""
-    for frame in range(1800):
-        yield _tap("r" if frame % 150 == 0 else dice.choice("wasd")) if frame % 5 == 0 else []
+def _play(game: "subprocess.Popen[str]", scene: str, side: int) -> list[float]:
+    print(scene, f"{side}.txt", file=game.stdin, flush=True)
+    return json.loads(game.stdout.readline())
 
 
-def _zooms(driver: Driver) -> Script:
-    """From the whole maze to the nearest zoom and back, with the frames of each glide."""
-    camera = driver.scene.pane.viewer.camera if hasattr(driver.scene, "pane") else driver.scene.viewer.camera
-    for key in "+-":
-        before = None
-        while camera.tile != before:
-            before = camera.tile
-            yield _tap(key)
-            yield from ([] for _ in range(FRAMES_A_ZOOM - 1))
-
-
-def watch(driver: Driver, dice: Random) -> Script:
-    """It plays, and three times a second the timeline is clicked at random."""
-    rail = driver.app.ui.pixels(driver.scene.controls.named("timeline").area)
-    for frame, events in enumerate(_zooms(driver)):
-        if frame % 20 == 10:
-            point = dice.randrange(rail.left, rail.right), rail.centery
-            events = [
-                Event(kind, pos=point, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-            ]
-        yield _tap("space") if frame % 20 == 11 else events
-
-
-def edit(driver: Driver, dice: Random) -> Script:
-    """It paints and erases all the time, in strokes of half a second, with the analysis running."""
-    view, point = driver.scene.viewer.camera.view.inflate(-300, -300), (0, 0)
-    for frame, events in enumerate(_zooms(driver)):
-        button = 1 + 2 * (frame // 30 % 2)
-        if frame % 30 == 0:
-            point = dice.randrange(view.left, view.right), dice.randrange(view.top, view.bottom)
-        point = point[0] + 4, point[1] + dice.randint(-4, 4)
-        kind = {0: pygame.MOUSEBUTTONDOWN, 29: pygame.MOUSEBUTTONUP}.get(frame % 30, pygame.MOUSEMOTION)
-        yield [*events, Event(kind, pos=point, button=button, rel=(4, 0), buttons=(1, 0, 0))]
-
-
-SCENES = {"race": ("play", race), "watch": ("watch", watch), "edit": ("edit", edit)}
-
-
-def measure(scene: str, level: Path) -> tuple[list[float], float]:
-    """The seconds of each frame, and of a blit. Frames are spaced as in play, so that jobs get their turn."""
-    screen, script = SCENES[scene]
-    driver = Driver(screen, level, SIZE)
-    window = driver.app.window.get_surface()
-    picture, frames, blits = window.copy(), [], []
-    for events in script(driver, Random(1)):
-        start = time.perf_counter()
-        driver.app.frame(events, FRAME)
-        frames.append(time.perf_counter() - start)
-        time.sleep(0.003)
-        window.blit(picture)  # the second is timed, with both pictures in the processor's cache
-        start = time.perf_counter()
-        window.blit(picture)
-        blits.append(time.perf_counter() - start)
-    driver.close()
-    return frames, float(np.median(blits))
-
-
-def run() -> Iterator[Row | str]:
-    table = [heading(("Scene", "Maze", "Frames", "Median", "99th percentile", "Slowest"))]
-    with sandbox() as folder:
-        for side in (SMALL, LARGE):
+def run() -> Iterator[Row]:
+    with (
+        sandbox() as folder,
+        _start(CHECKOUT, "autoplay.driver") as ours,
+        _start(unpack(folder), "benchmarks.driver") as earlier,
+    ):
+        for scene, side in product(SCENES, SIDES):
             (folder / f"{side}.txt").write_text(write(generate(side, side, seed=1)))
-        for scene in SCENES:
-            slow, blits = {}, []
-            for side in (SMALL, LARGE):
-                rounds = [measure(scene, folder / f"{side}.txt") for _ in range(ROUNDS)]
-                frames = [frame for frames, _ in rounds for frame in frames]
-                blits += [blit for _, blit in rounds]
-                median, slow[side], slowest = np.percentile(frames, (50, 99, 100))
-                times = map(duration, (median, slow[side], slowest))
-                table.append(line((scene, f"{side}×{side}", f"{len(frames):,}", *times)))
-            work = f"A frame in {scene}, 99th percentile"
-            yield within(work, max(slow.values()), "one blit", float(np.median(blits)), most=15)
-            yield within(f"The same on {LARGE}×{LARGE}", slow[LARGE], f"{SMALL}×{SMALL}", slow[SMALL], most=2)
-    yield "\n".join(table)
+            frames = {ours: [], earlier: []}
+            for _, game in product(range(ROUNDS), frames):
+                frames[game] += _play(game, scene, side)
+            for name, (percent, most) in TARGETS.items():
+                now, then = (np.percentile(seconds, percent) for seconds in frames.values())
+                yield within(f"A frame in {scene} on {side}×{side}, {name}", now, COMMIT, then, most)

@@ -1,7 +1,7 @@
 """The parts of a screen that move. Each is repainted alone, over a layout that stays as it was.
 
-Most parts are small, and are wiped and painted whole. One that holds a maze is too large for that, so it
-wipes only its smudges: the places where something was drawn over the tiles.
+Most parts are small, and are wiped and painted whole. One that holds a maze is too large for that, so its
+board mends only the smudges: the places where something was drawn over the tiles.
 """
 
 from collections.abc import Callable, Hashable, Sequence
@@ -11,7 +11,7 @@ from typing import Any
 from pygame import Rect, Surface
 
 State = Callable[[], object]
-_MOST_SMUDGES = 80  # past this, one large wipe is quicker
+_MOST_SMUDGES = 24  # past this, one large repair is quicker
 
 
 class LivePart:
@@ -30,18 +30,16 @@ class LivePart:
         self._colour = surface.get_at(self.box.topleft) if self.box else 0
         self.maze: Hashable = None  # set by a board: which maze lies here, and where
         self.smudges: list[Rect] = []
-        self.wiped: list[Rect] = []  # the smudges of the last painting
+        self.last_smudges: list[Rect] = []  # for the board to mend
         self._paint()
 
     def refresh(self) -> bool:
         """Returns whether it had to be repainted."""
         if self._state() == self._shown:
             return False
-        self.wiped, self.smudges = self.smudges if self.maze else [self.box], []
-        if len(self.wiped) > _MOST_SMUDGES:
-            self.wiped = [self.wiped[0].unionall(self.wiped)]
-        for area in self.wiped:
-            self.wipe(area)
+        self.last_smudges, self.smudges = self.smudges, []
+        if not self.maze:
+            self.wipe(self.box)
         for record, entries in zip(self._records, self._entries, strict=True):
             for entry in entries:
                 record.remove(entry)
@@ -77,4 +75,9 @@ def part_on(surface: Surface) -> LivePart | None:
 def smudge(surface: Surface, area: Rect) -> None:
     """Whatever draws over a maze says where. pygame's drawing functions all return that area."""
     if area and (part := part_on(surface)):
-        part.smudges.append(area)
+        smudges = part.smudges
+        touched = area.collidelist(smudges)  # -1, the latest, if it touches none
+        if touched < 0 and len(smudges) < _MOST_SMUDGES:
+            smudges.append(area.copy())
+        else:
+            smudges[touched].union_ip(area)

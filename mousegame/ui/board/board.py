@@ -12,12 +12,12 @@ from mousegame.search.timeline import Timeline
 from mousegame.ui.board.atlas import Canvas
 from mousegame.ui.board.camera import ART_SIZES, Camera
 from mousegame.ui.board.cheeses import draw_cheeses
-from mousegame.ui.board.overview import flat_picture, sampled, spread, stride_for
+from mousegame.ui.board.overview import FlatCanvas, covered, flat_colours, sampled, stride_for
 from mousegame.ui.board.rim import draw_rim
 from mousegame.ui.board.route import Route, Style
 from mousegame.ui.board.sprites import sprite, stamp
 from mousegame.ui.board.tile_codes import HATCHED, Ground, encode, search_marks, shown_moment
-from mousegame.ui.live import part_on, smudge
+from mousegame.ui.live import LivePart, part_on, smudge
 
 Mark = Literal["hint", "cursor", "cross", "ring"]
 
@@ -30,7 +30,7 @@ class Board:
 
     def __init__(self, ground: Ground, world: str) -> None:
         self.ground, self.world = ground, world
-        self._canvas = Canvas(world)
+        self._canvas, self._flat_canvas = Canvas(world), FlatCanvas(world)
         self._pictured: tuple[object, ...] = ()
         self._picture, self._area = Surface((0, 0)), Rect()
 
@@ -50,14 +50,15 @@ class Board:
             self._pictured = () if may_have_changed else (camera.state, timeline, shown)
         part = part_on(surface)
         if part and part.maze == (self, camera.state):
-            damaged += part.wiped
+            damaged += part.last_smudges
         else:
-            damaged = [camera.view]
-            if part:
-                part.maze = self, camera.state
-        with camera.clipping(surface):
-            self._lay(surface, camera, damaged)
-            if timeline and timeline.threaded and camera.tile >= ART_SIZES[0]:
+            damaged = [part.box if part and part.maze else camera.view]
+        if part:
+            part.maze = self, camera.state
+        for area in filter(None, damaged):
+            self._mend(surface, camera, area, part)
+        if timeline and timeline.threaded and camera.tile >= ART_SIZES[0]:
+            with camera.clipping(surface):
                 _draw_thread_ends(surface, camera, timeline, moment)
 
     def _make_picture(
@@ -70,8 +71,10 @@ class Board:
         elif camera.tile < ART_SIZES[0]:
             stride = stride_for(camera.tile)
             part = sampled(rows, stride), sampled(cols, stride)
-            picture = flat_picture(self.ground, self.world, part, timeline, moment, tint)
-            self._picture, self._area = spread(camera, picture, part[0].start, part[1].start, stride)
+            colours = flat_colours(self.ground, part, timeline, moment, tint)
+            self._area = covered(camera, colours.shape, part[0].start, part[1].start, stride)
+            self._picture = self._flat_canvas.show(colours, self._area.size)
+            return self._flat_canvas.changed.move(self._area.topleft)
         else:
             marks = search_marks(timeline, moment, rows, cols) if timeline else None
             if tint is not None:
@@ -84,17 +87,14 @@ class Board:
             self._picture = pygame.transform.scale(self._picture, self._area.size)  # in mid-zoom
         return self._area
 
-    def _lay(self, surface: Surface, camera: Camera, damaged: list[Rect]) -> None:
-        part, view = part_on(surface), surface.get_clip()
-        for area in filter(None, (area.clip(view) for area in damaged)):
-            surface.set_clip(area)
-            if not self._area.contains(area):
-                if part:  # the rim has moved, or its soft edge would darken with each laying
-                    for strip in _around(self._area, area):
-                        part.wipe(strip)
-                draw_rim(surface, camera, self.world)
-            surface.blit(self._picture, self._area)
-        surface.set_clip(view)
+    def _mend(self, surface: Surface, camera: Camera, area: Rect, part: LivePart | None) -> None:
+        tiled = self._area.clip(camera.view).clip(area)
+        if tiled != area:
+            if part:  # before the rim, whose soft edge would darken with each laying
+                for strip in _around(tiled, area):
+                    part.wipe(strip)
+            draw_rim(surface, camera, self.world, area)
+        surface.blit(self._picture, tiled, tiled.move(-self._area.left, -self._area.top))
 
     def draw_cheeses(
         self, surface: Surface, camera: Camera, cheeses: Mask, seconds: float, eaten: Tile | None = None
@@ -122,7 +122,6 @@ class Board:
 
 def _around(inner: Rect, outer: Rect) -> list[Rect]:
     """The strips of `outer` above, below and to each side of `inner`."""
-    inner = inner.clip(outer)
     if not inner:
         return [outer]
     return [

@@ -8,7 +8,7 @@ from mousegame.ui.board.sprites import sprite
 from mousegame.ui.picture_cache import cached_picture
 
 
-def draw_rim(surface: Surface, camera: Camera, world: str) -> None:
+def draw_rim(surface: Surface, camera: Camera, world: str, within: Rect) -> None:
     """The sprite is three by three: its corners are used as they are, and its sides are stretched."""
     width = max(round(RIM * camera.art_size), LEAST_RIM)
     maze = camera.area(range(camera.rows), range(camera.cols))
@@ -18,12 +18,14 @@ def draw_rim(surface: Surface, camera: Camera, world: str) -> None:
         for col, (x, length) in enumerate(across):
             place = Rect(x, y, length, height)
             shown = place.clip(camera.view)
-            if (row, col) != (1, 1) and shown.colliderect(surface.get_clip()):
+            if (row, col) != (1, 1) and (wanted := shown.clip(within)):
                 if row == 1:
                     place.y, place.height = shown.y, shown.height
                 if col == 1:
                     place.x, place.width = shown.x, shown.width
-                surface.blit(_piece(world, width, row, col, place.size), place)
+                surface.blit(
+                    _piece(world, width, row, col, place.size), wanted, wanted.move(-place.x, -place.y)
+                )
 
 
 @cached_picture

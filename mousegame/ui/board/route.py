@@ -10,7 +10,7 @@ from pygame.typing import ColorLike
 
 from mousegame.maze import MAX_SIDE, Direction
 from mousegame.ui.board.camera import Camera
-from mousegame.ui.board.overview import paletted, spread, stride_for
+from mousegame.ui.board.overview import covered, paletted, stride_for
 from mousegame.ui.board.sprites import rasterise, stamp_all
 from mousegame.ui.live import smudge
 from mousegame.ui.picture_cache import cached_picture
@@ -67,7 +67,8 @@ class Route:
             diagonals = np.lib.stride_tricks.sliding_window_view(pattern[top + left :], links.shape[1])
             picture = paletted((present & diagonals[: len(links)]).view(np.uint8), ["#010203", colour])
             picture.set_colorkey(0)
-            smudge(surface, surface.blit(*spread(camera, picture, top * stride, left * stride, stride)))
+            area = covered(camera, links.shape, top * stride, left * stride, stride)
+            smudge(surface, surface.blit(pygame.transform.scale(picture, area.size), area))
             return
         down, across = np.nonzero(present)
         shapes = links[down, across].tolist()

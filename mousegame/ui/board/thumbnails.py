@@ -7,8 +7,8 @@ from pygame import Surface
 
 from mousegame.maze import Level
 from mousegame.ui.board.atlas import Canvas
-from mousegame.ui.board.overview import flat_picture, stride_for
-from mousegame.ui.board.sprites import faded, opaque, sprite
+from mousegame.ui.board.overview import FlatCanvas, flat_colours, stride_for
+from mousegame.ui.board.sprites import faded, sprite
 from mousegame.ui.board.tile_codes import encode
 from mousegame.ui.picture_cache import cached_picture
 
@@ -26,9 +26,8 @@ def thumbnail(level: Level, world: str, size: tuple[int, int]) -> Surface:
         large = Canvas(world).show(encode(level, range(level.rows), range(level.cols)), art)
     else:
         every = slice(None, None, stride_for(4 * scale))
-        flat = flat_picture(level, world, (every, every))
-        large = opaque(flat.size)
-        large.blit(flat)
+        colours = flat_colours(level, (every, every))
+        large = FlatCanvas(world).show(colours, (colours.shape[1], len(colours)))
     fitted = max(round(level.cols * scale), 1), max(round(level.rows * scale), 1)
     picture = pygame.transform.smoothscale(large, fitted)
 

@@ -21,6 +21,7 @@ Point = tuple[float, float]
 Placed = tuple[Surface, tuple[int, int]]  # a picture, and the pixel of its top left corner
 Align = Literal["left", "centre", "right"]
 LINE_HEIGHT = 1.38
+_SMALL_BOX = 12_000  # pixels: one blit of a kept picture is quicker than drawing it in pieces
 _SHARE = {"left": 0, "centre": 0.5, "right": 1}  # of the spare room, to leave on the left
 
 
@@ -29,6 +30,23 @@ def _disc(radius: int, colour: str) -> Surface:
     """pygame's own rounded corners are jagged, so ours are the quarters of an SVG circle."""
     svg = f'<svg width="2" height="2"><circle cx="1" cy="1" r="1" fill="{colour}"/></svg>'
     return pygame.image.load_sized_svg(BytesIO(svg.encode()), (2 * radius, 2 * radius))
+
+
+def _draw_box(surface: Surface, box: Rect, corner: int, colour: str) -> None:
+    pygame.draw.rect(surface, colour, box.inflate(0, -2 * corner))
+    if corner:
+        disc = _disc(corner, colour)
+        for down, y in ((0, box.top), (corner, box.bottom - corner)):
+            pygame.draw.rect(surface, colour, (box.left + corner, y, box.width - 2 * corner, corner))
+            surface.blit(disc, (box.left, y), (0, down, corner, corner))
+            surface.blit(disc, (box.right - corner, y), (corner, down, corner, corner))
+
+
+@lru_cache(maxsize=128)
+def _small_box(size: tuple[int, int], corner: int, colour: str) -> Surface:
+    picture = Surface(size, pygame.SRCALPHA, 32)
+    _draw_box(picture, picture.get_rect(), corner, colour)
+    return picture
 
 
 @lru_cache(maxsize=128)
@@ -93,14 +111,11 @@ class Painter:
     def box(self, area: FRect, colour: str, radius: float = 10) -> None:
         box = self.pixels(area)
         corner = min(round(radius * self.scale), box.width // 2, box.height // 2)
-        smudge(self.surface, box)
-        pygame.draw.rect(self.surface, colour, box.inflate(0, -2 * corner))
-        if corner:
-            disc = _disc(corner, colour)
-            for down, y in ((0, box.top), (corner, box.bottom - corner)):
-                pygame.draw.rect(self.surface, colour, (box.left + corner, y, box.width - 2 * corner, corner))
-                self.surface.blit(disc, (box.left, y), (0, down, corner, corner))
-                self.surface.blit(disc, (box.right - corner, y), (corner, down, corner, corner))
+        if box.width * box.height <= _SMALL_BOX:
+            self._blit(_small_box(box.size, corner, colour), box.topleft)
+        else:
+            _draw_box(self.surface, box, corner, colour)
+            smudge(self.surface, box)
 
     def sticker(self, area: FRect, draw: Callable[..., object], *args: Hashable) -> None:
         """Show what `draw(painter, area, *args)` paints, and call it again only if the arguments change."""
