@@ -1,6 +1,6 @@
 """The maze as the camera sees it, with a search and whatever else lies on its floor."""
 
-from typing import Literal
+from typing import Literal, Protocol
 
 import numpy as np
 import pygame
@@ -25,11 +25,21 @@ _LEAST_MARK = 12  # pixels
 _THREAD_STROKES = (("#8f1f1c", 9 / 64), ("#e2483d", 6 / 64))  # as in the thread's sprites
 
 
+class Layer(Protocol):
+    """Something that lies on the tiles and changes as seldom as they do, and so is laid with them."""
+
+    def update(self, camera: Camera, moment: int) -> Rect:
+        """Returns the part of the screen in which it has changed."""
+
+    def lay(self, surface: Surface) -> None: ...
+
+
 class Board:
     """In a live part of the screen it repaints only the tiles that have changed or been drawn over."""
 
     def __init__(self, ground: Ground, world: str) -> None:
         self.ground, self.world = ground, world
+        self.layer: Layer | None = None
         self._canvas, self._flat_canvas = Canvas(world), FlatCanvas(world)
         self._pictured: tuple[object, ...] = ()
         self._picture, self._area = Surface((0, 0)), Rect()
@@ -44,7 +54,7 @@ class Board:
     ) -> None:
         shown = shown_moment(timeline, moment) if timeline else 0
         may_have_changed = self.ground.walls.flags.writeable or tint is not None  # as in the editor
-        damaged = []
+        damaged = [self.layer.update(camera, shown)] if self.layer else []
         if may_have_changed or self._pictured != (camera.state, timeline, shown):
             damaged.append(self._make_picture(camera, timeline, shown, tint))
             self._pictured = () if may_have_changed else (camera.state, timeline, shown)
@@ -95,6 +105,11 @@ class Board:
                     part.wipe(strip)
             draw_rim(surface, camera, self.world, area)
         surface.blit(self._picture, tiled, tiled.move(-self._area.left, -self._area.top))
+        if self.layer:
+            outer = surface.get_clip()
+            surface.set_clip(outer.clip(tiled))
+            self.layer.lay(surface)
+            surface.set_clip(outer)
 
     def draw_cheeses(
         self, surface: Surface, camera: Camera, cheeses: Mask, seconds: float, eaten: Tile | None = None
