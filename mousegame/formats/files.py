@@ -2,8 +2,9 @@
 
 import os
 import shutil
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -11,6 +12,8 @@ from mousegame.maze import LevelError
 from mousegame.phrases import say
 
 MAX_BYTES = 64 * 2**20
+_RENAME_PAUSES = (0.01, 0.04, 0.15)  # seconds
+_DRAFT_SECONDS = 60
 
 
 @contextmanager
@@ -69,7 +72,26 @@ def _replace(target: Path, data: bytes) -> None:
             os.fsync(stream.fileno())
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _rename(draft, target)
     finally:
         if draft.exists():
             draft.unlink()
+    _sweep_drafts(target.parent)
+
+
+def _rename(draft: Path, target: Path) -> None:
+    """Windows refuses while a virus scanner has either file open, which is never for long."""
+    for pause in _RENAME_PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
+
+
+def _sweep_drafts(folder: Path) -> None:
+    """Remove what killed programs left. A young draft may be another program's, still being written."""
+    with suppress(OSError):
+        for draft in folder.glob(f".mousegame-{'[0-9a-f]' * 12}.tmp"):
+            if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                draft.unlink()

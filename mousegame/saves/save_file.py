@@ -13,6 +13,15 @@ VERSION = 1
 LOCK_SECONDS = 1.0  # another window holds the lock for milliseconds
 
 Table = dict[str, Any]
+Change = Callable[[Table], Table]
+
+_unsaved: "dict[SaveFile, Change]" = {}  # for each file, its last change, if the disk refused it
+
+
+def retry_unsaved() -> None:
+    """A last try before the game closes."""
+    for file, change in list(_unsaved.items()):
+        file.update(change)
 
 
 class SaveFile:
@@ -31,10 +40,10 @@ class SaveFile:
             self._complain(error)
             return {}
         if version != VERSION:
-            self.update(lambda sound: sound)  # which moves the file aside
+            self.update(_unsaved.get(self, lambda sound: sound))  # which moves the file aside
         return table
 
-    def update(self, change: Callable[[Table], Table]) -> bool:
+    def update(self, change: Change) -> bool:
         """Apply a change to what the file holds now, not to what this window last saw. True if saved."""
         from filelock import FileLock  # slow to import, and not needed to launch
 
@@ -48,7 +57,9 @@ class SaveFile:
                 write_atomically(self._path, text.encode())
         except OSError as error:  # the lock's timeout is one too
             self._complain(error)
+            _unsaved[self] = change
             return False
+        _unsaved.pop(self, None)
         return True
 
     def _load(self) -> tuple[Table, int | None]:
