@@ -1,6 +1,7 @@
 """The game loop: events to the top scene, time to the top scene, and a picture if anything changed."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import pygame
 from pygame import Event, FRect, Surface, Window
@@ -10,7 +11,7 @@ from mousegame.saves.saves import Saves
 from mousegame.ui.audio import Audio
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command, Controls
-from mousegame.ui.kit.input import Input, Press
+from mousegame.ui.kit.input import DIRECTIONS, Input, Press
 from mousegame.ui.kit.jobs import frame_under_way
 from mousegame.ui.kit.language import choose_language
 from mousegame.ui.kit.painter import Look, scale_for
@@ -62,8 +63,10 @@ class App:
 
     def pop(self) -> None:
         self._cover()
-        self.scenes.pop().close()
-        self._scene_closed = True
+        closed = self.scenes.pop()
+        closed.close()
+        closed.controls.clear()
+        self._scene_closed |= not closed.overlay  # a dialog is too small to be worth a pause
         if self.scenes:
             self.scene.resume()
 
@@ -168,6 +171,8 @@ class App:
             if event.type == pygame.MOUSEBUTTONDOWN:
                 self._lay_out_if_stale()  # a click must meet the controls that earlier events have brought
             self.pointer = self.hovering = event.pos = self._to_pixels(event.pos)
+            if event.type == pygame.MOUSEMOTION:
+                event.rel = self._to_pixels(event.rel)
             self.scene.point(event, self.ui)
         elif event.type == pygame.QUIT:
             self.unwind(0)
@@ -189,6 +194,10 @@ class App:
         self._stale |= event.type not in quiet or lit != (scene.controls.lit, self.input.by_gamepad)
 
     def _press(self, press: Press) -> None:
+        if press.printed and not (self.scene.runs and press.key in DIRECTIONS):
+            self._lay_out_if_stale()
+            if press.printed in self.scene.controls.shortcuts:
+                press = replace(press, key=press.printed)
         steers = self.scene.steers and press.direction is not None
         if not steers:
             self._lay_out_if_stale()

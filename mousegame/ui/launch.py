@@ -7,6 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from mousegame.folders import user_folder
+from mousegame.saves.save_file import retry_unsaved
 from mousegame.saves.saves import Saves
 from mousegame.ui.app import App
 from mousegame.ui.board import portrait
@@ -27,6 +28,7 @@ def open_window(request: Request) -> None:
     try:
         start(request).run()
     finally:
+        retry_unsaved()
         pygame.display.quit()
 
 
@@ -42,8 +44,13 @@ def start(request: Request) -> App:
 
 def _new_window() -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or a Chinese input method shows no candidates
     try:
         pygame.display.init()
+        if pygame.display.get_driver() == "x11":
+            # SDL would show each frame through OpenGL, which with no GPU takes most of a core. X11 can do
+            # without, as Windows does by itself; Wayland and macOS cannot.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoWindow("there is no display")
         window = pygame.Window("mousegame", _starting_size(), resizable=True, allow_high_dpi=True)

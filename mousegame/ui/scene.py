@@ -35,6 +35,7 @@ class Host(Protocol):
 class Scene:
     overlay = False  # it is drawn over the scene beneath, dimmed
     steers = False  # the direction keys belong to the maze, and only Tab reaches the buttons
+    runs = False  # where a layout has a shortcut in the place of W A S D, it steers; Shift reaches it
 
     def __init__(self, app: Host) -> None:
         self.app = app

@@ -2,23 +2,15 @@
 
 import math
 import re
-from functools import cache, lru_cache
-from importlib.util import find_spec
+from functools import lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
 from mousegame.phrases import excerpt
+from mousegame.ui.kit.font_files import Weight, runs
 
-Weight = Literal["regular", "bold", "code"]
-
-_LATIN = {"regular": "NotoSans-Regular.ttf", "bold": "NotoSans-Bold.ttf", "code": "FiraCode-Regular.ttf"}
-_CHINESE = {
-    "regular": "NotoSansSC-Regular.otf",
-    "bold": "NotoSansSC-Bold.otf",
-    "code": "NotoSansSC-Regular.otf",
-}
 # A line may break after a space or a slash, or between Chinese characters, but never before punctuation.
 # It is slow to compile, which is left until a paragraph needs it.
 _UNBREAKABLE = r"[“（]?(?:[\u2e80-\uffef]|[^ \n/\\\u2e80-\uffef]+|.)[，。、；：！？”）/\\]*[ \n]*"
@@ -30,41 +22,36 @@ class Type(NamedTuple):
     weight: Weight
 
 
-@cache
-def _font_folder() -> Path:
-    """pygame_gui carries the fonts. It is slow to import, so it is only looked up."""
-    package = find_spec("pygame_gui")
-    assert package and package.origin
-    return Path(package.origin).parent / "data"
-
-
-def font_path(weight: Weight, chinese: bool) -> Path:
-    return _font_folder() / (_CHINESE if chinese else _LATIN)[weight]
-
-
 @lru_cache(maxsize=48)
-def _open(face: Type, chinese: bool) -> pygame.Font:
-    return pygame.Font(font_path(face.weight, chinese), max(face.pixels, 2))
+def _open(file: Path, pixels: int) -> pygame.Font:
+    return pygame.Font(file, max(pixels, 2))
 
 
-def _font(text: str, face: Type) -> pygame.Font:
-    """The Chinese font also has the arrows, █ and ◇."""
-    return _open(face, any("\u2190" <= char <= "\u2211" or "\u2460" <= char <= "\uffef" for char in text))
+def _pieces(text: str, face: Type) -> list[tuple[pygame.Font, str]]:
+    return [(_open(file, face.pixels), piece) for file, piece in runs(excerpt(text, _LONGEST), face.weight)]
 
 
 @lru_cache(maxsize=4096)
 def width(text: str, face: Type) -> int:
-    text = excerpt(text, _LONGEST)
-    return _font(text, face).size(text)[0]
+    return sum(font.size(piece)[0] for font, piece in _pieces(text, face))
 
 
 @lru_cache(maxsize=512)
 def render(text: str, face: Type, colour: str) -> tuple[pygame.Surface, int]:
     """The picture of one line, and how far down it the baseline is."""
-    text = excerpt(text, _LONGEST)
-    font = _font(text, face)
-    visible = text if font.size(text)[0] else ""  # SDL_ttf refuses text of zero width
-    return font.render(visible, True, colour), font.get_ascent()
+    pictures = [
+        (font.render(piece if font.size(piece)[0] else "", True, colour), font.get_ascent())
+        for font, piece in _pieces(text, face)  # SDL_ttf refuses text of zero width
+    ]
+    if len(pictures) == 1:
+        return pictures[0]
+    baseline, left = max(ascent for _, ascent in pictures), 0
+    height = baseline + max(picture.height - ascent for picture, ascent in pictures)
+    line = pygame.Surface((sum(picture.width for picture, _ in pictures), height), pygame.SRCALPHA, 32)
+    for picture, ascent in pictures:
+        line.blit(picture, (left, baseline - ascent))
+        left += picture.width
+    return line, baseline
 
 
 def _fitting(text: str, face: Type, room: float) -> int:

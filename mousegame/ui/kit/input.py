@@ -47,6 +47,7 @@ class Press:
     key: str  # "up", "enter", "r", "ctrl+z", "shift+left"...
     source: Hashable  # the same for the release of the same key, button or stick
     repeated: bool = False
+    printed: str = ""  # what is on the key, where `key` names it by its place
 
     @property
     def direction(self) -> Direction | None:
@@ -65,6 +66,7 @@ class Input:
         self._tilts: dict[Hashable, str] = {}
         self._repeating: Press | None = None
         self._until_repeat = 0.0
+        self._keys_down: set[int] = set()
 
     def read(self, event: Event) -> list[Press | Release]:
         changes = self._changes(event)
@@ -90,9 +92,11 @@ class Input:
 
     def _changes(self, event: Event) -> list[Press | Release]:
         match event.type:
-            case pygame.KEYDOWN:
-                return [Press(_key_name(event), event.scancode)]
+            case pygame.KEYDOWN if event.scancode not in self._keys_down:  # a text field turns repeats on
+                self._keys_down.add(event.scancode)
+                return [_key_press(event)]
             case pygame.KEYUP:
+                self._keys_down.discard(event.scancode)
                 return [Release(event.scancode)]
             case pygame.CONTROLLERBUTTONDOWN if event.button in _BUTTONS:
                 return [Press(_BUTTONS[event.button], (event.instance_id, "button", event.button))]
@@ -124,12 +128,15 @@ class Input:
         self._gamepads[gamepad.as_joystick().get_instance_id()] = gamepad
 
 
-def _key_name(event: Event) -> str:
+def _key_press(event: Event) -> Press:
     name = pygame.key.name(event.key)
     if not name or not name.isascii():  # a Cyrillic or Greek layout
         name = _LETTERS.get(event.scancode, name)
     shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return f"ctrl+{shift}{name}"
-    name = _STEERING.get(event.scancode) or _DIGITS.get(event.scancode) or _ALIASES.get(name, name)
-    return shift + name if name in DIRECTIONS or name == "tab" else name
+        return Press(f"ctrl+{shift}{name}", event.scancode)
+    name = _ALIASES.get(name, name)
+    key = _STEERING.get(event.scancode) or _DIGITS.get(event.scancode) or name
+    shifted_digit = shift and key.isdigit()  # which is how AZERTY types one
+    printed = name if name != key and not shifted_digit else ""
+    return Press(shift + key if key in DIRECTIONS or key == "tab" else key, event.scancode, printed=printed)

@@ -12,7 +12,8 @@ from pygame import FRect, Rect, Surface
 from mousegame.folders import ASSETS
 from mousegame.phrases import Phrase
 from mousegame.ui.kit import fonts, theme
-from mousegame.ui.kit.fonts import Type, Weight
+from mousegame.ui.kit.font_files import Weight
+from mousegame.ui.kit.fonts import Type
 from mousegame.ui.kit.language import translate
 from mousegame.ui.live import smudge
 from mousegame.ui.picture_cache import cached_picture

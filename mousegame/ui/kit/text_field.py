@@ -1,10 +1,12 @@
 """One line of typed text. pygame_gui supplies the caret, selection and clipboard."""
 
+from pathlib import Path
+
 import pygame
 from pygame import Event, FRect, Rect
 
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.fonts import font_path
+from mousegame.ui.kit.font_files import one_for_all
 from mousegame.ui.kit.painter import Painter
 
 LONGEST = 250
@@ -24,7 +26,7 @@ class TextField:
         self._initial = text[:LONGEST]
         self._manager: UIManager | None = None
         self._entry: elements.UITextEntryLine | None = None
-        self._box = Rect()
+        self._built_for: tuple[Rect, Path] | None = None
         self.composing = ""  # what an input method has so far
         pygame.key.start_text_input()
 
@@ -39,7 +41,8 @@ class TextField:
     def handle(self, event: Event) -> None:
         if event.type in (pygame.TEXTEDITING, pygame.TEXTINPUT):
             self.composing = event.text if event.type == pygame.TEXTEDITING else ""
-        if self._entry and event.type in _EVENTS:
+        composing_key = self.composing and event.type == pygame.KEYDOWN  # the input method's, not ours
+        if self._entry and event.type in _EVENTS and not composing_key:
             self._entry.process_event(event)
 
     def update(self, seconds: float) -> None:
@@ -49,27 +52,30 @@ class TextField:
     def draw(self, paint: Painter, area: FRect) -> None:
         paint.box(area, theme.WELL, 8)
         box = paint.pixels(area.inflate(-16, -6))
-        if box != self._box:
-            self._rebuild(box, paint.surface.size, round(18 * paint.scale))
+        if (box, font := one_for_all(self.text)) != self._built_for:
+            self._built_for = box, font
+            self._rebuild(box, font, paint.surface.size, round(18 * paint.scale))
         assert self._manager
         self._manager.draw_ui(paint.surface)
         paint.text(self.composing, area.inflate(-24, 0), colour=theme.GOLD, align="right")
 
-    def _rebuild(self, box: Rect, window: tuple[int, int], pixels: int) -> None:
+    def _rebuild(self, box: Rect, font: Path, window: tuple[int, int], pixels: int) -> None:
         from pygame_gui import UIManager, elements
 
         text, untouched = self.text, self.text == self._initial
-        self._box, self._manager = box, UIManager(window, _look(pixels), enable_live_theme_updates=False)
+        caret = self._entry.edit_position if self._entry else len(text)
+        self._manager = UIManager(window, _look(font, pixels), enable_live_theme_updates=False)
         self._entry = elements.UITextEntryLine(box, self._manager)
         self._entry.set_text_length_limit(LONGEST)
         self._entry.set_text(text)
+        self._entry.edit_position, self._entry.cursor_has_moved_recently = caret, True
         self._manager.set_focus_set(self._entry)
         if untouched:
             self._entry.select_range = [0, len(text)]  # so that typing replaces it
         pygame.key.set_text_input_rect(box)
 
 
-def _look(pixels: int) -> dict[str, object]:
+def _look(file: Path, pixels: int) -> dict[str, object]:
     colours = {
         "dark_bg": theme.WELL,
         "normal_text": theme.CREAM,
@@ -77,6 +83,6 @@ def _look(pixels: int) -> dict[str, object]:
         "selected_bg": theme.BUTTON_LIT,
         "selected_text": theme.CREAM,
     }
-    font = {"name": "field", "size": str(pixels), "regular_path": str(font_path("regular", chinese=True))}
+    font = {"name": "field", "size": str(pixels), "regular_path": str(file)}
     plain = {"border_width": "0", "shadow_width": "0", "padding": "2,0"}
     return {"text_entry_line": {"colours": colours, "font": font, "misc": plain}}

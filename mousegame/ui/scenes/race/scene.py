@@ -27,7 +27,7 @@ _SOUNDS = {"dead_end": "wind", "finish": "nibble"}  # the other events' sounds h
 
 
 class RaceScene(LevelScene):
-    steers = True
+    steers = runs = True
 
     def load(self) -> None:
         search = self.playable.course.search
