@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from mousegame.maze import Level, Mask, Tile
 from mousegame.phrases import Phrase, say
-from mousegame.puzzle.rules import Answer, Crates, has_room, with_crates
-from mousegame.search.dfs import depth_first
+from mousegame.puzzle.rules import Answer, Crates, has_room, rival_search
 from mousegame.search.record import NEVER
 
 MOST_UNDOS = 1000
@@ -44,7 +43,7 @@ class Attempt:
             return Refusal(tile, say("A crate needs free floor: not a wall, the mouse or a cheese."))
         moved = taken_from or self.next_to_move
         crates = (*(crate for crate in self.crates if crate != moved), tile)
-        search = depth_first(with_crates(level, crates))
+        search = rival_search(level, crates)
         if search.found:
             return crates
         shut_off = (search.maze.unflatten(search.first_visit) == NEVER) & ~search.level.walls

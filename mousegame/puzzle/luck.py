@@ -10,8 +10,7 @@ import numpy as np
 from mousegame.generators.dice import Dice
 from mousegame.maze import Level, Tile
 from mousegame.puzzle.gates import find_gates
-from mousegame.puzzle.rules import has_room, score
-from mousegame.search.dfs import depth_first
+from mousegame.puzzle.rules import has_room, rival_search, score
 
 MOST_LUCK = 0.02
 _MARGIN = 4  # a sample has to pass this many times over, so that the whole surely does
@@ -29,7 +28,7 @@ class Luck(NamedTuple):
 
 def luck(level: Level, best: int, samples: int = 400) -> Luck:
     """Try every placement of all of the level's crates, or a sample that is the same every time."""
-    search = depth_first(level)
+    search = rival_search(level)
     gates = find_gates(search)
     tiles = [(row, col) for row in range(level.rows) for col in range(level.cols)]
     floor = [tile for tile in tiles if has_room(level, tile) and not gates[search.maze.cell(tile)]]

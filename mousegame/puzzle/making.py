@@ -15,7 +15,7 @@ from mousegame.phrases import say
 from mousegame.puzzle.luck import MOST_LUCK, luck
 from mousegame.puzzle.solver import best_placement
 from mousegame.search.bfs import distances
-from mousegame.search.dfs import explore
+from mousegame.search.corridor_dfs import explore
 from mousegame.search.flat import FlatMaze
 
 MOST_SIDE = 64

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 
 from mousegame.maze import Level, Tile
 from mousegame.phrases import Phrase, say
-from mousegame.search.dfs import depth_first
+from mousegame.search import Search
+from mousegame.search.corridor_dfs import explore
+from mousegame.search.flat import FlatMaze
 
 Crates = tuple[Tile, ...]
 
@@ -22,16 +24,25 @@ def with_crates(level: Level, crates: Collection[Tile]) -> Level:
     return replace(level, walls=walls, crates=0)
 
 
+def rival_search(level: Level, crates: Collection[Tile] = ()) -> Search:
+    maze = FlatMaze(with_crates(level, crates))
+    return explore(maze, maze.cells())
+
+
 def has_room(level: Level, tile: Tile) -> bool:
     """Whether a crate could stand here, leaving aside what it shuts off."""
     return level.is_open(tile) and tile != level.mouse and not level.cheese_mask[tile]
 
 
+def fits(level: Level, crates: Collection[Tile]) -> bool:
+    return len(crates) <= level.crates and all(has_room(level, tile) for tile in crates)
+
+
 def score(level: Level, crates: Collection[Tile]) -> int | None:
     """The rival's moves, or None if the placement is against the rules."""
-    if len(set(crates)) > level.crates or not all(has_room(level, tile) for tile in crates):
+    if not fits(level, crates):
         return None
-    search = depth_first(with_crates(level, crates))
+    search = rival_search(level, crates)
     return search.moves if search.found else None
 
 
