@@ -22,6 +22,9 @@ class Try(NamedTuple):
     crates: Crates
     hinted: bool
 
+    def rank(self) -> tuple[int, bool]:
+        return self.moves, not self.hinted
+
 
 class PuzzleSaves:
     def __init__(self, folder: Path, tell: Callable[[Phrase], None]) -> None:
@@ -37,7 +40,7 @@ class PuzzleSaves:
 
     def best(self, puzzle: str) -> Try | None:
         entry = self._table.get(f"best/{puzzle}")
-        return entry and Try(entry["moves"], tuple(map(tuple, entry["crates"])), entry["hinted"])
+        return _as_try(entry) if entry else None
 
     def solved_on(self, day: date) -> bool:
         return f"on_the_day/{day}" in self._table
@@ -59,8 +62,12 @@ class PuzzleSaves:
         return table
 
 
+def _as_try(entry: Table) -> Try:
+    return Try(entry["moves"], tuple(map(tuple, entry["crates"])), entry["hinted"])
+
+
 def _rank(entry: Any) -> tuple[int, bool]:
-    return (entry["moves"], not entry["hinted"]) if isinstance(entry, dict) else (entry, True)
+    return _as_try(entry).rank() if isinstance(entry, dict) else (entry, True)
 
 
 def _is_valid(key: str, value: object) -> bool:

@@ -1,0 +1,1 @@
+"""Fool the mouse: setting crates, the shelf of puzzles, and the daily."""

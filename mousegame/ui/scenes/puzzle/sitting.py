@@ -1,0 +1,104 @@
+"""One sitting at one puzzle: what each of the player's commands does."""
+
+from functools import partial
+
+from mousegame.maze import Level, Tile
+from mousegame.phrases import say
+from mousegame.puzzle.attempt import Attempt, Refusal
+from mousegame.puzzle.rules import MOST_STARS, Crates
+from mousegame.saves.puzzles import Try
+from mousegame.ui.kit.controls import Command
+from mousegame.ui.scene import Host
+from mousegame.ui.scenes.dialogs import work
+from mousegame.ui.scenes.puzzle.floor import Floor
+from mousegame.ui.scenes.puzzle.hand import Hand
+from mousegame.ui.scenes.puzzle.scorer import Scorer
+from mousegame.ui.scenes.puzzle.walk import SPEEDS, Walk
+
+
+class Sitting:
+    def __init__(self, app: Host, level: Level, world: str, scorer: Scorer, on_solved: Command) -> None:
+        self._app, self.level, self.scorer, self._on_solved = app, level, scorer, on_solved
+        best = scorer.best
+        self.attempt = Attempt(level, best.crates, best.hinted) if best else Attempt(level)
+        self.floor = Floor(self.attempt, world)
+        self.hand = Hand(self.attempt, self.floor.viewer, self._put, self._lift)
+        self.speed = SPEEDS[0]
+
+    @property
+    def result(self) -> Try | None:
+        """The try whose end is on show."""
+        return self.scorer.last if self.floor.released and not self.floor.running else None
+
+    @property
+    def stars_so_far(self) -> int:
+        walk, answer = self.floor.walk, self.scorer.answer
+        return answer.stars(walk.playback.moment, self.attempt.hinted) if walk and answer else 0
+
+    def advance(self, seconds: float) -> None:
+        if self.floor.running and (walk := self.floor.walk):
+            stars = self.stars_so_far
+            walk.advance(seconds, self.speed)
+            self.floor.animate(seconds, self._app.calm)
+            if not self.floor.running:
+                self._arrive(walk)
+            elif self.stars_so_far > stars:
+                self._app.audio.play("star")
+
+    def edit(self, change: Command) -> None:
+        """Any change to the crates calls the mouse back to the start."""
+        self.skip()
+        change()
+        floor = self.floor
+        floor.released, floor.refusal = False, None
+        floor.hinted_tile = floor.hinted_tile if self.attempt.hinted else None
+        floor.animate(0, calm=True)
+
+    def _put(self, tile: Tile, taken_from: Tile | None) -> None:
+        def settle(proposal: Crates | Refusal) -> None:
+            if isinstance(proposal, Refusal):
+                self.edit(partial(self._app.audio.play, "bump"))
+                self.floor.refusal = proposal
+            else:
+                self.edit(partial(self.attempt.set, proposal))
+                self._app.audio.play("paint")
+
+        work(self._app, say("Searching…"), lambda progress: self.attempt.propose(tile, taken_from), settle)
+
+    def _lift(self, tile: Tile) -> None:
+        self.edit(partial(self.attempt.lift, tile))
+        self._app.audio.play("step")
+
+    def hint(self) -> None:
+        assert self.scorer.answer
+        self.floor.hinted_tile = self.attempt.hint(self.scorer.answer)
+        self.hand.go_to(self.floor.hinted_tile)
+        self._app.audio.play("hint")
+
+    def release(self) -> None:
+        def start(walk: Walk) -> None:
+            self.floor.walk, self.floor.released, self.floor.refusal = walk, True, None
+            self.hand.held = None
+            self._app.audio.play("start")
+
+        work(self._app, say("Searching…"), lambda progress: Walk(self.level, self.attempt.crates), start)
+
+    def change_speed(self, steps: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
+
+    def cycle_speed(self) -> None:
+        self.change_speed(1 if self.speed < SPEEDS[-1] else -len(SPEEDS))
+
+    def skip(self) -> None:
+        if self.floor.running and (walk := self.floor.walk):
+            walk.skip()
+            self.floor.animate(0, calm=True)
+            self._arrive(walk)
+
+    def _arrive(self, walk: Walk) -> None:
+        if walk.search.found:  # a save that was meddled with may have sealed the level
+            self.scorer.score(Try(walk.search.moves, walk.crates, self.attempt.hinted))
+        stars = self.scorer.stars(self.scorer.last)
+        self._app.audio.play("win" if stars == MOST_STARS else "nibble")
+        if stars == MOST_STARS:
+            self._on_solved()
