@@ -1,7 +1,7 @@
 """Everything about a level that is slow to work out, so that a race on it can start at once."""
 
 import hashlib
-from collections.abc import Iterator
+from copy import copy
 from itertools import islice
 
 import numpy as np
@@ -12,14 +12,15 @@ from mousegame.race.pacing import (
     FEAST_STRIDES,
     TICKS_PER_SECOND,
     TICKS_PER_TILE,
+    TILE,
     Schedule,
     schedule,
     steady,
 )
 from mousegame.race.walk import Walk, past_every_cheese
-from mousegame.search.bfs import UNREACHABLE, distances
+from mousegame.race.ways import Ways
+from mousegame.search.bfs import distances
 from mousegame.search.dfs import depth_first
-from mousegame.search.least_costs import costs_to
 
 
 class Course:
@@ -28,14 +29,11 @@ class Course:
         self.fingerprint = fingerprint(level)
         self.search = depth_first(level)  # to the first cheese
         self.walk = past_every_cheese(level) if level.is_feast else Walk(self.search)
+        self._own_walk = self.walk
         self.dead_ends = len(self.search.dead_ends)
-        self.steps_to_cheese = distances(level, level.cheeses)
-        costs = costs_to(level, level.cheeses) if level.has_mud else self.steps_to_cheese
-        self._cost_left = np.pad(costs, 1, constant_values=UNREACHABLE).ravel()
-        self._step_costs = self.search.maze.flatten(level.costs())
-        self.to_cheese = self.search.maze.unflatten(self._cost_left)
-        if not level.has_mud:
-            self.steps_to_cheese = self.to_cheese  # one table, on a maze that may be huge
+        self._ways = Ways(level, level.cheeses)
+        self.to_cheese = self._ways.costs
+        self.steps_to_cheese = distances(level, level.cheeses) if level.has_mud else self.to_cheese
         found = self.search.found
         self.shortest = int(self.steps_to_cheese[level.mouse]) if found else None
         self.quickest = int(self.to_cheese[level.mouse]) if found else None
@@ -43,6 +41,12 @@ class Course:
         self.best_seconds = (
             None if self.quickest is None else self.quickest * TICKS_PER_TILE / TICKS_PER_SECOND
         )
+
+    def against(self, walk: Walk) -> "Course":
+        """The same course, with a rival that walks another way."""
+        course = copy(self)
+        course.walk = walk
+        return course
 
     @property
     def cheeses_in_reach(self) -> int:
@@ -69,7 +73,12 @@ class Course:
             raise ValueError(self.no_race)
         if self.level.is_feast:
             return steady(FEAST_STRIDES[difficulty], self.walk.cost)
-        return schedule(self.quickest or 0, self.walk.cost, self.dead_ends, difficulty)
+        own = schedule(self.quickest or 0, self._own_walk.cost, self.dead_ends, difficulty)
+        if self.walk is self._own_walk:
+            return own
+        # A guest keeps depth-first's average speed, so that a better search is there sooner.
+        stride = max(self._own_walk.cost * TILE // own.ticks, 1)
+        return steady(stride, self.walk.cost, self.walk.thought.moves if self.walk.thought else 0)
 
     def rival_seconds(self, difficulty: str) -> float | None:
         """When the rival is due at the cheese; in a feast, at the last."""
@@ -82,21 +91,7 @@ class Course:
 
     def way_from(self, tile: Tile, most: int | None = None) -> Ints:
         """A quickest route from this tile to a cheese, or its first tiles; empty if there is none."""
-        maze = self.search.maze
-        return maze.tiles(islice(self._downhill(maze.cell(tile)), most))
-
-    def _downhill(self, here: int) -> Iterator[int]:
-        cost_left, step_costs, offsets = self._cost_left.data, self._step_costs.data, self.search.maze.offsets
-        if cost_left[here] == UNREACHABLE:
-            return
-        ahead = offsets[0]
-        yield here
-        while left := cost_left[here]:
-            for offset in (ahead, *offsets):  # straight on if that will do: turns cost a player time
-                if cost_left[here + offset] + step_costs[here + offset] == left:
-                    here, ahead = here + offset, offset
-                    break
-            yield here
+        return self.search.maze.tiles(islice(self._ways.cells_from(tile), most))
 
 
 def fingerprint(level: Level) -> str:

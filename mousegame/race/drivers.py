@@ -1,11 +1,11 @@
 """What moves a mouse: a player's keys, a search, or a recording."""
 
-from mousegame.maze import Direction
+from mousegame.maze.level import FLOOR_COST
 from mousegame.race.events import Kind
 from mousegame.race.ghost import Run, Steer
 from mousegame.race.keys import Keys
 from mousegame.race.mouse import Mouse
-from mousegame.race.pacing import PLAYER_STRIDE, Schedule
+from mousegame.race.pacing import PLAYER_STRIDE, TILE, Schedule
 from mousegame.race.steering import choose
 from mousegame.race.walk import Walk
 
@@ -30,20 +30,19 @@ class KeyDriver(Driver):
         direction = choose(mouse, self.keys, self.auto_run)
         if direction is None:
             return []
+        sets_off = not mouse.between_tiles
         mouse.steer(direction)
         if not mouse.between_tiles:
             return ["bump"]
         self._steers.append((self._ticks_since_steering, direction))
         self._ticks_since_steering = 0
-        return []
+        return ["wade"] if sets_off and mouse.step_cost > FLOOR_COST else []
 
     def drive(self, mouse: Mouse) -> list[Kind]:
         self._ticks_since_steering += 1
         before = mouse.tile
         mouse.walk(PLAYER_STRIDE)
-        if mouse.tile == before:
-            return []
-        return ["wade" if mouse.level.mud[mouse.tile] else "step"]
+        return [] if mouse.tile == before or mouse.level.mud[mouse.tile] else ["step"]
 
     def recording(self) -> Run:
         return Run.of(self._steers)
@@ -54,7 +53,7 @@ class SearchDriver(Driver):
 
     def __init__(self, walk: Walk, schedule: Schedule) -> None:
         self.walk, self.schedule = walk, schedule
-        self.moment = 0.0  # the moves made, with the fraction of the one in hand
+        self.moment = 0.0  # of the search that is shown: its moves, with a fraction of the one in hand
         self._dead_ends_met = 0
         self._wait = schedule.wait_at_start
 
@@ -73,18 +72,24 @@ class SearchDriver(Driver):
                 stride -= waited
                 continue
             if not mouse.between_tiles:
-                mouse.steer(self._direction(mouse.steps))
+                befell += self._set_off(mouse)
             stride = mouse.walk(stride)
             if self._is_next_dead_end(mouse.steps):
                 self._wait = self.schedule.wait_at_dead_end(self._dead_ends_met)
                 self._dead_ends_met += 1
                 befell.append("dead_end")
-        self.moment = mouse.steps + mouse.share_walked
+        thinking = self.walk.thought
+        self.moment = thinking.moves - self._wait / TILE if thinking else mouse.steps + mouse.share_walked
         return befell
 
-    def _direction(self, move: int) -> Direction:
-        trail = self.walk.trail
-        return Direction(self.walk.search.maze.offsets.index(int(trail[move + 1] - trail[move])))
+    def _set_off(self, mouse: Mouse) -> list[Kind]:
+        search, level = self.walk.search, mouse.level
+        move = search.move(mouse.steps)
+        mouse.steer(move.direction)
+        ways_on = len(level.neighbours(mouse.tile)) - (mouse.tile != level.mouse)
+        if search.solver != "dfs" or ways_on < 2:
+            return []
+        return ["no_way" if move.backtrack else "new_way"]
 
     def _is_next_dead_end(self, move: int) -> bool:
         ahead = self.walk.search.dead_ends[self._dead_ends_met :]

@@ -5,8 +5,11 @@ from typing import Literal, NamedTuple
 from mousegame.maze import Direction, Tile
 
 Who = Literal["player", "second", "rival", "ghost"]
-# "wade" is a step into mud, "eat" a cheese taken in a feast, and "finish" an arrival after losing.
-Kind = Literal["start", "step", "wade", "bump", "dead_end", "eat", "win", "lose", "draw", "finish"]
+# "wade" begins a step into mud, "eat" a cheese taken in a feast, and "finish" an arrival after losing.
+# Depth-first search leaves a fork by a "new_way", or goes back from it with "no_way".
+Kind = Literal[
+    "start", "step", "wade", "bump", "new_way", "no_way", "dead_end", "eat", "win", "draw", "finish"
+]
 
 
 class Event(NamedTuple):

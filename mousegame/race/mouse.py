@@ -2,7 +2,7 @@
 
 from mousegame.maze import Direction, Level, Tile, directions
 from mousegame.maze.level import BLOCKED
-from mousegame.race.pacing import TILE
+from mousegame.race.pacing import PLAYER_STRIDE, TILE
 
 
 class Mouse:
@@ -41,6 +41,11 @@ class Mouse:
         """Of the step in hand; on a tile, as for floor."""
         return self._span // TILE
 
+    @property
+    def ticks_to_next_tile(self) -> int:
+        """At a player's speed."""
+        return self._gap // PLAYER_STRIDE
+
     def position(self, blend: float) -> tuple[float, float]:
         """Row and column, from the last tick but one (blend 0) to the last (blend 1)."""
         (old_row, old_col), (row, col) = self._before, self._place()
@@ -65,8 +70,7 @@ class Mouse:
         """Go on, but no further than the next tile. Returns what is left of the stride."""
         if not self.between_tiles:
             return stride
-        outward = self.heading == self._leaving
-        gap = self._span - self._length if outward else self._length
+        outward, gap = self.heading == self._leaving, self._gap
         if stride < gap:
             self._length += stride if outward else -stride
             return 0
@@ -74,6 +78,10 @@ class Mouse:
         self.steps += outward
         self._leaving, self._length, self._span = None, 0, TILE
         return stride - gap
+
+    @property
+    def _gap(self) -> int:
+        return self._span - self._length if self.heading == self._leaving else self._length
 
     def _place(self) -> tuple[float, float]:
         down, right = (0, 0) if self._leaving is None else self._leaving.delta

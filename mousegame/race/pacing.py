@@ -34,7 +34,7 @@ class Schedule(NamedTuple):
 
     def wait_at_dead_end(self, number: int) -> int:
         """An even share of the spare time; the shares add up exactly."""
-        if not self.spare:
+        if not self.dead_ends:
             return 0
         return self.spare * (number + 1) // self.dead_ends - self.spare * number // self.dead_ends
 
@@ -48,9 +48,9 @@ def schedule(quickest: int, cost: int, dead_ends: int, difficulty: str) -> Sched
     return Schedule(stride, max(due, _divide_up(length, stride)), max(due * stride - length, 0), dead_ends)
 
 
-def steady(stride: int, cost: int) -> Schedule:
-    """A walk at one speed, with no pause."""
-    return Schedule(stride, _divide_up(cost * TILE, stride), spare=0, dead_ends=0)
+def steady(stride: int, cost: int, thinking: int = 0) -> Schedule:
+    """A walk at one speed with no pause, after standing for the time of so many steps."""
+    return Schedule(stride, _divide_up((thinking + cost) * TILE, stride), thinking * TILE, dead_ends=0)
 
 
 def _divide_up(amount: int, parts: int) -> int:

@@ -5,10 +5,11 @@ It is decided by its course, its settings and the keys pressed before each tick.
 
 import numpy as np
 
-from mousegame.maze import Tile
+from mousegame.maze import Ints, Tile
 from mousegame.race.course import Course
 from mousegame.race.drivers import KeyDriver, RecordingDriver, SearchDriver
 from mousegame.race.events import Event, Who
+from mousegame.race.feast_plan import best_plan
 from mousegame.race.ghost import Run
 from mousegame.race.keys import Keys
 from mousegame.race.pacing import TICKS_PER_SECOND
@@ -32,14 +33,16 @@ class Race:
         auto_run: bool = False,
         ghost: Run | None = None,
         players: int = 1,
+        with_rival: bool = True,
     ) -> None:
         self.course, self.difficulty, self.no_clock = course, difficulty, no_clock
         self.players = [Racer(course, who, KeyDriver(auto_run)) for who in PLAYERS[:players]]
-        self.rival = Racer(course, "rival", SearchDriver(course.walk, course.schedule(difficulty)))
+        self.schedule = course.schedule(difficulty)
+        self.rival = Racer(course, "rival", SearchDriver(course.walk, self.schedule)) if with_rival else None
         self.ghost = Racer(course, "ghost", RecordingDriver(ghost)) if ghost else None
-        contenders: list[AnyRacer] = [*self.players, self.rival]
-        self.racers: list[AnyRacer] = [*contenders, self.ghost] if self.ghost else contenders
-        self.rule = (MostCheeses if course.level.is_feast else FirstToCheese)(course, contenders)
+        self.contenders: list[AnyRacer] = [*self.players, self.rival] if self.rival else [*self.players]
+        self.racers: list[AnyRacer] = [*self.contenders, self.ghost] if self.ghost else self.contenders
+        self.rule = (MostCheeses if course.level.is_feast else FirstToCheese)(course, self.contenders)
         self.ticks = 0
         self.hint_tiles: list[Tile] = []
         self.hinted = False
@@ -53,15 +56,6 @@ class Race:
     @property
     def keys(self) -> Keys:
         return self.player.driver.keys
-
-    @property
-    def auto_run(self) -> bool:
-        return self.player.driver.auto_run
-
-    @auto_run.setter
-    def auto_run(self, on: bool) -> None:
-        for player in self.players:
-            player.driver.auto_run = on
 
     @property
     def started(self) -> bool:
@@ -87,14 +81,16 @@ class Race:
         return not self._clock_ran and (self.finished or not pressed)
 
     def tick(self) -> list[Event]:
+        """One player starts the clock with a step. For two, who have a countdown, it runs at once."""
         events = self._listen()
         for racer in self.racers:
             racer.begin_tick()  # only now: steering asks whether it was moving
         running = [player for player in self.players if player.between_tiles]
-        self._clock_ran = not self.finished and bool(running or (self.started and not self.no_clock))
+        clock_is_free = (self.started or len(self.players) > 1) and not self.no_clock
+        self._clock_ran = not self.finished and bool(running or clock_is_free)
         if self._clock_ran:
             if not self.started:
-                events.append(running[0].event("start"))
+                events.append(self.player.event("start"))
             self.ticks += 1
             for racer in self.racers:
                 events += racer.advance()
@@ -103,12 +99,24 @@ class Race:
                 del self.hint_tiles[: self.hint_tiles.index(self.player.tile) + 1]
         return events
 
-    def hint(self) -> None:
-        """Light the next few tiles of a quickest way."""
-        if not self.finished:
-            way = self.course.way_from(self.player.next_tile, HINT_TILES + 1)
-            self.hint_tiles = [(row, col) for row, col in way[1:].tolist()]
-            self.hinted = True
+    def way_to_hint(self) -> list[Tile]:
+        """The next few tiles of a quickest way; in a feast, of the best tour that is left. It may be slow."""
+        course, here = self.course, self.player.next_tile
+        if course.level.is_feast:
+            then = self.ticks + self.player.ticks_to_next_tile
+            way = best_plan(course, self.difficulty, here, then, self.rule.owners).route
+        else:
+            way = course.way_from(here, HINT_TILES + 1)
+        return [(row, col) for row, col in way[1 : HINT_TILES + 1].tolist()]
+
+    def hint(self, tiles: list[Tile]) -> None:
+        self.hint_tiles, self.hinted = tiles, True
+
+    def best_path(self) -> Ints:
+        """A quickest route. Of several, the one that keeps with the first player for longest."""
+        path = np.array(self.player.path)
+        shared = count_right_steps(self.course, path)
+        return np.concatenate([path[:shared], self.course.way_from(self.player.path[shared])])
 
     def run(self) -> Run:
         return self.player.driver.recording()
@@ -126,7 +134,7 @@ class Race:
             won=won,
             finished=finished,
             seconds=self.seconds,
-            rival_seconds=self.rival.driver.schedule.ticks / TICKS_PER_SECOND,
+            rival_seconds=self.schedule.ticks / TICKS_PER_SECOND,
             tiles_short=player.tiles_left,
             steps=player.steps,
             path=path,

@@ -32,14 +32,6 @@ class Racer(Mouse, Generic[D]):
     def cost_left(self) -> int:
         return int(self.course.to_cheese[self.tile])
 
-    @property
-    def moment(self) -> float:
-        return self.driver.moment  # type: ignore
-
-    @property
-    def winding(self) -> bool:
-        return self.driver.winding  # type: ignore
-
     def advance(self) -> list[Event]:
         """One tick of the clock."""
         befell = self.driver.drive(self)

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from mousegame.maze import Ints, Level, Tile
-from mousegame.search.dfs import explore
+from mousegame.search.corridor_dfs import explore
 from mousegame.search.flat import FlatMaze
 from mousegame.search.record import NEVER, Search
 
@@ -14,6 +14,12 @@ from mousegame.search.record import NEVER, Search
 @dataclass(frozen=True, eq=False)
 class Walk:
     search: Search
+    thought: Search | None = None  # a search with a queue, made standing at the start
+
+    @property
+    def shown(self) -> Search:
+        """The search to draw on the floor."""
+        return self.thought or self.search
 
     @property
     def trail(self) -> Ints:

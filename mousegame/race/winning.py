@@ -46,7 +46,7 @@ class Rule:
         if len(leaders) > 1:
             return leaders[0].event("draw")
         self.winner = leaders[0].who
-        return leaders[0].event("lose" if self.winner == "rival" else "win")
+        return leaders[0].event("win")
 
 
 class FirstToCheese(Rule):

@@ -81,7 +81,7 @@ class Saves:
         entry = self._progress.get(progress.best_key(fingerprint, no_clock))
         return Record(entry["seconds"], Run(entry["run"])) if entry else None
 
-    def record(self, fingerprint: str, difficulty: str, no_clock: bool, result: Result, run: Run) -> bool:
+    def record(self, fingerprint: str, no_clock: bool, result: Result, run: Run) -> bool:
         """Keep what a race earned. True if it set a best time."""
         earned: Table = {}
         best = progress.best_key(fingerprint, no_clock)

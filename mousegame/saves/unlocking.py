@@ -28,10 +28,6 @@ def is_locked(playable: Playable, saves: Saves) -> bool:
     return bool(playable.stage and not is_open(playable.stage, saves))
 
 
-def open_stages(saves: Saves) -> list[bool]:
-    return [is_open(stage, saves) for stage in races()]
-
-
 def next_to_play(saves: Saves, world: str | None = None) -> Stage:
     """The level after the furthest one won in a series: this world's, or else the unfinished one with the
     most wins. When there is none to go on to, the level with the fewest stars."""

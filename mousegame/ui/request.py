@@ -7,6 +7,7 @@ from typing import Literal
 
 from mousegame.formats import Reading
 from mousegame.formats.route_file import RouteFile
+from mousegame.race.lineup import SOLO, Lineup
 from mousegame.search import Search
 
 
@@ -18,6 +19,7 @@ class Request:
     reading: Reading | None = None  # None for the menu, and for a file that the editor is to create
     difficulty: str | None = None
     no_clock: bool = False
+    lineup: Lineup = SOLO
     solvers: tuple[str | Search, ...] = ()  # a student's own solver has been run already
     timeout: float | None = None  # for such a solver, when it must be run again
     speed: float | None = None

@@ -43,7 +43,7 @@ def test_entering_mud_takes_three_times_as_long_and_leaving_it_does_not():
     race = race_on("M~.C")
     hold(race, RIGHT)
     heard = [(event.kind, race.ticks) for _ in range(200) for event in race.tick() if event.who == "player"]
-    assert heard == [("start", 1), ("wade", 60), ("step", 80), ("step", 100), ("win", 100)]
+    assert heard == [("wade", 1), ("start", 1), ("step", 80), ("step", 100), ("win", 100)]
 
 
 def test_a_turn_tapped_on_the_way_into_mud_is_not_lost():
@@ -57,7 +57,7 @@ def test_a_turn_tapped_on_the_way_into_mud_is_not_lost():
 def test_the_perfect_time_the_hint_and_the_first_wrong_step_go_by_least_cost():
     race = race_on(BOG)
     assert (race.course.shortest, race.course.quickest, race.course.best_seconds) == (4, 6, 6 / 7)
-    race.hint()
+    race.hint(race.way_to_hint())
     assert race.hint_tiles == [(1, 0), (1, 1), (1, 2), (1, 3), (1, 4), (0, 4)]
     tap(race, RIGHT, 200)
     assert race.result().first_wrong == (0, 0)

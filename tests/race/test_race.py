@@ -25,8 +25,13 @@ def state(race):
 def test_nothing_happens_before_the_first_step():
     race = race_on(DECOY)
     assert wait(race, 1000) == []
-    assert (race.seconds, race.rival.moment, race.rival.winding, race.still) == (0, 0, True, True)
-    assert kinds(tap(race, RIGHT, 1)) == ["start"]
+    assert (race.seconds, race.rival.driver.moment, race.rival.driver.winding, race.still) == (
+        0,
+        0,
+        True,
+        True,
+    )
+    assert kinds(tap(race, RIGHT, 1)) == ["start", "new_way"]
     assert race.rival.moving
 
 
@@ -38,9 +43,9 @@ def test_the_rival_walks_every_move_of_the_search_on_schedule(course, difficulty
     events = tap(race, away, 1) + tap(race, away.opposite, 1)  # start the race, but stay at home
     walked, speeds = [course.level.mouse], set()
     while not race.winner:
-        before = race.rival.moment
+        before = race.rival.driver.moment
         events += race.tick()
-        speeds.add(round((race.rival.moment - before) * TICKS_PER_SECOND, 6))
+        speeds.add(round((race.rival.driver.moment - before) * TICKS_PER_SECOND, 6))
         if race.rival.tile != walked[-1]:
             walked.append(race.rival.tile)
     assert np.array_equal(walked, course.search.maze.tiles(course.search.trail))
@@ -59,7 +64,7 @@ def test_spare_time_is_spent_winding_up_at_dead_ends_or_else_at_the_start(pictur
     stops = set()
     while not race.winner:
         race.tick()
-        if race.rival.winding:
+        if race.rival.driver.winding:
             stops.add(race.rival.position(1))
     assert stops == {stop}
 
@@ -69,20 +74,22 @@ def test_a_rival_with_too_far_to_go_is_late():
     assert (plan.ticks, plan.spare) == (8_000_000 // 20 * TICKS_PER_SECOND, 0)
 
 
-@pytest.mark.parametrize(("late", "ending"), [(-1, ["win"]), (0, ["win"]), (1, ["lose", "finish"])])
+@pytest.mark.parametrize(
+    ("late", "ending"), [(-1, "player win"), (0, "player win"), (1, "rival win player finish")]
+)
 def test_a_tie_goes_to_the_player(late, ending):
     race = race_on("M.C")
     walk(race, RIGHT)
     wait(race, round(race.course.rival_seconds("easy") * TICKS_PER_SECOND) - 40 + late)
     events = walk(race, RIGHT) + wait(race, 100)
-    assert [kind for kind in kinds(events) if kind != "step"] == ending
+    assert " ".join(f"{event.who} {event.kind}" for event in events if event.kind != "step") == ending
     assert (race.result().won, race.result().margin, race.still) == (late <= 0, abs(late) * ONE_TICK, True)
 
 
 def test_a_loss_says_how_far_short_and_where_it_went_wrong_and_may_be_finished():
     race = race_on("M...C #.### #.###")
     walk(race, RIGHT, DOWN, DOWN)
-    assert kinds(wait(race, 1000)).count("lose") == 1
+    assert (kinds(wait(race, 1000)).count("win"), race.winner) == (1, "rival")
     lost = race.result()
     assert (lost.finished, lost.margin, lost.tiles_short, lost.first_wrong) == (False, None, 5, (0, 1))
     walk(race, UP, UP, RIGHT, RIGHT, RIGHT)
@@ -108,7 +115,7 @@ def test_with_no_clock_time_passes_only_while_the_player_moves():
 
 def test_hint_tiles_go_out_as_they_are_walked():
     race = race_on("M" + "." * 20 + "C")
-    race.hint()
+    race.hint(race.way_to_hint())
     assert race.hint_tiles == [(0, col) for col in range(1, 9)]
     walk(race, RIGHT, RIGHT)
     assert (race.hint_tiles[0], race.result().hinted) == ((0, 3), True)

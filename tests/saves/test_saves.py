@@ -20,12 +20,12 @@ LEVEL = COURSE.fingerprint
 def play(saves, difficulty="normal", dawdle=0, hint=False, no_clock=False, finish=True):
     race = race_on(PICTURE, difficulty, no_clock=no_clock)
     if hint:
-        race.hint()
+        race.hint(race.way_to_hint())
     walk(race, RIGHT)
     wait(race, dawdle)
     if finish:
         walk(race, RIGHT, RIGHT)
-    return saves.record(LEVEL, difficulty, no_clock, race.result(), race.run())
+    return saves.record(LEVEL, no_clock, race.result(), race.run())
 
 
 def test_looking_writes_nothing(tmp_path):
@@ -87,11 +87,7 @@ def test_windows_saving_at_the_same_moment_lose_nothing(tmp_path, monkeypatch):
     walk(race, RIGHT, RIGHT, RIGHT)
     names = [str(number) for number in range(24)]
     with ThreadPoolExecutor(4) as pool:
-        list(
-            pool.map(
-                lambda name: Saves(tmp_path).record(name, "easy", False, race.result(), race.run()), names
-            )
-        )
+        list(pool.map(lambda name: Saves(tmp_path).record(name, False, race.result(), race.run()), names))
     assert all(map(Saves(tmp_path).has_won, names))
 
 

@@ -21,7 +21,7 @@ def pad(kind, **fields):
 def test_nothing_moves_until_the_first_step(game):
     driver = game("play", CLASSIC)
     driver.wait(3)
-    assert race_of(driver).rival.moment == 0
+    assert race_of(driver).rival.driver.moment == 0
     assert "Your first step starts the race" in driver.text
 
 
@@ -100,7 +100,7 @@ def test_a_hinted_run_sets_no_best_time(game):
     assert race_of(driver).hint_tiles[0] == (0, 1)
     driver.hold("d", 1)
     driver.wait(2)
-    assert "A hinted run sets no best time." in driver.text
+    assert "and sets no best time." in driver.text
 
 
 def test_flags_last_for_one_run_only(game, home):

@@ -1,4 +1,4 @@
-"""Small things that fly about for a moment: crumbs, dust and confetti."""
+"""Small things that fly about for a moment: crumbs, dust, mud and confetti."""
 
 import math
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from pygame import Surface, Vector2
 from mousegame.ui.board.camera import Camera, Position
 from mousegame.ui.live import smudge
 
-Kind = Literal["crumb", "dust", "confetti"]
+Kind = Literal["crumb", "dust", "mud", "confetti"]
 
 
 class _Look(NamedTuple):
@@ -25,6 +25,7 @@ class _Look(NamedTuple):
 _LOOKS = {
     "crumb": _Look(("#ffc845", "#f0a01e", "#d98812"), 0.075, 3.5, 3, 0.7),
     "dust": _Look(("#fffaf0", "#e4d5bd", "#c9b79c"), 0.11, 1.8, -0.8, 0.45),
+    "mud": _Look(("#4a2f1b", "#6b4526", "#8a5f37"), 0.1, 2.6, 2, 0.55),
     "confetti": _Look(("#ffc845", "#e2483d", "#2fb8a6", "#ffffff", "#f58fb0"), 0.13, 11, 6, 1.7),
 }
 _DRAG = 3.0

@@ -7,21 +7,26 @@ import pygame
 from pygame import Surface
 
 from mousegame.maze import Direction, Level, directions
-from mousegame.ui.board.camera import Camera, Position
+from mousegame.ui.board.camera import ART_SIZES, Camera, Position
 from mousegame.ui.board.sprites import faded, rasterise, source, sprite, stamp
 from mousegame.ui.picture_cache import cached_picture
 
-Kind = Literal["player", "rival", "ghost"]
+Kind = Literal["player", "second", "rival", "ghost"]
 
 _SPAN = 2.25  # tiles across a sprite, which leaves room for the tail
 _LEAST_TILE = 12  # pixels; a mouse shrinks no further, so that it can be found
+_FAR_SHARE = 0.035  # of the view: its tile, on a maze whose own are specks
 _FRAMES = 8
-_CYCLES_A_SECOND = {"rest": 0.6, "run": 4.0, "wind": 3.0, "nibble": 3.5, "sniff": 2.5}
+_CYCLES_A_SECOND = {"rest": 0.6, "run": 4.0, "wade": 1.6, "wind": 3.0, "nibble": 3.5, "sniff": 2.5}
 _TURN_RATE = 26  # the angle left to turn shrinks e-fold this many times a second
 _FIRST_TURN = 0.35  # this much of a turn is made at once, so that a key shows in the next frame
 _LEAST_TURN = 15  # degrees between the pictures of a turn
 _BUMP_SECONDS, _BUMP_TILES = 0.18, 0.16
 _GHOST_OPACITY = 125
+_MIRE = (  # laps over the paws and flanks of a mouse that is wading
+    '<ellipse cx="-6" cy="0" rx="26" ry="19" fill="none" stroke="#54361e" stroke-width="11" opacity="0.85"/>'
+    '<ellipse cx="-6" cy="0" rx="34" ry="27" fill="none" stroke="#a97c50" stroke-width="2" opacity="0.8"/>'
+)
 
 
 class Puppet:
@@ -49,6 +54,7 @@ class Puppet:
         nibbling: bool = False,
         sniffing: bool = False,
         calm: bool = False,
+        wading: bool = False,
     ) -> None:
         """`calm` is for reduced motion: the mouse turns at once and holds still."""
         goal = 90 * (heading - Direction.RIGHT)
@@ -57,8 +63,8 @@ class Puppet:
             left *= 1 - _FIRST_TURN
         self._angle = goal if calm or self._heading is None or abs(left) < 2 else goal + left
         self._heading = heading
-        doing = {"nibble": nibbling, "wind": winding, "run": moving, "sniff": sniffing, "rest": True}
-        self._action = next(action for action, is_on in doing.items() if is_on)
+        doing = {"nibble": nibbling, "wind": winding, "wade" if wading else "run": moving, "sniff": sniffing}
+        self._action = next((action for action, is_on in doing.items() if is_on), "rest")
         self._cycle = 0 if calm else (self._cycle + seconds * _CYCLES_A_SECOND[self._action]) % 1
         self._bump_left = 0 if calm else max(self._bump_left - seconds, 0)
 
@@ -75,14 +81,17 @@ class Puppet:
         lunge = _BUMP_TILES * math.sin(math.pi * self._bump_left / _BUMP_SECONDS)
         down, across = self._bumped.delta
         centre = camera.to_screen((position[0] + down * lunge, position[1] + across * lunge))
-        size = 2 * round(max(camera.art_size, _LEAST_TILE) * _SPAN / 2)
+        least = (
+            _LEAST_TILE if camera.tile >= ART_SIZES[0] else max(camera.view.height * _FAR_SHARE, _LEAST_TILE)
+        )
+        size = 2 * round(max(camera.art_size, least) * _SPAN / 2)
         if not camera.view.inflate(size, size).collidepoint(centre):
             return
         angle = round(self._angle / _LEAST_TURN) * _LEAST_TURN % 360
         picture = _turned(self.kind, size, self._action, int(self._cycle * _FRAMES), angle)
         with camera.clipping(surface):
-            if camera.tile < _LEAST_TILE / 3 and self.kind != "ghost":
-                stamp(surface, sprite("marks/halo", size), centre)
+            if camera.tile < ART_SIZES[0] and self.kind != "ghost":
+                stamp(surface, sprite("marks/halo", round(size * 1.3)), centre)
             stamp(surface, picture, centre)
 
 
@@ -99,19 +108,21 @@ def _pose(kind: Kind, size: int, action: str, frame: int) -> Surface:
         return faded(_pose("player", size, action, frame), _GHOST_OPACITY)
     turn = frame / _FRAMES
     swing, lag = math.sin(turn * math.tau), -math.cos(turn * math.tau)
-    stride = 6 * swing if action == "run" else 0
+    stride = {"run": 6, "wade": 8}.get(action, 0) * swing
     reach = {"nibble": 2 + 2 * swing, "sniff": 3 + lag}.get(action, 0)
     shake = {"run": 3, "sniff": 11, "nibble": 3}.get(action, 0) * swing
     moves = {
-        "mouse": f"rotate({ {'run': -3, 'wind': 5}.get(action, 0) * swing:.1f})",
+        "mouse": f"rotate({ {'run': -3, 'wade': -9, 'wind': 5}.get(action, 0) * swing:.1f})",
         "head": f"translate({reach:.1f} 0) rotate({shake:.1f} 6 0)",
         "paws-a": f"translate({stride:.1f} 0)",
         "paws-b": f"translate({-stride:.1f} 0)",
         "tail": f"rotate({15 * swing:.1f} -24 0)",
         "tail-tip": f"rotate({22 * lag:.1f} -41 0)",
-        "key": f"rotate({ {'run': 180, 'wind': -180}.get(action, 0) * turn:.1f} -9 0)",
+        "key": f"rotate({ {'run': 180, 'wade': 180, 'wind': -180}.get(action, 0) * turn:.1f} -9 0)",
     }
     svg = source(kind)
+    if action == "wade":
+        svg = svg.replace("</svg>", _MIRE + "</svg>")
     for part, move in moves.items():
         svg = svg.replace(f'id="{part}"', f'transform="{move}"')
     return rasterise(svg, size)

@@ -5,16 +5,16 @@ from pathlib import Path
 from pygame import FRect
 
 from mousegame.formats.route_file import read_route
-from mousegame.lessons.demonstration import MOST_SIDE_BY_SIDE, Source
+from mousegame.lessons.demonstration import Source, worth_comparing
 from mousegame.phrases import excerpt, say, tiles
+from mousegame.race.lineup import SOLO, Lineup
 from mousegame.saves.unlocking import is_locked
-from mousegame.search import SOLVERS
 from mousegame.ui.board import Puppet
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
-from mousegame.ui.open_level import LevelScene
-from mousegame.ui.scene import menu_legend
+from mousegame.ui.open_level import LevelScene, OpenLevel
+from mousegame.ui.scene import Host, menu_legend
 from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.editor.scene import EditorScene
 from mousegame.ui.scenes.lessons.predict import PredictScene
@@ -23,12 +23,18 @@ from mousegame.ui.scenes.lessons.watch import WatchScene
 from mousegame.ui.scenes.menus.export import ExportDialog
 from mousegame.ui.scenes.menus.file_picker import FilePicker
 from mousegame.ui.scenes.menus.level_cards import seconds_text
+from mousegame.ui.scenes.menus.records import record_facts
 from mousegame.ui.scenes.menus.settings import difficulty_chooser, setting_switch
+from mousegame.ui.scenes.menus.two_players import TwoPlayersDialog
 from mousegame.ui.scenes.race.scene import RaceScene
 from mousegame.ui.viewer import Viewer
 
 
 class CardScene(LevelScene):
+    def __init__(self, app: Host, opened: OpenLevel, lineup: Lineup = SOLO) -> None:
+        self.lineup = lineup  # as the command line asked
+        super().__init__(app, opened)
+
     def load(self) -> None:
         self.viewer = Viewer(self.playable.level, self.playable.world)
         self.mouse = Puppet.standing(self.playable.level)
@@ -36,10 +42,7 @@ class CardScene(LevelScene):
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
         playable, level = self.playable, self.playable.level
-        ui.stars(
-            centred(cut_right(header, 90, 8), 90, 27),
-            self.app.saves.stars(playable.course.fingerprint, self.app.saves.settings.no_clock),
-        )
+        ui.stars(centred(cut_right(header, 90, 8), 90, 27), self.app.saves.earned(playable.course).stars)
         ui.text(playable.title, header, theme.HEADING, weight="bold")
         menu_legend(ui, cut_left(footer, 270))
         if level.author:
@@ -62,15 +65,17 @@ class CardScene(LevelScene):
         barred = course.no_race
         if is_locked(self.playable, app.saves):
             barred = say("Win one of the two levels before this one to race here.")
-        race = None if barred else lambda: app.push(RaceScene(app, opened))
-        ui.button(cut_top(column, 52, 10), Action(say("Race"), race, "r", "flag", primary=True), 19)
-        ui.button(
-            cut_top(column, 42, 10),
+        race = Action(say("Race"), None if barred else self._race, "r", "flag", primary=True)
+        ui.button(cut_top(column, 52, 10), race, 19)
+        pair = [
             Action(say("Watch"), lambda: self._watch("dfs"), "v", "eye", primary=bool(barred)),
-        )
+            Action(say("Two players"), None if barred else self._race_for_two, "t"),
+        ]
+        for area, action in zip(grid(cut_top(column, 42, 8), 2), pair, strict=True):
+            ui.button(area, action, 15)
         others = [
             Action(say("Predict"), lambda: app.push(PredictScene(app, opened)), "p"),
-            Action(say("Compare"), lambda: self._watch(*list(SOLVERS)[:MOST_SIDE_BY_SIDE]), "c"),
+            Action(say("Compare"), lambda: self._watch(*worth_comparing(course.level)), "c"),
             Action(say("All routes"), lambda: app.push(RoutesScene(app, opened)), "l"),
             Action(say("Check a route"), self._pick_route, "k"),
             Action(say("Edit"), lambda: app.push(EditorScene.of(app, opened)), "e"),
@@ -84,20 +89,30 @@ class CardScene(LevelScene):
             difficulty_chooser(app, ui, cut_top(column, 38, 8))
             setting_switch(app, ui, cut_top(column, 38, 10), "no_clock")
         facts = self._facts()
-        for area, (name, value) in zip(grid(column, 1, 4, 0), facts, strict=False):
+        for area, (name, value) in zip(grid(column, 1, 6, 0), facts, strict=False):
             ui.fact(area.inflate(-20, 0), name, value)
 
     def _facts(self) -> list[tuple[str, str]]:
-        course, settings = self.playable.course, self.app.saves.settings
+        course, saves = self.playable.course, self.app.saves
         facts: list[tuple[str, str]] = [(say("Size"), f"{course.level.rows} × {course.level.cols}")]
-        if course.shortest and (rival := course.rival_seconds(settings.difficulty)):
-            best = self.app.saves.best(course.fingerprint, settings.difficulty, settings.no_clock)
-            facts += [
-                (say("Shortest route"), tiles(course.shortest)),
-                (say("Time to beat"), seconds_text(rival)),
-                (say("Your best"), seconds_text(best.seconds) if best else "–"),
-            ]
-        return facts
+        if course.no_race:
+            return facts
+        if course.level.is_feast:
+            share = say("{needed} of {all}", needed=course.needed, all=course.cheeses_in_reach)
+            facts.append((say("Cheeses to win"), share))
+        else:
+            facts.append((say("Shortest route"), tiles(course.shortest or 0)))
+        if not course.level.is_feast and not self.lineup.guest:
+            facts.append(
+                (say("Time to beat"), seconds_text(course.rival_seconds(saves.settings.difficulty) or 0))
+            )
+        return facts + record_facts(saves, course, saves.settings.no_clock)
+
+    def _race(self) -> None:
+        self.app.push(RaceScene(self.app, self.opened, Lineup(guest=self.lineup.guest)))
+
+    def _race_for_two(self) -> None:
+        self.app.push(TwoPlayersDialog(self.app, self.opened, self.lineup))
 
     def _watch(self, *sources: Source) -> None:
         self.app.push(WatchScene(self.app, self.opened, list(sources)))

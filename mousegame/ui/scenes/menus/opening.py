@@ -34,9 +34,11 @@ def open_request(app: Host, request: Request) -> None:
 
     def show(playable: Playable) -> None:
         opened = OpenLevel(playable)
-        app.push(CardScene(app, opened))  # beneath the others, as if the player had come this way
+        app.push(
+            CardScene(app, opened, request.lineup)
+        )  # beneath the others, as if the player had come this way
         if request.screen == "play":
-            app.push(RaceScene(app, opened))
+            app.push(RaceScene(app, opened, request.lineup))
         elif request.screen == "watch":
             sources = [*request.solvers, *filter(None, [request.route])]
             app.push(WatchScene(app, opened, sources or ["dfs"], request.speed))

@@ -23,7 +23,7 @@ _SWITCHES = {
     "fullscreen": say("Full screen"),
 }
 _EXPLANATIONS: dict[object, str] = {
-    say("Difficulty"): say("How soon the rival arrives. A win earns one, two or three stars."),
+    say("Difficulty"): say("How soon the rival arrives. Stars follow your time, on any of them."),
     say("No clock"): say("Time passes only while you move. Its records are kept apart."),
     say("Auto-run"): say("One press follows a corridor to its next fork."),
     say("Reduced motion"): say("No crumbs, wobbles or gliding zoom."),

@@ -10,9 +10,10 @@ from mousegame.ui.scenes.menus.settings import SettingsDialog
 
 
 class PauseDialog(Dialog):
-    def __init__(self, app: Host, retry: Command, watch: Command) -> None:
+    def __init__(self, app: Host, retry: Command, watch: Command, from_editor: bool) -> None:
         super().__init__(app)
         self._retry, self._watch = retry, watch
+        self._leaving = say("Back to editor") if from_editor else say("Leave the race")
 
     def draw(self, ui: Ui) -> None:
         app = self.app
@@ -21,7 +22,7 @@ class PauseDialog(Dialog):
             Action(say("Retry"), self.closing(self._retry), "r", "retry"),
             Action(say("Watch how it searches"), self._watch, "v", "eye"),
             Action(say("Settings"), lambda: app.push(SettingsDialog(app)), "o", "sliders"),
-            Action(say("Leave the race"), self.closing(app.pop), "l", "door"),
+            Action(self._leaving, self.closing(app.pop), "l", "door"),
         ]
         ui.shortcut("p", self.back)
         for area, action in zip(grid(self.frame(ui, say("Paused"), 320, 252), 1, 5), actions, strict=True):

@@ -1,54 +1,56 @@
-"""After a race: who won, by how much, the three paths, and where the player first went wrong."""
+"""After a race: its story beside the ways that were taken, and what to do next."""
 
-import numpy as np
+from dataclasses import replace
+from functools import partial
+
 from pygame import Event, FRect
 
 from mousegame.library.playable import Playable
 from mousegame.phrases import say, tiles
+from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.race import Race
-from mousegame.saves.unlocking import open_stages
-from mousegame.ui.board import Route
-from mousegame.ui.board.route import Style
+from mousegame.saves.unlocking import is_open
+from mousegame.ui.board.cheeses import draw_eaten
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.controls import Command
+from mousegame.ui.kit.controls import Command, Control
 from mousegame.ui.kit.input import Press
-from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top
+from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
-from mousegame.ui.open_level import LevelScene, OpenLevel
+from mousegame.ui.open_level import LevelScene
 from mousegame.ui.scene import Host, menu_legend
 from mousegame.ui.scenes.dialogs import work
-from mousegame.ui.scenes.lessons.watch import WatchScene
-from mousegame.ui.scenes.menus.level_cards import seconds_text
-from mousegame.ui.scenes.race.hud import mode_text
+from mousegame.ui.scenes.menus.records import record_facts
+from mousegame.ui.scenes.race import feast_table
+from mousegame.ui.scenes.race.cast import COLOURS
+from mousegame.ui.scenes.race.gate import Gate
+from mousegame.ui.scenes.race.hud import draw_standing, mode_text
+from mousegame.ui.scenes.race.story import Line, Story
 from mousegame.ui.viewer import Viewer, zoom_actions
 
+LOSSES_BEFORE_HELP = 2
 _STAR_SECONDS = 0.25
-_DASHES = {"solid": (30, 0), "dashed": (8, 3), "dotted": (4, 4.5)}  # a legend's sample: dash, gap
+_FACT = 21  # the height of one
+_DASHES = {"solid": (24, 0), "dashed": (7, 2), "dotted": (4, 2.7)}  # a legend's sample: dash, gap
 
 
 class ResultScene(LevelScene):
-    def __init__(self, app: Host, opened: OpenLevel, race: Race, new_best: bool, retry: Command) -> None:
-        self.race, self.result, self.new_best, self._retry = race, race.result(), new_best, retry
-        super().__init__(app, opened)
+    def __init__(self, app: Host, race: Race, story: Story, gate: Gate, retry: Command) -> None:
+        self.race, self.story, self.gate, self.stakes, self._retry = race, story, gate, gate.stakes, retry
+        self.viewer = Viewer(race.course.level, gate.opened.playable.world, race.course.level.origin)
+        self._course = gate.opened.playable.course
+        self._hidden: set[str] = set()
+        self._stars_shown, self._seconds = (story.stars or 0) if app.calm else 0, 0.0
+        super().__init__(app, gate.opened)
 
     def load(self) -> None:
-        course, result = self.race.course, self.result
-        self.viewer = Viewer(course.level, self.playable.world, course.level.origin)
-        rival_walk = course.search.maze.tiles(course.search.trail[: int(self.race.rival.moment) + 1])
-        self.paths: list[tuple[str, Route, int, str, Style]] = [
-            (say("You"), Route(result.path), result.steps, theme.PLAYER, "solid"),
-            (say("Rival"), Route(rival_walk), len(rival_walk) - 1, theme.RIVAL, "dashed"),
-            (say("Shortest"), Route(course.best_route), course.shortest or 0, theme.SHORTEST, "dotted"),
-        ]
-        self._stars = result.stars
-        self._stars_shown, self._seconds = self._stars if self.app.calm else 0, 0.0
+        """A result is of one race; `update` leaves it if the level changes."""
 
     def update(self, seconds: float) -> bool:
-        if self.playable.course is not self.race.course:
+        if self.playable.course is not self._course:
             self.app.pop()  # the file was saved, and there is a new race to run
             return True
         self._seconds += seconds
-        if self._stars_shown < min(self._stars, int(self._seconds / _STAR_SECONDS)):
+        if self._stars_shown < min(self.story.stars or 0, int(self._seconds / _STAR_SECONDS)):
             self._stars_shown += 1
             self.app.audio.play("star")
             return True
@@ -67,122 +69,165 @@ class ResultScene(LevelScene):
 
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
-        ui.text(mode_text(self.race), cut_right(header, 150), 14, theme.MUTED, align="right")
+        draw_standing(ui, header, self.race, self.stakes)
+        mode = mode_text(self.race, self.stakes)
+        ui.text(mode, cut_right(header, min(ui.measure(mode, 14), 300), 12), 14, theme.MUTED, align="right")
         ui.text(self.playable.title, header, theme.HEADING, weight="bold")
-        inside = ui.panel(cut_right(body, 296, 14))
+        inside = ui.panel(cut_right(body, 324, 14), 14)
         self._draw_actions(ui, inside)
         self._draw_story(ui, inside)
-        self._draw_paths(ui, body)
+        legend = cut_bottom(body, 40, 8)
+        legend = centred(legend, min(legend.width, 540), legend.height)
+        for area, line in zip(grid(legend, len(self.story.lines)), self.story.lines, strict=True):
+            self._draw_switch(ui, area, line)
+        self._draw_maze(ui, body)
         ui.toolbar(footer, zoom_actions([self.viewer], self.app.calm))
         menu_legend(ui, footer)
 
-    def _draw_paths(self, ui: Ui, area: FRect) -> None:
-        viewer, surface = self.viewer, ui.surface
+    def _draw_maze(self, ui: Ui, area: FRect) -> None:
+        viewer, surface, level = self.viewer, ui.surface, self.race.course.level
+        board, camera = viewer.board, viewer.camera
         viewer.place(ui, area)
-        viewer.board.draw(surface, viewer.camera)
-        for (_, route, _, colour, style), offset in zip(self.paths, (-0.2, 0.2, 0), strict=True):
-            viewer.board.draw_route(surface, viewer.camera, route, colour, style, offset)
-        viewer.board.draw_cheeses(surface, viewer.camera, self.race.course.level.cheese_mask, 0)
-        if self.result.first_wrong:
-            viewer.board.draw_mark(surface, viewer.camera, self.result.first_wrong, "ring")
+        board.draw(surface, camera)
+        for line, offset in zip(self.story.lines, (-0.2, 0.2, 0), strict=False):
+            if line.name not in self._hidden:
+                board.draw_route(surface, camera, line.route, line.colour, line.style, offset)
+        uneaten = level.cheese_mask.copy()
+        for tile, owners in self.race.rule.owners.items() if level.is_feast else ():
+            uneaten[tile] = False
+            draw_eaten(surface, camera, tile, {who: COLOURS[who] for who in owners})
+        board.draw_cheeses(surface, camera, uneaten, 0)
+        if level.is_feast:
+            feast_table.draw_numbers(ui, camera, self.race)
+        if self.story.ring:
+            board.draw_mark(surface, camera, self.story.ring, "ring")
         viewer.draw_rulers(ui)
 
-    def _draw_story(self, ui: Ui, area: FRect) -> None:
-        won = self.result.won
-        top = cut_top(area, 42, 4)
-        if won:
-            ui.stars(centred(cut_right(top, 90), 90, 28), self._stars_shown)
-        ui.text(
-            say("You win!") if won else say("The rival wins"),
-            top,
-            28,
-            theme.GOLD if won else theme.CREAM,
-            "bold",
-        )
-        for name, _, steps, colour, style in reversed(self.paths):
-            row = cut_bottom(area, 22)
-            _draw_sample(ui, cut_left(row, 30, 10), colour, style)
-            ui.text(name, row, 14, theme.MUTED)
-            ui.text(tiles(steps), row, 14, align="right")
-        for sentence, colour in self._sentences():
-            cut_top(area, ui.paragraph(sentence, area, 15, colour), 5)
+    def _draw_switch(self, ui: Ui, area: FRect, line: Line) -> None:
+        """A line's legend, which also hides and shows it."""
+        shown = line.name not in self._hidden
+        flip = partial(self._hidden.symmetric_difference_update, [line.name])
+        ui.plate(Control(line.name, area, flip), theme.PANEL, theme.BUTTON)
+        inner = area.inflate(-20, -6)
+        sample = cut_left(inner, 24, 11)
+        ui.box(centred(sample, 30, 12), theme.CREAM if shown else theme.WELL, 6)
+        dash, gap = _DASHES[line.style]
+        while shown and sample.width >= dash - 1.5:
+            ui.box(centred(cut_left(sample, dash, gap), dash, 4), line.colour, 2)
+        ui.text(line.name, cut_top(inner, 17), 13, theme.MUTED)
+        ui.text(tiles(line.steps), inner, 14, theme.CREAM if shown else theme.FADED)
 
-    def _sentences(self) -> list[tuple[str, str]]:
-        result, level = self.result, self.race.course.level
-        if result.margin is None:
-            story = say(
-                "It took {time}. You were {distance} from the cheese.",
-                time=seconds_text(result.rival_seconds),
-                distance=tiles(result.tiles_short),
-            )
-        elif not result.won:
-            story = say(
-                "You took {time}, and lost by {margin}.",
-                time=seconds_text(result.seconds),
-                margin=seconds_text(result.margin),
-            )
-        elif result.margin:
-            story = say(
-                "You took {time}, and won by {margin}.",
-                time=seconds_text(result.seconds),
-                margin=seconds_text(result.margin),
-            )
+    def _draw_story(self, ui: Ui, area: FRect) -> None:
+        race, story = self.race, self.story
+        top = cut_top(area, 36, 4)
+        if story.stars:
+            ui.stars(centred(cut_right(top, 84), 84, 26), self._stars_shown)
+        ui.text(
+            story.headline, top, 28, theme.CREAM if race.winner in ("rival", None) else theme.GOLD, "bold"
+        )
+        facts = record_facts(self.app.saves, race.course, race.no_clock) if self.stakes.keeps_records else []
+        for name, value in reversed(facts):
+            ui.fact(cut_bottom(area, _FACT), name, value)
+        cut_bottom(area, 6)
+        sentences = [*story.sentences, *[(words, theme.GOLD) for words in self._advice()]]
+        room = area.height - (feast_table.least_height(race) if race.course.level.is_feast else 0)
+        needs = {
+            size: sum(ui.height(words, area.width, size) + 4 for words, _ in sentences)
+            for size in (15, 14, 13)
+        }
+        size = next((size for size, need in needs.items() if need <= room), 12)
+        for words, colour in sentences:
+            cut_top(area, ui.paragraph(words, area, size, colour), 4)
+        if race.course.level.is_feast:
+            feast_table.draw_table(ui, area, race, story.lines)
+
+    def _advice(self) -> list[str]:
+        if self.stakes.lives == 0:
+            return [say("No lives are left: this run is over.")]
+        if self._struggles:
+            if self._easier:
+                return [say("A hard one? Try an easier rival, or watch how it searches.")]
+            return [say("A hard one? Watch how the rival searches.")]
+        return [say("That was the last level. Endless play is next!")] if self._ends_series else []
+
+    @property
+    def _struggles(self) -> bool:
+        return len(self.race.players) == 1 and self.stakes.losses >= LOSSES_BEFORE_HELP
+
+    @property
+    def _easier(self) -> str | None:
+        place = DIFFICULTIES.index(self.race.difficulty)
+        return DIFFICULTIES[place - 1] if place else None
+
+    @property
+    def _won(self) -> bool:
+        return self.race.winner == "player" and len(self.race.players) == 1
+
+    @property
+    def _ends_series(self) -> bool:
+        return bool(self._won and self.playable.stage and not self.playable.has_next)
+
+    @property
+    def _may_go_on(self) -> bool:
+        playable = self.playable
+        if playable.round:
+            return self.stakes.has_won and self.stakes.keeps_records
+        if playable.stage:
+            return bool(playable.stage.next and is_open(playable.stage.next, self.app.saves))
+        return playable.has_next
+
+    def _actions(self) -> list[Action]:
+        """The likeliest first."""
+        app = self.app
+        watch = Action(say("Watch"), self.gate.watch, "v", "eye")
+        if self.stakes.lives == 0:
+            return [
+                Action(say("Start a new run"), partial(self.gate.start_new_run, app.pop), "n", "endless"),
+                watch,
+            ]
+        actions = [Action(say("Retry"), self._race_again, "r", "retry")]
+        if not self.race.finished:
+            actions.append(Action(say("Finish anyway"), app.pop, "f", "flag"))
+        if self._struggles and self._easier:
+            actions.append(Action(say("Easier rival"), self._ease, "e", "down"))
+        actions.append(watch)
+        if self.opened.trial:
+            onward = Action(say("Back to editor"), self.back, "b", "pencil")
+        elif self._ends_series:
+            onward = Action(say("Endless"), self._play_endless, "n", "endless")
+        elif self._may_go_on:
+            onward = Action(say("Next level"), self._next, "n", "play")
         else:
-            story = say("A dead heat at {time}, and a tie goes to you.", time=seconds_text(result.seconds))
-        if result.first_wrong:
-            row, col = np.add(result.first_wrong, level.origin)
-            lesson = say("You first went wrong at the ring: row {row}, column {col}.", row=row, col=col)
-        else:
-            lesson = say("Not one wrong step.") if result.won else say("No wrong step: you lost only time.")
-        sentences: list[tuple[str, str]] = [(story, theme.CREAM), (lesson, theme.MUTED)]
-        if self.new_best:
-            sentences.insert(1, (say("A new best time!"), theme.GOOD))
-        elif result.hinted and result.finished:
-            sentences.append((say("A hinted run sets no best time."), theme.MUTED))
-        if result.won and self.playable.stage and not self.playable.has_next:
-            sentences.append((say("That was the last level. Endless play is next!"), theme.GOLD))
-        return sentences
+            return actions
+        return [onward, *actions] if self._won else [*actions, onward]
 
     def _draw_actions(self, ui: Ui, area: FRect) -> None:
-        app, won = self.app, self.result.won
-        goes_on = self.playable.has_next and (won or self._next_is_open())
-        actions = [
-            Action(say("Retry"), self._race_again, "r", "retry", primary=not (won and goes_on)),
-            Action(
-                say("Watch how it searched"),
-                lambda: app.push(WatchScene(app, self.opened, ["dfs"])),
-                "v",
-                "eye",
-            ),
-        ]
-        if not self.result.finished:
-            actions.insert(1, Action(say("Finish anyway"), app.pop, "f", "flag"))
-        if goes_on:
-            actions.insert(
-                0 if won else len(actions), Action(say("Next level"), self._next, "n", "play", primary=won)
-            )
-        column = cut_bottom(area, 44 * len(actions) - 8, 12)
-        for action in actions:
-            ui.button(cut_top(column, 36, 8), action, 15)
-
-    def _next_is_open(self) -> bool:
-        stage = self.playable.stage
-        return bool(stage and open_stages(self.app.saves)[stage.number])
+        first, *others = self._actions()
+        rows = [others[start : start + 2] for start in range(0, len(others), 2)]
+        column = cut_bottom(area, 36 + 38 * len(rows), 8)
+        ui.button(cut_top(column, 36, 6), replace(first, primary=True), 15)
+        for row in rows:
+            for spot, action in zip(grid(cut_top(column, 32, 6), len(row), gap=6), row, strict=True):
+                ui.button(spot, replace(action, icon=""), 14)
 
     def _race_again(self) -> None:
         self.app.pop()
         self._retry()
 
+    def _ease(self) -> None:
+        self.app.change(difficulty=self._easier)
+        self._race_again()
+
+    def _play_endless(self) -> None:
+        from mousegame.ui.scenes.race.endless import EndlessDialog  # which imports this, to start races
+
+        self.app.unwind(1, lambda: self.app.push(EndlessDialog(self.app)))
+
     def _next(self) -> None:
         def race_on(playable: Playable) -> None:
-            self.opened.switch_to(playable)
             self.app.pop()
+            if playable.course.no_race:
+                self.app.pop()  # to its card
+            self.opened.switch_to(playable)
 
         work(self.app, say("Making the maze"), lambda progress: self.playable.next(), race_on)
-
-
-def _draw_sample(ui: Ui, area: FRect, colour: str, style: str) -> None:
-    dash, gap = _DASHES[style]
-    ui.box(centred(area, area.width + 6, 12), theme.CREAM, 6)
-    while area.width >= dash - 0.5:
-        ui.box(centred(cut_left(area, dash, gap), dash, 4), colour, 2)

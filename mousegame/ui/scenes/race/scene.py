@@ -1,73 +1,128 @@
-"""Running a race: keys to the rules, ticks at a fixed rate, and the rules' events to sounds and crumbs."""
+"""Running a race: keys to the rules, ticks at a fixed rate, and the rules' events to sounds and pictures."""
+
+import math
+from functools import partial
 
 import pygame
-from pygame import Event
+from pygame import Event, FRect
 
-from mousegame.maze import Direction
+from mousegame.maze import Tile
 from mousegame.phrases import say
-from mousegame.race import race as rules
+from mousegame.race import events
+from mousegame.race.course import Course
+from mousegame.race.feast_plan import ways_to_cheeses
+from mousegame.race.lineup import SOLO, Lineup
 from mousegame.race.pacing import TICKS_PER_SECOND
 from mousegame.race.race import Race
 from mousegame.search.timeline import Timeline
-from mousegame.ui.kit import theme
 from mousegame.ui.kit.input import Press, Release
-from mousegame.ui.kit.jobs import Job
-from mousegame.ui.kit.layout import centred, cut_top
-from mousegame.ui.kit.widgets import ARROWS, Action, Ui
-from mousegame.ui.open_level import LevelScene
-from mousegame.ui.scenes.dialogs import BLINK
-from mousegame.ui.scenes.lessons.watch import WatchScene
+from mousegame.ui.kit.jobs import Job, Progress
+from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.open_level import LevelScene, OpenLevel
+from mousegame.ui.scene import Host
+from mousegame.ui.scenes.dialogs import BLINK, work
+from mousegame.ui.scenes.race.footer import draw_countdown, draw_footer
+from mousegame.ui.scenes.race.gate import Gate
 from mousegame.ui.scenes.race.hud import draw_hud
+from mousegame.ui.scenes.race.mind import Captions
 from mousegame.ui.scenes.race.pause import PauseDialog
 from mousegame.ui.scenes.race.result import ResultScene
+from mousegame.ui.scenes.race.seats import Seats, steer_towards
+from mousegame.ui.scenes.race.stakes import Stakes
+from mousegame.ui.scenes.race.story import Story, tell_story
 from mousegame.ui.scenes.race.track import Track
 
 RESULT_DELAY = 1.1  # seconds for the nibble, or for a beaten player to show that they are running on
-_SOUNDS = {"dead_end": "wind", "finish": "nibble"}  # the other events' sounds have their names
+COUNT_FROM, COUNT_SECONDS = 3, 0.6
+TEACHING_LEVELS = 3
+_SOUNDS = {
+    **{kind: kind for kind in ("start", "step", "wade", "bump", "eat", "win", "draw")},
+    "finish": "nibble",
+}
+_RIVAL_SOUNDS = {"dead_end": "wind", "eat": "snatch", "win": "lose"}
 
 
 class RaceScene(LevelScene):
     steers = runs = True
 
+    def __init__(self, app: Host, opened: OpenLevel, lineup: Lineup = SOLO) -> None:
+        self.lineup, self.stakes = lineup, Stakes(app.saves, opened, lineup)
+        self.gate = Gate(app, self.stakes)
+        self.track: Track | None = None
+        self._seats = Seats(lineup.players)
+        super().__init__(app, opened)
+
     def load(self) -> None:
-        search = self.playable.course.search
-        self._timeline = Job(lambda progress: Timeline(search))  # only the thread waits for it
-        self._timeline.done(BLINK)
-        self.restart()
+        self.track = None
+        self.stakes.begin_level()
+        self.gate.prepare()
+        self._line_up()
+
+    def _line_up(self) -> None:
+        if course := self.gate.course:
+            self._timeline = Job(lambda progress: Timeline(course.walk.shown))  # only the thread waits for it
+            self._timeline.done(BLINK)
+            self.restart()
 
     def restart(self) -> None:
-        course, settings = self.playable.course, self.app.saves.settings
-        self.track: Track | None = None
+        self._give_up()
+        self.track = None
         self._ticks_due = self._resting = 0.0
-        self._pointing = self._new_best = self._running_on = False
-        if not course.no_race:
-            best = self.app.saves.best(course.fingerprint, settings.difficulty, settings.no_clock)
-            ghost = best.run if best else None
-            race = Race(
-                course,
-                settings.difficulty,
-                no_clock=settings.no_clock,
-                auto_run=settings.auto_run,
-                ghost=ghost,
+        self._pointing = False
+        self._shown_finished: bool | None = None  # as it was when the result was last shown
+        self._countdown: float | None = None if self.lineup.players > 1 else 0  # None until someone steers
+        if course := self.gate.course:
+            self.stakes.begin_race()
+            self.track = Track(self._new_race(course), self.playable.world)
+            stage = self.playable.stage
+            self._captions = Captions(
+                self.track.race, teaches=bool(stage and stage.number <= TEACHING_LEVELS)
             )
-            self.track = Track(race, self.playable.world)
+
+    def _new_race(self, course: Course) -> Race:
+        self._chosen = difficulty, no_clock = self._settings()
+        best = self.app.saves.earned(course).best if self.lineup.players == 1 else None
+        return Race(
+            course,
+            difficulty,
+            no_clock=no_clock,
+            auto_run=self.app.saves.settings.auto_run,
+            ghost=best.run if best else None,
+            players=self.lineup.players,
+            with_rival=self.lineup.with_rival,
+        )
+
+    def _settings(self) -> tuple[str, bool]:
+        settings = self.app.saves.settings
+        return settings.difficulty, settings.no_clock and self.lineup.players == 1
+
+    def _give_up(self) -> None:
+        if self.track and self.stakes.give_up(self.track.race):
+            self.app.notify(say("Giving up a race costs a life."))
 
     def resume(self) -> None:
         super().resume()
-        settings = self.app.saves.settings
-        if self.track:
-            race = self.track.race
-            race.auto_run = settings.auto_run
-            if not race.started and (race.difficulty, race.no_clock) != (
-                settings.difficulty,
-                settings.no_clock,
-            ):
-                self.restart()
+        if not self.track:
+            return
+        race = self.track.race
+        for player in race.players:
+            player.driver.auto_run = self.app.saves.settings.auto_run
+        if self._settings() == self._chosen:
+            return
+        self._chosen = self._settings()
+        if not race.started:
+            self.restart()
+        elif not race.rule.decided and self._chosen != (race.difficulty, race.no_clock):
+            self.app.notify(say("This race goes on as it began. Retry to race with the new setting."))
 
     def suspend(self) -> None:
         self._pointing = False
-        if self.track:
-            self.track.race.keys.clear()
+        for player in self.track.race.players if self.track else ():
+            player.driver.keys.clear()
+
+    def close(self) -> None:
+        self._give_up()
+        self.gate.cancel()
 
     def lose_focus(self) -> None:
         self.suspend()
@@ -75,109 +130,135 @@ class RaceScene(LevelScene):
             self.pause()
 
     def pause(self) -> None:
-        self.app.push(PauseDialog(self.app, self.restart, self._watch))
+        self.app.push(PauseDialog(self.app, self.restart, self.gate.watch, self.opened.trial))
 
     def back(self) -> None:
-        if self.track and self.track.race.started and not self.track.race.winner and not self.opened.trial:
+        race = self.track.race if self.track else None
+        if race and race.started and not race.rule.decided and not self.opened.trial:
             self.pause()
         else:
             super().back()
 
     def steer(self, press: Press) -> None:
         if self.track and press.direction is not None and not press.repeated:
-            self.track.race.keys.press(press.direction, press.source)
+            player = self.track.race.players[self._seats.seat_of(press.source)]
+            player.driver.keys.press(press.direction, press.source)
+            self._start_countdown()
 
     def release(self, release: Release) -> None:
-        if self.track:
-            self.track.race.keys.release(release.source)
+        for player in self.track.race.players if self.track else ():
+            player.driver.keys.release(release.source)
 
     def handle(self, event: Event) -> None:
         if self.track and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             down = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
             self._pointing = down and bool(self.track.camera.view.collidepoint(event.pos))
-            self._follow_pointer(self.track)
+            steer_towards(self.track.race, self._pointed_tile(self.track))
+            if self._pointing:
+                self._start_countdown()
 
-    def _follow_pointer(self, track: Track) -> None:
-        """While the button is held, the pointer holds the one or two keys that lead towards it."""
-        race = track.race
-        (row, col), (to_row, to_col) = race.player.next_tile, track.camera.tile_at(self.app.pointer)
-        for axis, gap, more in (
-            ("rows", to_row - row, Direction.DOWN),
-            ("cols", to_col - col, Direction.RIGHT),
-        ):
-            if self._pointing and gap:
-                race.keys.press(more if gap > 0 else more.opposite, axis)
-            else:
-                race.keys.release(axis)
+    def _pointed_tile(self, track: Track) -> Tile | None:
+        return track.camera.tile_at(self.app.pointer) if self._pointing else None
+
+    def _start_countdown(self) -> None:
+        if self._countdown is None:
+            self._countdown = COUNT_FROM
+            self.app.audio.play("count")
 
     def update(self, seconds: float) -> bool:
         if not self.track:
-            return False
+            if self.gate.poll():
+                self._line_up()
+                return True
+            return self.gate.waiting
         track, race = self.track, self.track.race
         if self._pointing:
-            self._follow_pointer(track)
-        ticks, self._ticks_due = divmod(self._ticks_due + seconds * TICKS_PER_SECOND, 1)
-        for _ in range(int(ticks)):
-            for event in race.tick():
-                self._react(track, event)
+            steer_towards(race, self._pointed_tile(track))
+        if self._countdown == 0:
+            self._run(track, seconds)
+        elif self._countdown and not self.gate.too_large:
+            self._count_down(race, self._countdown, seconds)
         track.animate(seconds, self.app.calm)
-        self._resting = 0 if race.player.moving or not race.winner else self._resting + seconds
-        if self._resting > RESULT_DELAY and (race.finished or not self._running_on):
+        resting = race.rule.decided and not any(player.moving for player in race.players)
+        self._resting = self._resting + seconds if resting else 0
+        if self._resting > RESULT_DELAY and self._shown_finished != race.finished:
             self.show_result()
         return False
 
-    def _react(self, track: Track, event: rules.Event) -> None:
-        self.app.audio.play(_SOUNDS.get(event.kind, event.kind))
-        if not self.app.calm:
-            track.embellish(event)
-        if event.kind in ("win", "finish"):
-            race, saves = track.race, self.app.saves
-            self._new_best = saves.record(
-                race.course.fingerprint, race.difficulty, race.no_clock, race.result(), race.run()
-            )
-            if self.playable.round and event.kind == "win":
-                saves.reach_round(self.playable.round.number)
+    def _count_down(self, race: Race, before: float, seconds: float) -> None:
+        self._countdown = max(before - seconds / COUNT_SECONDS, 0)
+        if 0 < math.ceil(self._countdown) < math.ceil(before):
+            self.app.audio.play("count")
+        for player in race.players:
+            player.driver.keys.drop_presses()  # only what is still held counts at the start
+
+    def _run(self, track: Track, seconds: float) -> None:
+        ticks, self._ticks_due = divmod(self._ticks_due + seconds * TICKS_PER_SECOND, 1)
+        for _ in range(int(ticks)):
+            for event in track.race.tick():
+                self._react(track, event)
+
+    def _react(self, track: Track, event: events.Event) -> None:
+        if sound := (_RIVAL_SOUNDS if event.who == "rival" else _SOUNDS).get(event.kind):
+            self.app.audio.play(sound)
+        track.show(event, self.app.calm)
+        self._captions.hear(event)
+        self.stakes.settle(track.race)
 
     def show_result(self) -> None:
         assert self.track
-        self._running_on = True  # if they come back without a restart, it is to finish
-        self.app.push(ResultScene(self.app, self.opened, self.track.race, self._new_best, self.restart))
+        race = self.track.race
+        self._shown_finished = race.finished
 
-    def _hint(self) -> None:
-        assert self.track
-        self.track.race.hint()
+        def tell(progress: Progress) -> Story:
+            _survey(race, progress)
+            return tell_story(race, self.stakes)
+
+        def show(story: Story) -> None:
+            self.app.push(ResultScene(self.app, race, story, self.gate, self.restart))
+
+        work(self.app, say("Working out the result"), tell, show)
+
+    def _hint(self, race: Race) -> None:
+        def plan(progress: Progress) -> list[Tile]:
+            _survey(race, progress)
+            return race.way_to_hint()
+
         self.app.audio.play("hint")
-
-    def _watch(self) -> None:
-        self.app.push(WatchScene(self.app, self.opened, ["dfs"]))
+        if race.course.level.is_feast:
+            work(self.app, say("Finding the best tour"), plan, race.hint)
+        else:
+            race.hint(race.way_to_hint())
 
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
-        if not self.track:
-            ui.text(self.playable.title, header, theme.HEADING, weight="bold")
-            notice = centred(body, 520, 130)
-            ui.paragraph(
-                self.playable.course.no_race or "", cut_top(notice, 70, 16), theme.HEADING, align="centre"
-            )
-            ui.toolbar(
-                notice, [Action(say("Watch"), self._watch, "enter", "eye", primary=True)], "centre", 17
-            )
-            ui.shortcut("v", self._watch)
+        self.gate.measure(ui, body, under_way=bool(self.track and self.track.race.started))
+        if not self.track or self.gate.too_large:
+            self.gate.draw(ui, header, body)
             return
         track, race = self.track, self.track.race
         timeline = self._timeline.result() if self._timeline.done() else None
-        ui.depends_on(lambda: (race.started, race.winner, timeline or self._timeline.done()))
-        ui.live(body, lambda ui, area: track.draw(ui, area, timeline, self._ticks_due), lambda: track.frame)
-        draw_hud(ui, header, race, self.playable.title, self.playable.hint)
-        actions = [Action(say("Hint"), self._hint, "h"), Action(say("Retry"), self.restart, "r")]
-        if race.winner:
+        ui.depends_on(lambda: (race.started, race.rule.decided, race.finished, self._captions.words))
+        ui.depends_on(lambda: timeline or self._timeline.done())
+        ui.live(body, partial(self._draw_track, track, timeline), lambda: track.frame)
+        draw_hud(ui, header, race, self.stakes, self.playable.title, self.playable.hint)
+        actions = [Action(say("Retry"), self.restart, "r")]
+        if len(race.players) == 1:
+            actions.insert(0, Action(say("Hint"), None if race.finished else partial(self._hint, race), "h"))
+        if race.rule.decided:
             actions.append(Action(say("Result"), self.show_result, "enter", primary=True))
         else:
             actions.append(Action(say("Pause"), self.pause, "p"))
         ui.toolbar(footer, actions)
-        if race.winner == "rival":
-            ui.text(say("The rival got there first. You may still finish."), footer, 15, theme.GOLD, "bold")
-        elif race.started:
-            ui.legend(footer, ("W A S D", say("or")), (ARROWS, say("Run")))
-        else:
-            ui.legend(footer, ("W A S D", say("or")), (ARROWS, say("Your first step starts the race")))
+        draw_footer(ui, footer, race, self._captions.words)
+
+    def _draw_track(self, track: Track, timeline: Timeline | None, ui: Ui, area: FRect) -> None:
+        track.draw(ui, area, timeline, self._ticks_due)
+        if self._countdown:
+            draw_countdown(ui, area, math.ceil(self._countdown))
+
+
+def _survey(race: Race, progress: Progress) -> None:
+    """The slow part of planning a feast, in a way that can be cancelled."""
+    if race.course.level.is_feast:
+        ways_to_cheeses(race.course, lambda: progress(None))

@@ -1,0 +1,67 @@
+"""Another search in the rival's place: a built-in solver, or a student's own mouse."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from mousegame.maze import Ints, Level, LevelError
+from mousegame.phrases import say
+from mousegame.race.course import Course
+from mousegame.race.walk import Walk
+from mousegame.search import Search, attempt, solver_title
+from mousegame.search.record import walked
+
+KeepGoing = Callable[[], object]
+
+
+class Guest:
+    def __init__(self, solver: str, timeout: float | None = None) -> None:
+        self.solver, self.timeout = solver, timeout
+        self.title = solver_title(solver)
+        self._last: Course | None = None  # so that other people's code runs once for a level
+
+    def on(self, course: Course, keep_going: KeepGoing | None = None) -> Course:
+        """The course with this search as its rival. LevelError if it goes wrong or finds no cheese."""
+        if course.no_race or self.solver.lower() == "dfs":
+            return course
+        if not self._last or self._last.level != course.level:
+            walk = self._tour(course, keep_going) if course.level.is_feast else self._run(course, keep_going)
+            self._last = course.against(walk)
+        return self._last
+
+    def _run(self, course: Course, keep_going: KeepGoing | None) -> Walk:
+        search = self._search(course.level, keep_going)
+        if not search.queue:
+            return Walk(search)
+        return Walk(walked(search.solver, search.maze, _cells_walked(search)), thought=search)
+
+    def _tour(self, course: Course, keep_going: KeepGoing | None) -> Walk:
+        """A solver stops at a cheese, so it is started again from there to find one of the rest."""
+        level, maze = course.level, course.search.maze
+        here = level.mouse
+        legs: list[Ints] = [np.array([maze.start], dtype=np.int32)]
+        left = set(course.walk.cheese_costs) - {here}
+        while left:
+            search = self._search(replace(level, mouse=here, cheeses=tuple(left)), keep_going)
+            legs.append(_cells_walked(search)[1:])
+            here = maze.tile(legs[-1][-1])
+            left.remove(here)
+        return Walk(walked(self.solver, maze, np.concatenate(legs)))
+
+    def _search(self, level: Level, keep_going: KeepGoing | None) -> Search:
+        search = attempt(level, self.solver, self.timeout, keep_going)
+        if search.fault:
+            raise search.fault.error()
+        if not search.found:
+            raise LevelError(
+                say("{solver} never reaches the cheese, so it cannot race here", solver=self.title)
+            )
+        return search
+
+
+def _cells_walked(search: Search) -> Ints:
+    """A search with a queue does not walk, so its mouse runs the route that it found."""
+    if not search.queue:
+        return search.trail
+    return ((search.route + 1) @ (search.maze.width, 1)).astype(np.int32)

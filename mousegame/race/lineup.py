@@ -1,0 +1,15 @@
+"""Who is to race."""
+
+from dataclasses import dataclass
+
+from mousegame.race.guest import Guest
+
+
+@dataclass(frozen=True)
+class Lineup:
+    players: int = 1
+    with_rival: bool = True  # only two players can do without
+    guest: Guest | None = None  # in the rival's place
+
+
+SOLO = Lineup()

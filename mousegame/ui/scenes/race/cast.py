@@ -1,0 +1,24 @@
+"""The racers' names, colours and faces."""
+
+from pygame import FRect
+
+from mousegame.phrases import say
+from mousegame.race.events import Who
+from mousegame.race.race import Race
+from mousegame.ui.board.sprites import sprite
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.widgets import ARROWS, Ui
+
+COLOURS = {"player": theme.PLAYER, "second": "#b577f2", "rival": theme.RIVAL}
+PLAYER_NAMES = {"player": say("Player 1"), "second": say("Player 2")}
+PLAYER_KEYS = {"player": "W A S D", "second": ARROWS}
+
+
+def name_of(who: Who, race: Race) -> str:
+    if who == "rival":
+        return say("Rival")
+    return PLAYER_NAMES[who] if len(race.players) > 1 else say("You")
+
+
+def draw_face(ui: Ui, area: FRect, who: str, size: float) -> None:
+    ui.image(sprite(f"{who}-portrait", round(size * ui.scale)), area.center)

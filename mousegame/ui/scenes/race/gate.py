@@ -1,0 +1,101 @@
+"""The start of a race: getting a guest rival ready, and saying why there is no race where there is none."""
+
+from pygame import FRect
+
+from mousegame.lessons.demonstration import Source
+from mousegame.library.playable import Playable
+from mousegame.maze import LevelError
+from mousegame.phrases import say
+from mousegame.race.course import Course
+from mousegame.race.endless import Round
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.controls import Command
+from mousegame.ui.kit.jobs import Job
+from mousegame.ui.kit.layout import centred, cut_top
+from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.scene import Host
+from mousegame.ui.scenes.dialogs import BLINK, describe, draw_waiting, work
+from mousegame.ui.scenes.lessons.watch import WatchScene
+from mousegame.ui.scenes.race.stakes import Stakes
+from mousegame.ui.scenes.race.track import fits_two
+
+TOO_LARGE = say("Two players must both see the whole maze, and this one is too large for the window.")
+
+
+class Gate:
+    def __init__(self, app: Host, stakes: Stakes) -> None:
+        self.app, self.stakes, self.opened, self.lineup = app, stakes, stakes.opened, stakes.lineup
+        self.too_large = False
+        self._course: Course | None = None
+        self._fault = ""
+        self._job: Job[Course] | None = None
+
+    @property
+    def course(self) -> Course | None:
+        """With its rival, if there is a race to run now."""
+        return None if self._objection else self._course
+
+    @property
+    def waiting(self) -> bool:
+        return self._job is not None
+
+    @property
+    def _objection(self) -> str:
+        if self.stakes.lives == 0:
+            return say("No lives are left: this run is over.")
+        return self.opened.playable.course.no_race or self._fault
+
+    def prepare(self) -> None:
+        self.cancel()
+        course, guest = self.opened.playable.course, self.lineup.guest
+        self._course, self._fault = course, ""
+        if guest and self.lineup.with_rival:
+            self._course, self._job = None, Job(lambda progress: guest.on(course, lambda: progress(None)))
+            self.poll(BLINK)
+
+    def poll(self, patience: float = 0) -> bool:
+        """Returns whether the guest has just finished its search."""
+        if not self._job or not self._job.done(patience):
+            return False
+        job, self._job = self._job, None
+        try:
+            self._course = job.result()
+        except LevelError as error:
+            self._fault = describe(error)
+        return True
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
+
+    def measure(self, ui: Ui, body: FRect, under_way: bool) -> None:
+        level = self.opened.playable.level
+        self.too_large = self.lineup.players > 1 and not under_way and not fits_two(level, ui, body)
+
+    def watch(self) -> None:
+        guest = self.lineup.guest
+        source: Source = guest.solver if guest else "dfs"
+        self.app.push(WatchScene(self.app, self.opened, [source]))
+
+    def start_new_run(self, then: Command = lambda: None) -> None:
+        def begin(playable: Playable) -> None:
+            self.opened.switch_to(playable)
+            then()
+
+        work(self.app, say("Making the maze"), lambda progress: Playable.from_round(Round.first()), begin)
+
+    def draw(self, ui: Ui, header: FRect, body: FRect) -> None:
+        ui.text(self.opened.playable.title, header, theme.HEADING, weight="bold")
+        if self.waiting:
+            draw_waiting(ui, body, say("The rival is finding its way…"))
+            return
+        words = self._objection or TOO_LARGE
+        height = min(ui.height(words, 560, theme.HEADING), 240)
+        notice = centred(body, 560, height + 64)
+        ui.paragraph(words, cut_top(notice, height, 20), theme.HEADING, align="centre")
+        action = Action(say("Watch"), self.watch, "enter", "eye", primary=True)
+        if self.stakes.lives == 0:
+            action = Action(say("Start a new run"), self.start_new_run, "enter", "endless", primary=True)
+        ui.toolbar(notice, [action], "centre", 17)
+        ui.shortcut("v", self.watch)

@@ -1,0 +1,98 @@
+"""Showing how the rival thinks: the order of its directions, its tries at a fork, and a word now and then."""
+
+from dataclasses import dataclass
+
+from pygame import FRect, Surface
+
+from mousegame.maze import Direction, Tile, directions
+from mousegame.phrases import say
+from mousegame.race.events import Event
+from mousegame.race.pacing import TICKS_PER_SECOND
+from mousegame.race.race import Race
+from mousegame.ui.board import Camera
+from mousegame.ui.board.sprites import sprite, stamp
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.layout import centred, cut_left, cut_top, grid
+from mousegame.ui.kit.painter import Painter
+
+COMPASS_WIDTH = 120
+_TRY_SECONDS, _FORK_SECONDS = 0.07, 0.9
+_MOST_FORKS = 3  # in an open room every tile is one
+_CAPTION_SECONDS = 5
+
+
+def draw_compass(ui: Painter, area: FRect, order: str) -> None:
+    """The order twice over: as numbers round a dial, and as a row of arrows."""
+    dial = centred(cut_left(area, 48, 6), 48, 48)
+    ui.box(dial, theme.WELL, 24)
+    words = centred(area, area.width, 36)
+    ui.text(say("Rival tries"), cut_top(words, 16, 2), 12, theme.MUTED)
+    arrows = grid(cut_left(words, 64), 4, gap=0)
+    for place, (way, spot) in enumerate(zip(directions(order), arrows, strict=True), 1):
+        point = centred(dial, 17, 17).move(way.delta[1] * 14, way.delta[0] * 14)
+        ui.box(point, theme.GOLD if place == 1 else theme.BUTTON, 9)
+        ui.text(str(place), point, 12, theme.INK if place == 1 else theme.CREAM, "bold", "centre")
+        ui.icon(way.name.lower(), spot.center, 15, theme.GOLD if place == 1 else theme.CREAM)
+
+
+@dataclass
+class _Fork:
+    tile: Tile
+    taken: Direction | None
+    age: float = 0.0
+
+
+class Tries:
+    """Round a fork that the rival has just left: a cross for each way shut to it, in turn, then an arrow."""
+
+    def __init__(self, order: str) -> None:
+        self._order = directions(order)
+        self._forks: list[_Fork] = []
+
+    def add(self, event: Event) -> None:
+        others = [fork for fork in self._forks if fork.tile != event.tile][1 - _MOST_FORKS :]
+        self._forks = [*others, _Fork(event.tile, event.direction if event.kind == "new_way" else None)]
+
+    def update(self, seconds: float) -> None:
+        for fork in self._forks:
+            fork.age += seconds
+        self._forks = [fork for fork in self._forks if fork.age < _FORK_SECONDS]
+
+    def draw(self, surface: Surface, camera: Camera) -> None:
+        size = round(camera.art_size * 0.62)
+        for fork in self._forks:
+            for way in self._order[: int(fork.age / _TRY_SECONDS) + 1]:
+                spot = camera.to_screen(
+                    (fork.tile[0] + 0.62 * way.delta[0], fork.tile[1] + 0.62 * way.delta[1])
+                )
+                if way == fork.taken:
+                    stamp(surface, sprite("marks/way-taken", round(size * 1.2), way), spot)
+                    break
+                stamp(surface, sprite("marks/way-shut", size), spot)
+
+
+class Captions:
+    """Words for what would otherwise look like a fault: a rival that turns back, or that does not start."""
+
+    def __init__(self, race: Race, teaches: bool) -> None:
+        self._race, self._teaches = race, teaches
+        self._words, self._until = "", 0.0
+
+    @property
+    def words(self) -> str:
+        return self._words if self._race.seconds < self._until else ""
+
+    def hear(self, event: Event) -> None:
+        race = self._race
+        if event.kind == "start" and race.rival and race.schedule.wait_at_start:
+            if race.course.walk.thought:
+                self._show(say("It searches first, and then runs the route that it found."))
+            else:
+                self._show(say("It will meet no dead end here, so it gives you a head start."))
+        elif event.kind == "dead_end" and self._teaches:
+            self._teaches = False
+            self._show(say("A dead end! It backtracks to the last fork with an untried way."))
+
+    def _show(self, words: str) -> None:
+        waiting = self._race.schedule.wait_at_start / self._race.schedule.stride / TICKS_PER_SECOND
+        self._words, self._until = words, self._race.seconds + max(waiting, _CAPTION_SECONDS)

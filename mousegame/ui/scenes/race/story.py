@@ -1,0 +1,156 @@
+"""What there is to say of a race that is decided: who won, by how much, and each racer's way."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from mousegame.maze import Ints, Tile
+from mousegame.phrases import say, tiles
+from mousegame.race.feast_plan import best_plan
+from mousegame.race.pacing import DIFFICULTIES, TICKS_PER_SECOND
+from mousegame.race.race import Race
+from mousegame.race.result import Result
+from mousegame.ui.board import Route
+from mousegame.ui.board.route import Style
+from mousegame.ui.kit import theme
+from mousegame.ui.scenes.menus.level_cards import seconds_text
+from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
+from mousegame.ui.scenes.race.cast import COLOURS, name_of
+from mousegame.ui.scenes.race.stakes import Stakes
+
+
+class Line(NamedTuple):
+    """One way through the maze."""
+
+    name: str
+    route: Route
+    steps: int
+    colour: str
+    style: Style
+    arrivals: dict[Tile, int]  # in a feast, the tick at each cheese
+    eaten: list[Tile]
+
+
+@dataclass
+class Story:
+    headline: str
+    lines: list[Line]
+    stars: int | None = None  # None where none could be earned
+    sentences: list[tuple[str, str]] = field(default_factory=list)  # each with its colour
+    ring: Tile | None = None
+
+    def add(self, sentence: str, colour: str = theme.MUTED) -> None:
+        self.sentences.append((sentence, colour))
+
+
+def tell_story(race: Race, stakes: Stakes) -> Story:
+    """It may be slow on a large maze."""
+    result = race.result()
+    story = Story(_headline(race), _racers_lines(race))
+    if len(race.players) > 1:
+        _tell_of_two(story, race)
+    elif race.course.level.is_feast:
+        _tell_of_feast(story, race)
+    else:
+        _tell_of_race(story, race, result)
+    if stakes.keeps_records:
+        _tell_of_records(story, race, result, stakes)
+    elif stakes.lineup.guest and len(race.players) == 1:
+        story.add(say("A race against another search sets no records."))
+    return story
+
+
+def _headline(race: Race) -> str:
+    if race.winner is None:
+        return say("A draw")
+    if race.winner == "rival":
+        return say("The rival wins")
+    return say("{name} wins!", name=name_of(race.winner, race)) if len(race.players) > 1 else say("You win!")
+
+
+def _racers_lines(race: Race) -> list[Line]:
+    """The rival's is its whole walk, also the part that it had not come to."""
+    course, lines = race.course, []
+    for racer in race.contenders:
+        path, arrivals = np.array(racer.path), racer.arrivals
+        style: Style = "solid"
+        if racer is race.rival:
+            path, style = course.search.maze.tiles(course.walk.trail), "dashed"
+            arrivals = course.rival_arrivals(race.difficulty) if course.level.is_feast else {}
+        name, eaten = name_of(racer.who, race), [bite.tile for bite in racer.bites]
+        lines.append(Line(name, Route(path), len(path) - 1, COLOURS[racer.who], style, arrivals, eaten))
+    return lines
+
+
+def _best_line(name: str, path: Ints, arrivals: dict[Tile, int]) -> Line:
+    return Line(name, Route(path), len(path) - 1, theme.SHORTEST, "dotted", arrivals, list(arrivals))
+
+
+def _tell_of_race(story: Story, race: Race, result: Result) -> None:
+    level = race.course.level
+    story.lines.append(
+        _best_line(say("Quickest") if level.has_mud else say("Shortest"), race.best_path(), {})
+    )
+    story.add(_margin(result), theme.CREAM)
+    story.ring = result.first_wrong
+    if result.first_wrong:
+        row, col = np.add(result.first_wrong, level.origin)
+        story.add(say("You first went wrong at the ring: row {row}, column {col}.", row=row, col=col))
+    else:
+        story.add(say("Not one wrong step.") if result.won else say("No wrong step: you lost only time."))
+
+
+def _margin(result: Result) -> str:
+    if result.margin is None:
+        return say(
+            "It took {time}. You were {distance} from the cheese.",
+            time=seconds_text(result.rival_seconds),
+            distance=tiles(result.tiles_short),
+        )
+    time, margin = seconds_text(result.seconds), seconds_text(result.margin)
+    if not result.won:
+        return say("You took {time}, and lost by {margin}.", time=time, margin=margin)
+    if result.margin:
+        return say("You took {time}, and won by {margin}.", time=time, margin=margin)
+    return say("A dead heat at {time}, and a tie goes to you.", time=time)
+
+
+def _tell_of_feast(story: Story, race: Race) -> None:
+    plan = best_plan(race.course, race.difficulty)
+    story.lines.append(_best_line(say("Best tour"), plan.route, dict(plan.bites)))
+    yours, rivals = (len(racer.bites) for racer in race.contenders)
+    score = say(
+        "{yours} to {rivals}. The best tour takes {best} of {all}.",
+        yours=yours, rivals=rivals, best=len(plan.bites), all=race.course.cheeses_in_reach,
+    )  # fmt: skip
+    story.add(score, theme.CREAM)
+
+
+def _tell_of_two(story: Story, race: Race) -> None:
+    for player in () if race.course.level.is_feast else race.players:
+        name = name_of(player.who, race)
+        if player.arrivals:
+            time = seconds_text(min(player.arrivals.values()) / TICKS_PER_SECOND)
+            story.add(say("{name} took {time}.", name=name, time=time), theme.CREAM)
+        else:
+            distance = tiles(player.tiles_left)
+            story.add(
+                say("{name} was {distance} from the cheese.", name=name, distance=distance), theme.CREAM
+            )
+    if race.rival and not race.course.level.is_feast:
+        time = seconds_text(race.schedule.ticks / TICKS_PER_SECOND)
+        story.add(say("The rival is due at {time}", time=time))
+
+
+def _tell_of_records(story: Story, race: Race, result: Result, stakes: Stakes) -> None:
+    story.stars = result.stars
+    if result.hinted:
+        story.add(say("A hinted run earns one star at most, and sets no best time."))
+    elif result.stars and DIFFICULTIES[result.stars - 1] != race.difficulty:
+        beaten = DIFFICULTY_NAMES[DIFFICULTIES[result.stars - 1]]
+        story.add(say("That would have won on {difficulty}.", difficulty=beaten), theme.GOOD)
+    if stakes.new_record:
+        story.add(say("A new record: you have never come so far!"), theme.GOOD)
+    elif stakes.new_best:
+        story.add(say("A new best time!"), theme.GOOD)
