@@ -51,8 +51,8 @@ class FlatMaze:
     def tiles(self, cells: Iterable[int] | Ints) -> Ints:
         """Cells as an n×2 array of rows and columns."""
         flat = cells if isinstance(cells, np.ndarray) else np.fromiter(cells, dtype=np.int32)
-        tiles: Ints = np.stack(np.divmod(flat, self.width), axis=1, dtype=np.int64)
-        tiles -= 1
+        rows = flat // self.width  # several times as quick as divmod
+        tiles: Ints = np.stack((rows - 1, flat - rows * self.width - 1), axis=1, dtype=np.int64)
         return tiles
 
     def flatten(self, table: Ints) -> Ints:

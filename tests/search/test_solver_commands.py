@@ -59,3 +59,10 @@ def test_an_mms_mouse_logs_to_standard_error_and_is_never_overwritten(run):
     assert run("solve", "level.txt", "--solver", "mms:mine.py") == (0, "1 1\n1 2\n1 3\n", "hello \ufffd\n")
     assert run("solve", "level.txt", "--solver", "mms:python mine.py", "-o", "mine.py").status == 2
     assert Path("mine.py").read_text() == code
+
+
+def test_mud_adds_the_cost_to_the_json_and_shows_in_the_drawing(run):
+    assert "cost" not in json.loads(run("solve", "level.txt", "--json").out)
+    Path("bog.txt").write_text("M~.C\n~###\n")
+    assert json.loads(run("solve", "bog.txt", "--json").out)["cost"] == 5
+    assert run("solve", "bog.txt", "--draw").out == "◇◆◇◇\n~███\n"
