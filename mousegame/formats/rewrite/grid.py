@@ -1,0 +1,160 @@
+"""Changing the cells of a picture or a matrix, whatever stands between and around them."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from mousegame.formats import Reading
+from mousegame.formats.rewrite.coordinates import set_ends, set_numbers
+from mousegame.formats.rewrite.source import Source, Span
+from mousegame.formats.rewrite.symbols import Symbols, repainted, symbols_of
+from mousegame.maze import Level
+
+_NO_TILE = r"""\s,;"'()\[\]{}"""
+_PATTERNS = (
+    re.compile(rf"(-?[0-9](?:\.0*+(?:[eE]\+00)?)?+|[^{_NO_TILE}])"),  # 1, -1, 1.0
+    re.compile(rf"([^{_NO_TILE}])"),  # where 1. is two tiles
+    re.compile(r"""["'](.)["']"""),
+)
+
+
+class Cells(NamedTuple):
+    """Where a row's tiles are written. Blank ones at its end may be left out."""
+
+    spans: list[Span]
+    gap: str  # what parts two tiles
+    blank: str = " "
+
+
+class Grid:
+    def __init__(self, source: Source, reading: Reading) -> None:
+        self.source, self.rows, self.symbols = source, reading.rows, symbols_of(reading)
+        self._found: dict[int, Cells] = {}
+        self._spellings: dict[str, str] = {}
+
+    def cells(self, index: int) -> Cells:
+        """Only the rows that change are looked for, and those before them on the same line."""
+        first = index
+        while first and first not in self._found and self.rows[first - 1].line == self.rows[index].line:
+            first -= 1
+        start = self.source.line(self.rows[index].line).start
+        for number in range(first, index + 1):
+            if number not in self._found:
+                symbols = self.rows[number].text
+                fitting = (each for each in self._cuttings(start, symbols) if self._fits(each, symbols))
+                self._found[number] = next(fitting, Cells([Span(start, start)], ""))
+            start = self._found[number].spans[-1].stop
+        return self._found[index]
+
+    def _cuttings(self, start: int, symbols: str) -> Iterator[Cells]:
+        plain, width = self.source.plain, len(symbols)
+        for pattern in _PATTERNS:
+            spans = [Span(*cell.span(1)) for cell in islice(pattern.finditer(plain, start), width)]
+            yield Cells(spans, plain[spans[-2].stop : spans[-1].start] if len(spans) > 1 else "")
+        line = plain[start : self.source.line_at(start).stop].rstrip(" ")
+        if delimiter := re.search("[,;\t]", line):
+            cells = re.finditer(r"(?:^|[,;\t])([^,;\t]*)", line)
+            spans = [Span(start + cell.start(1), start + cell.end(1)) for cell in cells]
+            yield Cells(spans[:width], delimiter[0], blank="")
+        for gap in ("", " "):
+            drawn, step = gap.join(symbols), len(gap) + 1
+            left = start + max(line.find(drawn.strip()) - (len(drawn) - len(drawn.lstrip())), 0)
+            places = range(left, start + len(line), step)[:width]
+            yield Cells([Span(place, place + 1) for place in places] or [Span(start, start)], gap)
+
+    def _fits(self, cells: Cells, symbols: str) -> bool:
+        written = [self.source.plain[slice(*span)].strip(" \"'") for span in cells.spans]
+        pairs = set(zip([*written, *[""] * (len(symbols) - len(written))], symbols, strict=True))
+        return all(cell[:1] == symbol.strip(" ◇") or cell in (symbol, "-1") for cell, symbol in pairs)
+
+    def spelling(self, symbol: str, cells: Cells) -> str:
+        """A symbol as the author writes it: `1`, `1.0` or full-width."""
+        if symbol == " ":
+            return cells.blank
+        if symbol not in self._spellings:
+            self._spellings[symbol] = symbol
+            for row, col in np.argwhere(self.symbols == symbol)[:1].tolist():
+                for span in self.cells(row).spans[col : col + 1]:
+                    self._spellings[symbol] = self.source.text[slice(*span)].strip() or " "
+        return self._spellings[symbol]
+
+    def change_row(self, index: int, wanted: list[str]) -> None:
+        source, cells, old = self.source, self.cells(index), self.rows[index].text
+        for span, was, symbol in zip(cells.spans, old, wanted, strict=False):
+            if symbol != was:
+                source.replace(span, self.spelling(symbol, cells))
+        if len(wanted) < len(cells.spans):
+            source.remove(Span(cells.spans[len(wanted) - 1].stop, cells.spans[-1].stop))
+        more = "".join(wanted[len(cells.spans) :])
+        more = more if len(wanted) > len(old) else more.rstrip()
+        source.insert(cells.spans[-1].stop, "".join(cells.gap + self.spelling(each, cells) for each in more))
+
+    def change_height(self, wanted: list[list[str]]) -> None:
+        source, last = self.source, len(self.rows) - 1
+        cells = self.cells(last)
+        whole = Span(cells.spans[0].start, cells.spans[-1].stop)
+        added = [cells.gap.join(self.spelling(each, cells) for each in row) for row in wanted[last + 1 :]]
+        if source.stands_alone(whole, " \t,;"):
+            line = source.line_at(whole.start)
+            for row in self.rows[len(wanted) :]:
+                source.remove_line(source.line(row.line))
+            margin, end = (
+                source.plain[line.start : whole.start],
+                source.plain[whole.stop : line.stop].rstrip(),
+            )
+            source.add_lines(whole.start, [margin + row + end for row in added])
+        elif added:  # in brackets or quotes: each new row begins as the last one did
+            between = source.plain[self.cells(max(last - 1, 0)).spans[-1].stop : whole.start]
+            between = re.sub(r"\s*\n(?:\s*\n)?", source.newline, between)
+            source.insert(whole.stop, "".join(between + row for row in added))
+        else:
+            source.remove(Span(self.cells(len(wanted) - 1).spans[-1].stop, whole.stop))
+
+
+def patch(source: Source, reading: Reading, new: Level) -> None:
+    grid, wanted = Grid(source, reading), repainted(reading, new)
+    if " " in wanted:
+        _show_blank_lines(wanted, grid.symbols, "." if grid.cells(0).blank and "%" not in wanted else "◇")
+    for index, (row, symbols) in enumerate(
+        zip(reading.rows, wanted.view(f"U{new.cols}")[:, 0], strict=False)
+    ):
+        if symbols != row.text:
+            grid.change_row(index, list(symbols))
+    if new.rows != len(reading.rows):
+        grid.change_height(wanted.tolist())
+    _patch_numbers(source, reading, new)
+
+
+def _show_blank_lines(wanted: Symbols, drawn: Symbols, floor: str) -> None:
+    """A new row or outer column of nothing but spaces could not be told from a margin."""
+    if not (drawn == " ").all(axis=1).any():
+        wanted[(wanted == " ").all(axis=1)] = floor
+    for side in (0, -1):
+        if (wanted[:, side] == " ").all() and (drawn[:, side] != " ").any():
+            wanted[:, side] = floor
+
+
+def _patch_numbers(source: Source, reading: Reading, new: Level) -> None:
+    """The size above the rows or in a declaration, and the mouse and cheese above or below them."""
+    old, first = reading.level, source.line(reading.rows[0].line)
+    above, below = (
+        source.numbers(0, first.start),
+        source.numbers(source.line(reading.rows[-1].line).stop, len(source.plain)),
+    )
+    for numbers, spans in (above, below):
+        if len(numbers) >= 4:
+            set_ends(source, spans[-4:], numbers.values[-4:], old, new)
+    size, spans = (part[: len(part) % 4] for part in (above[0].values, above[1]))
+    if size.tolist() == [old.rows, old.cols]:
+        set_numbers(source, spans, [new.rows, new.cols])
+    elif size.tolist() == [old.cols, old.rows]:
+        set_numbers(source, spans, [new.cols, new.rows])
+    elif len(size) == 1:  # a square's
+        source.replace(Span(*spans[0]), str(new.rows) if new.rows == new.cols else f"{new.rows} {new.cols}")
+    if declared := re.search(rf"\w\[({old.rows})?\]\[({old.cols})\] *=", source.text[: first.stop]):
+        for group, side in ((1, new.rows), (2, new.cols)):
+            if declared[group]:
+                source.replace(Span(*declared.span(group)), str(side))

@@ -1,0 +1,127 @@
+"""A file's text as its author left it, and the small changes to be made in it."""
+
+import re
+from bisect import bisect_left
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mousegame.formats.cleanup import COMMENT, narrow
+from mousegame.formats.numbers import Numbers
+from mousegame.formats.settings import KEYS
+from mousegame.formats.symbols import word_pattern
+from mousegame.maze import Ints
+
+_SETTING = rf"""^[^\S\n]*+"?(?P<key>(?i:{"|".join(KEYS)}))[^\S\n]*+:.*"""
+_DECLARATION = r"^[ \t]*+[A-Za-z_][^\n=/#]*+=[\w. ]*+"
+_WORDY = re.compile(r"[^\W\d_eEx]")  # 1e+00 and 5x8 are numbers
+_FRACTION = re.compile(r"[.eE][0-9+eE]*+")
+_LINE_END = re.compile(r"[\r\n]|\Z")
+
+
+class Span(NamedTuple):
+    start: int
+    stop: int
+
+
+def codes_of(text: str) -> NDArray[np.uint32]:
+    return np.frombuffer(text.encode("utf-32-le"), np.uint32)
+
+
+def _blanked(match: re.Match[str]) -> str:
+    return re.sub(r"[^\r\n]", " ", match[0])
+
+
+class Source:
+    """Changes are noted against the original's offsets, and all made at the end."""
+
+    def __init__(self, data: bytes, hash_is_tile: bool) -> None:
+        self.text = text = data.decode()
+        self.newline = next(iter(re.findall(r"\r\n?|\n", text[:100_000])), "\n")
+        self.asides: list[Span] = []  # comments, settings and declarations
+        self.settings: list[tuple[str, Span]] = []
+        self._changes: list[tuple[int, int, str]] = []
+
+        # Tile for tile the same as the text, but in ASCII where it can be, and blank where it is no maze.
+        plain = re.sub(r"\r(?!\n)", "\n", text.translate({ord(c): narrow(c) or " " for c in set(text)}))
+        hash_comment = rf"#(?= [^#\n]*?{word_pattern()}|define ).*" if hash_is_tile else "#.*"
+        self.plain = re.sub(f"(?m){_SETTING}|{COMMENT}|{hash_comment}|{_DECLARATION}", self._set_aside, plain)
+
+    def _set_aside(self, match: re.Match[str]) -> str:
+        span = Span(match.start(), match.start() + len(match[0].rstrip()))
+        self.asides.append(span)
+        if match["key"]:
+            self.settings.append((match["key"].lower(), span))
+        return _blanked(match)
+
+    @cached_property
+    def _line_starts(self) -> Ints:
+        return np.append(0, np.flatnonzero(codes_of(self.plain) == ord("\n")) + 1)
+
+    def line(self, number: int) -> Span:
+        return self.line_at(int(self._line_starts[number - 1]))
+
+    def line_at(self, place: int) -> Span:
+        start = self.plain.rfind("\n", 0, place) + 1 or int(self.text.startswith("\ufeff"))
+        return Span(start, next(_LINE_END.finditer(self.plain, place)).start())
+
+    def numbers(self, start: int, stop: int) -> tuple[Numbers, Ints]:
+        """The whole numbers, but for those in a title, and their n×2 spans."""
+        codes = codes_of(_FRACTION.sub(_blanked, f" {self.plain[start:stop]} "))
+        is_digit = (codes >= ord("0")) & (codes <= ord("9"))
+        for line in {self.line_at(word.start()) for word in _WORDY.finditer(self.plain, start, stop)}:
+            is_digit[max(line.start - start, 0) + 1 : line.stop - start + 1] = False
+        digits = np.where(is_digit | (codes == ord("\n")), codes.astype(np.uint8), np.uint8(ord(" ")))
+        spans = np.flatnonzero(is_digit[1:] != is_digit[:-1]).reshape(-1, 2)
+        return Numbers(digits.tobytes().decode()), spans + start
+
+    def replace(self, span: Span, new: str) -> None:
+        if new != self.plain[span.start : span.stop] or not new.strip():
+            self._changes.append((span.start, span.stop, new))
+
+    def insert(self, place: int, new: str) -> None:
+        self._changes.append((place, place, new))
+
+    def add_lines(self, after: int, lines: list[str]) -> None:
+        """Put new lines below the one that holds this place."""
+        self.insert(self.line_at(after).stop, "".join(self.newline + line for line in lines))
+
+    def remove(self, span: Span) -> None:
+        """Take out some of the maze, but no comment that stands within it."""
+        asides = self.asides[bisect_left(self.asides, (span.start,)) : bisect_left(self.asides, (span.stop,))]
+        line = self.line_at(span.start)
+        kept = "".join(
+            (self.newline if start > line.stop else " " * (span.start > line.start)) + self.text[start:stop]
+            for start, stop in asides
+        )
+        if kept and self.text[span.stop : self.line_at(span.stop).stop].strip():
+            kept += self.newline
+        self._changes.append((span.start, span.stop, kept))
+
+    def remove_line(self, line: Span) -> None:
+        if self.text[line.start : line.stop].count(" ") < self.plain[line.start : line.stop].count(" "):
+            self.remove(line)  # it has a comment
+        else:
+            self.drop_line(line)
+
+    def drop_line(self, line: Span) -> None:
+        """It takes the line end above it along, so that the file ends as it did."""
+        above = re.search(r"(\r\n?|\n)?\Z", self.text[max(line.start - 2, 0) : line.start])
+        below = re.match(r"\r\n?|\n|", self.text[line.stop : line.stop + 2])
+        assert above and below
+        self._changes.append((line.start - len(above[0]), line.stop + (0 if above[0] else len(below[0])), ""))
+
+    def stands_alone(self, span: Span, allowed: str) -> bool:
+        """Whether nothing but these marks and comments share its line."""
+        line = self.line_at(span.start)
+        around = self.plain[line.start : span.start] + self.plain[span.stop : line.stop]
+        return span.stop <= line.stop and not around.strip(allowed)
+
+    def result(self) -> bytes:
+        pieces, done = [], 0
+        for start, stop, new in sorted(self._changes, key=lambda change: change[:2]):
+            pieces += [self.text[done:start], new]
+            done = max(done, stop)
+        return "".join([*pieces, self.text[done:]]).encode()
