@@ -7,6 +7,7 @@ from mousegame.cli.levels import STDIN, find_level, level_flags, names_pack, rea
 from mousegame.cli.status import BAD_INPUT, DONE
 from mousegame.cli.terminal import note
 from mousegame.formats import Reading
+from mousegame.formats.ambiguous import Ambiguous
 from mousegame.library.packs import open_pack
 from mousegame.maze import LevelError
 from mousegame.ui.request import Request
@@ -22,10 +23,14 @@ def require_pygame_ce() -> None:
         raise LevelError(f"plain pygame is installed in place of pygame-ce; {cure}")
 
 
-def read_for_window(args: argparse.Namespace) -> Reading:
+def read_for_window(args: argparse.Namespace) -> Reading | None:
+    """None for a file that is in doubt, since the window can ask with pictures."""
     if args.level == STDIN:
         raise LevelError("a window cannot follow standard input; save the level and name the file")
-    return read_level(args.level, args)
+    try:
+        return read_level(args.level, args)
+    except Ambiguous:
+        return None
 
 
 def read_unless_pack(args: argparse.Namespace) -> Reading | None:

@@ -1,6 +1,5 @@
-"""Undo and redo, over whole levels, packed small."""
+"""Undo and redo, over whole levels at one bit a tile."""
 
-import zlib
 from dataclasses import fields
 from typing import Any
 
@@ -9,22 +8,28 @@ import numpy as np
 from mousegame.maze import Level
 
 MOST_STEPS = 1000
-MOST_BYTES = 64 * 2**20  # over a hundred steps of the largest level
-_TILES = "walls", "mud", "cheese_mask", "cheeses"
+MOST_BYTES = 64 * 2**20  # over a hundred steps of the largest level, or half that with mud
+_BYTES_A_CHEESE = 64
 
-Packed = tuple[bytes, tuple[int, int], dict[str, Any]]  # the tiles, their shape, and all else
+Packed = tuple[tuple[int, int], dict[str, Any]]  # a level's shape, and its fields with the masks as bits
 
 
 def _pack(level: Level) -> Packed:
-    bits = zlib.compress(np.packbits([level.walls, level.mud, level.cheese_mask]).data, level=1)
-    rest = {field.name: getattr(level, field.name) for field in fields(level) if field.name not in _TILES}
-    return bits, (level.rows, level.cols), rest
+    values = {field.name: getattr(level, field.name) for field in fields(level) if field.init}
+    bits = {"walls": np.packbits(level.walls), "mud": np.packbits(level.mud if level.has_mud else [False])}
+    return (level.rows, level.cols), values | bits
 
 
-def _unpack(bits: bytes, shape: tuple[int, int], rest: dict[str, Any]) -> Level:
-    tiles = np.unpackbits(np.frombuffer(zlib.decompress(bits), np.uint8), count=3 * shape[0] * shape[1])
-    walls, mud, cheeses = tiles.reshape(3, *shape)
-    return Level(walls, cheeses=np.argwhere(cheeses), mud=mud, **rest)
+def _unpack(shape: tuple[int, int], values: dict[str, Any]) -> Level:
+    count = shape[0] * shape[1]  # missing bits are 0
+    masks: dict[str, Any] = {
+        name: np.unpackbits(values[name], count=count).reshape(shape) for name in ("walls", "mud")
+    }
+    return Level(**(values | masks))
+
+
+def _size(step: Packed) -> int:
+    return len(step[1]["walls"]) + len(step[1]["mud"]) + _BYTES_A_CHEESE * len(step[1]["cheeses"])
 
 
 class History:
@@ -35,9 +40,9 @@ class History:
     def add(self, replaced: Level) -> None:
         self.past.append(_pack(replaced))
         self.future.clear()
-        size = sum(len(bits) for bits, _, _ in self.past)
+        size = sum(map(_size, self.past))
         while len(self.past) > MOST_STEPS or (size > MOST_BYTES and len(self.past) > 1):
-            size -= len(self.past.pop(0)[0])
+            size -= _size(self.past.pop(0))
 
     def undo(self, present: Level) -> Level:
         self.future.append(_pack(present))

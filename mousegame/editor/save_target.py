@@ -1,21 +1,24 @@
-"""Where the editor's work goes, and when to ask before it replaces something."""
+"""Where the editor's work goes: safe names for files, and writing a level to one."""
 
 import re
 from pathlib import Path
+from unicodedata import category
 
-from mousegame.folders import user_levels
-from mousegame.formats import parse, write
-from mousegame.formats.files import read_file, write_atomically
-from mousegame.library.watched_file import WatchedFile, stamp
+from mousegame.formats import write
+from mousegame.formats.chosen import Flags
+from mousegame.formats.files import blaming, read_file, write_atomically
+from mousegame.formats.rewrite import rewrite
+from mousegame.library.watched_file import stamp
 from mousegame.maze import Level, LevelError
-from mousegame.phrases import excerpt, say
+from mousegame.phrases import say
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
 def file_stem(name: str) -> str:
     """A level's name as a file's, safe on any system: it can neither leave its folder nor hide in it."""
-    stem = "-".join(re.findall(r"\w+", name))[:60] or "level"
+    words = "".join(char if category(char)[0] in "LMN" or char == "_" else " " for char in name).split()
+    stem = "-".join(words)[:60] or "level"
     return f"{stem}-level" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
@@ -27,37 +30,24 @@ def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     return path
 
 
-def typed_path(typed: str) -> Path:
-    return user_levels() / f"{file_stem(re.sub(r'(?i)[.]txt$', '', typed.strip()))}.txt"
+def typed_name(typed: str, suffix: str = ".txt") -> str:
+    """People type the ending too, which is the file's and not the level's."""
+    name = re.sub(f"(?i){re.escape(suffix)}$", "", " ".join(typed.splitlines()).strip()).strip()
+    if not name:
+        raise LevelError(say("Type a name."))
+    return name
 
 
-def objection(path: Path, own: WatchedFile | None) -> str | None:
-    """Why saving here might lose something, if it might. `own` is the file as the editor last knew it."""
-    name, now = excerpt(path.name, 60), stamp(path)
-    if now is None:
-        return None
-    if own is None or own.path != path:
-        return say("There is already a file called {name}.", name=name)
-    if now != own.known:
-        return say("{name} has changed on disk since it was opened.", name=name)
-    if not _is_plain_coordinates(path):
-        return say(
-            "{name} is in another form, or has comments. Saving keeps only its coordinates and settings.",
-            name=name,
-        )
-    return None
-
-
-def _is_plain_coordinates(path: Path) -> bool:
-    try:
-        data = read_file(path)
-        without_text = re.sub(rb"(?im)^(?:name|author|hint):.*", b"", data)
-        return parse(data).form == "coordinates" and not re.search(rb"#|//|/\*", without_text)
-    except (LevelError, OSError):
-        return False
-
-
-def save_level(level: Level, path: Path) -> WatchedFile:
+def save_anew(level: Level, path: Path, form: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, write(level).encode())
-    return WatchedFile(path, stamp(path))
+    write_atomically(path, write(level, form).encode())
+
+
+def save_into(level: Level, path: Path, flags: Flags, choice: Flags) -> Flags:
+    """Change no more of the file than the level needs. Returns the flags that still hold."""
+    with blaming(str(path)):
+        old = read_file(path)
+    new, flags = rewrite(old, level, flags, choice)
+    if new != old:
+        write_atomically(path, new)
+    return flags

@@ -17,7 +17,7 @@ MOST_ENTRIES = 2_000
 MOST_UNPACKED_BYTES = 256 * 2**20
 
 # What macOS, Windows and Office leave behind, hidden files, and an author's covering note.
-_NO_LEVEL = re.compile(
+NO_LEVEL = re.compile(
     r"\.(?!\.$).*|__MACOSX|Icon\r|(eh)?thumbs\.db|desktop\.ini|\$RECYCLE\.BIN|System Volume Information"
     r"|~\$.*|.*Zone\.Identifier|(README|LICEN[CS]E)(\..*)?",
     re.IGNORECASE,
@@ -90,7 +90,7 @@ def _in_folder(folder: Path) -> Iterator[Member]:
             for entry in listing:
                 _check_entries(entries := entries + 1)
                 path = Path(entry.path)
-                if _NO_LEVEL.fullmatch(entry.name):
+                if NO_LEVEL.fullmatch(entry.name):
                     continue
                 if entry.is_dir(follow_symlinks=False):
                     waiting += [path] if os.access(path, os.R_OK) else []
@@ -109,7 +109,7 @@ def _in_zip(path: Path) -> Iterator[Member]:
     if archive.unpacked_size > MOST_UNPACKED_BYTES:
         raise LevelError(say("the zip unpacks to more than the limit of 256 MiB; split it"))
     for parts, fetch in archive.files():
-        if not any(map(_NO_LEVEL.fullmatch, parts)):
+        if not any(map(NO_LEVEL.fullmatch, parts)):
             name = "/".join(parts)
             yield Member(name, f"{path}/{name}", fetch)
 

@@ -1,18 +1,27 @@
 """A level that is ready to play, and where it came from: a file, a pack, the campaign or an endless round."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from mousegame.formats import Reading, read
+from mousegame.formats import Reading
+from mousegame.formats.chosen import Flags, read_as_chosen
 from mousegame.library.campaign import WORLDS, Stage, stage_of
 from mousegame.library.packs import Member, Pack
-from mousegame.library.watched_file import Stamp, WatchedFile, stamp
+from mousegame.library.watched_file import Stamp, stamp
 from mousegame.maze import Level
 from mousegame.phrases import Phrase, excerpt, say
 from mousegame.race.course import Course
 from mousegame.race.endless import Round
+
+PUZZLE_WORLD = "warehouse"  # where crates stand out
+
+
+def world_for(level: Level, usual: str = WORLDS[0]) -> str:
+    if level.crates:
+        return PUZZLE_WORLD
+    return WORLDS[0] if usual == PUZZLE_WORLD else usual
 
 
 @dataclass(frozen=True)
@@ -21,28 +30,35 @@ class Playable:
     world: str = WORLDS[0]
     path: Path | None = None
     stamp: Stamp = None  # of the file, when it was read
-    flags: Mapping[str, str] = field(default_factory=dict)
+    flags: Flags = field(default_factory=dict)
     notes: tuple[str, ...] = ()
     stage: Stage | None = None
     round: Round | None = None
     member: Member | None = None  # of a pack
     following: Callable[[], "Playable"] | None = None  # opens the pack's next level that loads
+    form: str = ""
+    choice: Flags = field(default_factory=dict)  # the reading that the user picked, if the file is in doubt
 
     @staticmethod
-    def from_file(path: Path, flags: Mapping[str, str], reading: Reading | None = None) -> "Playable":
-        stamped = stamp(path)
-        reading = reading or read(path, flags)
+    def from_file(
+        path: Path, flags: Flags, reading: Reading | None = None, choice: Flags | None = None
+    ) -> "Playable":
+        stamped, choice = stamp(path), choice or {}
+        reading = reading or read_as_chosen(path, flags, choice)
         stage = None if flags else stage_of(path)  # flags make it another level
-        world = stage.world if stage else WORLDS[0]
-        return Playable(Course(reading.level), world, path, stamped, flags, tuple(reading.notes), stage)
+        world = stage.world if stage else world_for(reading.level)
+        course, notes = Course(reading.level), tuple(reading.notes)
+        return Playable(course, world, path, stamped, flags, notes, stage, form=reading.form, choice=choice)
 
     @staticmethod
-    def from_pack(pack: Pack, member: Member, flags: Mapping[str, str]) -> "Playable":
+    def from_pack(pack: Pack, member: Member, flags: Flags) -> "Playable":
         if member.file:
             alone = Playable.from_file(member.file, flags)
         else:
             reading = member.read(flags)
-            alone = Playable(Course(reading.level), flags=flags, notes=tuple(reading.notes))
+            alone = Playable(
+                Course(reading.level), world_for(reading.level), flags=flags, notes=tuple(reading.notes)
+            )
         after = pack.level_after(member, flags)
         following = partial(Playable.from_pack, pack, after, flags) if after else None
         return replace(alone, member=member, following=following)
@@ -50,6 +66,20 @@ class Playable:
     @staticmethod
     def from_round(round: Round) -> "Playable":
         return Playable(Course(round.level()), round.world, round=round)
+
+    def reloaded(self) -> "Playable":
+        """As its file is now. The same level keeps its course, so that no screen starts afresh."""
+        assert self.path
+        stamped, reading = stamp(self.path), read_as_chosen(self.path, self.flags, self.choice)
+        course = self.course if reading.level == self.level else Course(reading.level)
+        return replace(
+            self,
+            course=course,
+            world=world_for(reading.level, self.world),
+            stamp=stamped,
+            notes=tuple(reading.notes),
+            form=reading.form,
+        )
 
     @property
     def level(self) -> Level:
@@ -59,11 +89,6 @@ class Playable:
     def folder(self) -> Path:
         """Where to look first for files that go with it."""
         return self.path.parent if self.path and not self.stage else Path()
-
-    @property
-    def own_file(self) -> WatchedFile | None:
-        """The file that the editor may save to. The campaign's are only ever copied."""
-        return WatchedFile(self.path, self.stamp) if self.path and not stage_of(self.path) else None
 
     @property
     def title(self) -> str:

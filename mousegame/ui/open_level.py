@@ -1,19 +1,21 @@
-"""The level that the card, the race and the lessons share, kept in step with its file."""
+"""The level that the card, the race, the lessons and the editor share, kept in step with its file."""
 
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
+from mousegame.formats.ambiguous import Ambiguous
 from mousegame.library.playable import Playable
 from mousegame.library.watched_file import WatchedFile
 from mousegame.maze import LevelError
 from mousegame.phrases import say
-from mousegame.ui.kit import theme
 from mousegame.ui.kit.jobs import Job
-from mousegame.ui.kit.layout import cut_left, cut_top
-from mousegame.ui.kit.widgets import Ui
+from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host, Scene
 from mousegame.ui.scenes.dialogs import describe
+from mousegame.ui.scenes.menus.loading import load_level
+from mousegame.ui.warning import draw_warning
 
 
 class OpenLevel:
@@ -23,30 +25,38 @@ class OpenLevel:
 
     def switch_to(self, playable: Playable) -> None:
         self.playable = playable
-        self.error: str | None = None  # what is wrong with the file as it is now
+        self.error: LevelError | None = None  # what is wrong with the file as it is now
         self._file = WatchedFile(playable.path, playable.stamp) if playable.path else None
         self._reloading: Job[Playable] | None = None
 
     def poll(self, seconds: float) -> bool:
         """Reload a saved file. A broken one leaves the last good maze. Returns whether there is news."""
         if self._file and not self._reloading and self._file.changed(seconds):
-            path, flags = self._file.path, self.playable.flags
-            self._reloading = Job(lambda progress: Playable.from_file(path, flags))
+            self._reloading = Job(lambda progress: self.playable.reloaded())
         if not self._reloading or not self._reloading.done():
             return False
         finished, self._reloading = self._reloading, None
         try:
-            fresh = finished.result()
+            self.playable, self.error = finished.result(), None
         except LevelError as error:
-            self.error = last_good_maze(describe(error))
-        else:
-            fresh = replace(fresh, member=self.playable.member, following=self.playable.following)
-            unchanged = fresh.level == self.playable.level
-            self.playable, self.error = (
-                replace(fresh, course=self.playable.course) if unchanged else fresh,
-                None,
-            )
+            self.error = error
         return True
+
+    def ask_how_to_read(self, app: Host) -> None:
+        old = self.playable
+        assert old.path
+
+        def take(fresh: Playable) -> None:
+            self.switch_to(replace(fresh, member=old.member, following=old.following))
+
+        load_level(app, old.path, old.flags, take, ask_again=True)
+
+    def draw_error(self, app: Host, ui: Ui, body: FRect) -> None:
+        if isinstance(self.error, Ambiguous):
+            choose = Action(say("Choose"), partial(self.ask_how_to_read, app), "f5")
+            draw_warning(ui, body, say("The file can now be read in more than one way."), choose)
+        elif self.error:
+            draw_warning(ui, body, say("{error} (showing the last good maze)", error=describe(self.error)))
 
 
 class LevelScene(Scene):
@@ -76,17 +86,5 @@ class LevelScene(Scene):
 
     def page(self, ui: Ui) -> tuple[FRect, FRect, FRect]:
         header, body, footer = super().page(ui)
-        draw_warning(ui, body, self.opened.error)
+        self.opened.draw_error(self.app, ui, body)
         return header, body, footer
-
-
-def last_good_maze(error: str) -> str:
-    return say("{error} (showing the last good maze)", error=error)
-
-
-def draw_warning(ui: Ui, body: FRect, words: str | None) -> None:
-    if words:
-        banner = cut_top(body, min(ui.height(words, body.width - 58, 14), 60) + 14, 8)
-        ui.box(banner, theme.ALARM)
-        ui.icon("warning", cut_left(banner, 44).center, 22)
-        ui.paragraph(words, FRect(banner.left, banner.top + 7, banner.width - 14, banner.height - 14), 14)

@@ -16,7 +16,7 @@ class Request:
     screen: Literal["menu", "card", "play", "watch", "edit"] = "menu"
     path: Path | None = None
     flags: Mapping[str, str] = field(default_factory=dict)
-    reading: Reading | None = None  # None for the menu, and for a file that the editor is to create
+    reading: Reading | None = None  # None if the window is to read the path, or to ask how
     difficulty: str | None = None
     no_clock: bool = False
     lineup: Lineup = SOLO

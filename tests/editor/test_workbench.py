@@ -142,9 +142,7 @@ def test_unsaved_follows_the_last_save_and_a_new_edit_ends_redo():
 
 def test_the_oldest_steps_are_dropped_when_memory_runs_short(monkeypatch):
     monkeypatch.setattr(history, "MOST_BYTES", 2 * 2**20)
-    noise = np.random.default_rng(1).random((2048, 2048)) < 0.5  # half a MiB, however it is packed
-    noise[:2] = False
-    bench = Workbench(Level(noise, (0, 0), [(0, 1)]))
+    bench = Workbench(blank_level(2048, 2048))
     for col in range(10):
         paint(bench, (1, col))
     while bench.can_undo:

@@ -1,9 +1,14 @@
+from threading import Event as Flag
+
 import pygame
 from pygame import Event
 
 from autoplay.driver import key_event
 from mousegame import generate, load
 from mousegame.folders import bundled_levels
+from mousegame.puzzle.solver import best_placement
+from mousegame.ui.kit.language import translate
+from mousegame.ui.scenes.editor import best_score
 from tests.ui.samples import FORK, OPEN, scene_name
 
 
@@ -91,15 +96,6 @@ def test_a_file_that_does_not_exist_yet_is_made_where_it_was_named(game, home):
     assert load(home / "new.txt").rows == 15
 
 
-def test_it_asks_before_replacing_another_form(game, home):
-    driver = game("edit", FORK)
-    driver.press("ctrl+s")
-    assert "another form" in driver.text
-    assert (home / "level.txt").read_text() == FORK
-    driver.press("y")
-    assert (home / "level.txt").read_text().startswith("3 6\n")
-
-
 def test_it_asks_before_replacing_another_file(game, home):
     (home / "levels").mkdir()
     (home / "levels" / "taken.txt").write_text(FORK)
@@ -142,3 +138,116 @@ def test_a_failed_save_says_why_and_keeps_the_work(game, home):
     assert "That did not work" in driver.text
     driver.press("enter")
     assert (walls(driver), driver.scene.bench.unsaved) == (1, True)
+
+
+ROOM = "M....\n.#.#.\n.....\n.#.#.\nC....\n"
+
+
+def test_the_mouse_put_on_a_wall_clears_it(game, home):
+    driver = game("edit", FORK)
+    driver.press("3")
+    driver.drag_over((1, 2))
+    assert not driver.scene.viewer.board.ground.walls[1, 2]
+    driver.press("ctrl+s")
+    assert (home / "level.txt").read_text() == ".....C\n.#M###\n.#####\n"
+
+
+def test_mud_is_painted_reported_and_saved(game, home):
+    driver = game("edit", "M...C\n.###.\n.....\n")
+    driver.press("6")
+    driver.drag_over((0, 1), (0, 3))
+    assert "Its cost\n10\nLeast cost\n8" in driver.text
+    assert driver.stale_area() is None
+    driver.press("ctrl+s")
+    assert (home / "level.txt").read_text() == "M~~~C\n.###.\n.....\n"
+
+
+def test_a_feast_is_reported_and_refuses_a_thirteenth_cheese(game, home):
+    driver = game("edit", "M.CCCCCCCCCCCC\n")
+    driver.press("g", "5")
+    assert "Cheeses to win\n7 / 12" in driver.text
+    driver.drag_over((0, 1))
+    assert "at most 12 cheeses" in driver.text
+    driver.press("ctrl+s")
+    assert (home / "level.txt").read_text() == "M.CCCCCCCCCCCC\ngoal: most\n"
+
+
+def test_too_many_cheeses_for_a_feast_do_not_bar_a_puzzle(game):
+    driver = game("edit", "M.CCCCCCCCCCCCC\n")
+    driver.press("g")
+    assert {"Puzzle, 1 crate", "a feast has at most 12 cheeses, not 13"} <= set(driver.text.splitlines())
+
+
+def test_the_best_score_follows_the_drawing_and_its_crates_show_only_when_asked(game, home):
+    driver = game("edit", ROOM)
+    driver.press("g", "g", "g", "ctrl+s")
+    driver.wait(0.5)
+    before = best_placement(load(home / "level.txt"))
+    assert f"Best score\n{before.moves} moves" in driver.text
+    driver.drag_over((0, 4))
+    driver.press("ctrl+s")
+    driver.wait(0.5)
+    answer = best_placement(load(home / "level.txt"))
+    assert answer.moves != before.moves
+    assert f"Best score\n{answer.moves} moves" in driver.text
+    spot = driver.scene.viewer.camera.to_screen(answer.crates[0])
+    colours = []
+    for _ in range(3):
+        colours.append(driver.pixels()[spot].tolist())
+        driver.press("h")
+    assert colours[0] == colours[2] != colours[1]
+
+
+def test_the_editor_answers_while_the_best_score_is_sought_and_an_edit_ends_the_search(game, monkeypatch):
+    started, ended = Flag(), Flag()
+
+    def endless(level, progress):
+        try:
+            while not ended.wait(0.001):
+                progress(0.5)
+                started.set()
+        finally:
+            ended.set()
+
+    monkeypatch.setattr(best_score, "best_placement", endless)
+    driver = game("edit", ROOM + "goal: most")
+    driver.send(key_event(pygame.KEYDOWN, "g"))
+    for _ in range(12):
+        driver.send()
+    assert started.wait(20)
+    assert "Trying crates…" in driver.text
+    driver.send(key_event(pygame.KEYDOWN, "ctrl+z"))
+    assert ended.wait(20)
+
+
+def test_a_puzzle_is_tried_out_and_played_as_a_puzzle(game):
+    driver = game("edit", ROOM + "crates: 2")
+    driver.press("r")
+    assert (scene_name(driver), driver.scene.opened.trial) == ("PuzzleScene", True)
+    assert scene_name(game("play", ROOM + "crates: 2")) == "PuzzleScene"
+
+
+def test_nothing_hides_the_tiles_beside_the_brush(game):
+    driver = game("edit")
+    camera = driver.scene.viewer.camera
+    above = camera.area(range(4, 7), range(21)).inflate(0, -8)
+    region = slice(above.left, above.right), slice(above.top, above.bottom)
+    before = driver.pixels()[region].copy()
+    driver.send(Event(pygame.MOUSEMOTION, pos=camera.to_screen((7, 9)), rel=(0, 0), buttons=(0, 0, 0)))
+    assert "row 8, column 10" in driver.text
+    assert (driver.pixels()[region] == before).all()
+
+
+def test_a_locked_level_tried_from_the_editor_keeps_its_chinese_name_and_awards_nothing(game, home):
+    driver = game("card", list(bundled_levels().values())[4])
+    driver.app.change(language="zh")
+    name = translate(driver.scene.playable.title, "zh")
+    assert not name.isascii()
+    driver.press("e")
+    assert name in driver.text
+    driver.press("r")
+    assert name in driver.text
+    driver.run_shortest_route()
+    driver.wait(3)
+    assert scene_name(driver) == "ResultScene"
+    assert not (home / "progress.json").exists()

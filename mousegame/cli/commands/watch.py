@@ -30,7 +30,9 @@ def run(args: argparse.Namespace) -> int:
         raise LevelError(f"at most {MOST_SIDE_BY_SIDE} solvers fit side by side, and --route counts as one")
     reading = read_for_window(args)
     route = read_route(args.route) if args.route else None
-    solvers = tuple(_run_if_own(name, reading.level, args.timeout) for name in args.solver)
+    solvers = tuple(
+        _run_if_own(name, reading.level, args.timeout) if reading else name for name in args.solver
+    )
     request = Request(
         "watch", reading=reading, solvers=solvers, speed=args.speed, route=route, timeout=args.timeout
     )

@@ -6,14 +6,15 @@ from pygame import FRect
 
 from mousegame.editor.workbench import Workbench
 from mousegame.maze import Level
-from mousegame.phrases import say, tiles
+from mousegame.phrases import Phrase, say
 from mousegame.race.report import Report, report
 from mousegame.ui.board import Route
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.jobs import Job, give_way
-from mousegame.ui.kit.layout import centred, cut_left, cut_top
+from mousegame.ui.kit.layout import cut_bottom, cut_left, cut_top
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.dialogs import draw_progress
+from mousegame.ui.scenes.editor.best_score import BestScore
 
 _SMALL = 10_000  # tiles: a larger level, like any level's tip, waits until the author pauses
 _PAUSE, _PATIENCE = 0.3, 0.15  # seconds
@@ -24,17 +25,19 @@ class Findings(NamedTuple):
     report: Report
     route: Route
     with_tip: bool
+    words: tuple[bool, list[tuple[Phrase, str]], str, str]  # solvable, facts, verdict and tip
 
 
 def _examine(level: Level, revision: int, with_tip: bool) -> Findings:
     give_way()
-    found = report(level, with_tip, give_way)
-    return Findings(revision, found, Route(found.shortest_route), with_tip)
+    found = report(level, with_tip and not level.crates, give_way)
+    words = found.solvable, found.facts(), found.verdict, found.tip or ""
+    return Findings(revision, found, Route(found.shortest_route), with_tip, words)
 
 
 class Analysis:
     def __init__(self, bench: Workbench) -> None:
-        self.bench = bench
+        self.bench, self.best = bench, BestScore(bench)
         self._latest: Findings | None = None
         self._job: Job[Findings] | None = None
         self._revision, self._still_for, self._stale_for = bench.revision, _PAUSE, 0.0
@@ -60,6 +63,7 @@ class Analysis:
 
     def update(self, seconds: float) -> None:
         bench = self.bench
+        self.best.update(seconds)
         if self._complete:
             return
         self._still_for = self._still_for + seconds if self._revision == bench.revision else 0
@@ -76,38 +80,28 @@ class Analysis:
 
     def draw(self, ui: Ui, area: FRect) -> None:
         inside = ui.panel(area, margin=10)
+        if self.bench.present.crates:
+            ui.button(cut_bottom(inside, 30, 6), self.best.reveal_action, 14)
+            ui.live(inside, self.best.draw, self.best.state)
+            return
         ui.depends_on(lambda: bool(self.findings))
         if self.findings:
-            ui.live(inside, self._draw_findings, self._figures)
+            ui.live(inside, self._draw_findings, lambda: self.findings and self.findings.words)
         else:
             ui.text(say("Searching…"), cut_top(inside, 24, 8), 15, theme.MUTED)
             draw_progress(ui, cut_top(inside, 10), None)
 
-    def _figures(self) -> object:
-        assert self.findings
-        found = self.findings.report
-        return found.shortest, found.moves, found.dead_ends, found.tip
-
     def _draw_findings(self, ui: Ui, inside: FRect) -> None:
         assert self.findings
-        found = self.findings.report
-        top, colour = cut_top(inside, 22, 4), theme.GOOD if found.solvable else theme.BAD
-        ui.icon(
-            "tick" if found.solvable else "warning", centred(cut_left(top, 20, 6), 0, 0).center, 18, colour
-        )
-        reach = say("The cheese can be reached") if found.solvable else say("The cheese is cut off")
+        solvable, facts, verdict, tip = self.findings.words
+        top, colour = cut_top(inside, 22, 2), theme.GOOD if solvable else theme.BAD
+        ui.icon("tick" if solvable else "warning", cut_left(top, 20, 6).center, 18, colour)
+        reach = say("The cheese can be reached") if solvable else say("The cheese is cut off")
         ui.text(reach, top, 15, colour, "bold")
-        walk = tiles(found.moves)
-        facts = {
-            say("Shortest route"): "–" if found.shortest is None else tiles(found.shortest),
-            say("Rival walks"): say("{walk} (×{wander:.1f})", walk=walk, wander=found.wander)
-            if found.wander
-            else walk,
-            say("Dead ends"): f"{found.dead_ends:,}",
-        }
-        for name, value in facts.items():
-            ui.fact(cut_top(inside, 20), name, value)
-        cut_top(inside, 6)
-        if found.solvable:
-            cut_top(inside, ui.paragraph(found.verdict, inside, 14, theme.GOLD), 2)
-        ui.paragraph(found.tip or "", inside, theme.SMALL, theme.MUTED)
+        for name, value in facts:
+            ui.fact(cut_top(inside, 19), name, value)
+        cut_top(inside, 4)
+        if solvable:
+            cut_top(inside, ui.paragraph(verdict, inside, 14, theme.GOLD), 2)
+        if ui.height(tip, inside.width, theme.SMALL - 2) <= inside.height:  # half a tip is no help
+            ui.paragraph(tip, inside, theme.SMALL, theme.MUTED)

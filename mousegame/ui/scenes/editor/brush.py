@@ -1,14 +1,16 @@
 """The editor's tools, worked by the pointer or by a cursor that the keys move."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import partial
 from typing import NamedTuple
 
 import pygame
 from pygame import Event
 
-from mousegame.editor.workbench import Workbench
-from mousegame.maze import Direction, Tile
+from mousegame.editor.workbench import Ground, Workbench
+from mousegame.maze import Direction, LevelError, Tile
 from mousegame.phrases import say
+from mousegame.ui.kit.widgets import Action
 from mousegame.ui.viewer import Viewer
 
 
@@ -16,23 +18,31 @@ class Tool(NamedTuple):
     label: str
     icon: str
     advice: str
+    ground: Ground | None = None  # what a stroke of it paints
 
 
-WALL = Tool(say("Wall"), "wall", say("Drag to build. The right button erases."))
-FLOOR = Tool(say("Erase"), "eraser", say("Drag to erase walls."))
+WALL = Tool(say("Wall"), "wall", say("Drag to build. The right button erases."), "wall")
+FLOOR = Tool(say("Erase"), "eraser", say("Drag to erase walls and mud."), "floor")
 MOUSE = Tool(say("Mouse"), "mouse", say("Click where the mouse starts."))
 CHEESE = Tool(say("Cheese"), "cheese", say("Click to move the nearest cheese."))
 EXTRA = Tool(say("Extra"), "cheeses", say("Click to add a cheese, or take one away."))
+MUD = Tool(say("Mud"), "mud", say("Drag to lay mud: three times as slow."), "mud")
 HAND = Tool(say("Pan"), "hand", say("Drag to look around. The wheel zooms."))
-TOOLS = WALL, FLOOR, MOUSE, CHEESE, EXTRA, HAND
+PAINTING_TOOLS = WALL, FLOOR, MOUSE, CHEESE, EXTRA, MUD
 
 
 class Brush:
-    def __init__(self, bench: Workbench) -> None:
-        self.bench, self.tool = bench, WALL
+    def __init__(self, bench: Workbench, refuse: Callable[[str], object]) -> None:
+        self.bench, self.tool, self._refuse = bench, WALL, refuse
         self.cursor: Tile = bench.present.mouse
         self.by_keys = False  # which of the cursor and the pointer to show
         self._held_by: Hashable = None  # the key or button that keeps a stroke going
+
+    def action(self, tool: Tool) -> Action:
+        key = str((*PAINTING_TOOLS, HAND).index(tool) + 1)
+        return Action(
+            tool.label, partial(setattr, self, "tool", tool), key, tool.icon, chosen=tool is self.tool
+        )
 
     def press(self, source: Hashable) -> None:
         self.by_keys = True
@@ -70,9 +80,9 @@ class Brush:
 
     def _put_down(self, tool: Tool, tile: Tile, source: Hashable) -> None:
         bench = self.bench
-        if tool in (WALL, FLOOR):
+        if tool.ground:
             self._held_by = source
-            bench.begin_stroke("wall" if tool is WALL else "floor")
+            bench.begin_stroke(tool.ground)
             bench.stroke_to(tile)
         elif tool is MOUSE:
             bench.place_mouse(tile)
@@ -82,4 +92,7 @@ class Brush:
             )
             bench.move_cheese(nearest, tile)
         elif tool is EXTRA:
-            bench.toggle_cheese(tile)
+            try:
+                bench.toggle_cheese(tile)
+            except LevelError as error:  # one too many for a feast
+                self._refuse(error.cause)

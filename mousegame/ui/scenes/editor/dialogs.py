@@ -8,17 +8,18 @@ from pygame import FRect
 
 from mousegame.editor.workbench import blank_level
 from mousegame.folders import BUNDLED_LEVELS, user_levels
-from mousegame.formats import read
 from mousegame.generators import GENERATORS, LEAST_SIDE, generate, new_seed
 from mousegame.generators.dice import MOST_SEED
 from mousegame.maze import MAX_SIDE, Level, LevelError
 from mousegame.phrases import say
+from mousegame.race.course import Course
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import cut_bottom, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import Dialog, Prompt, work
 from mousegame.ui.scenes.menus.file_picker import FilePicker
+from mousegame.ui.scenes.menus.loading import load_level
 from mousegame.ui.scenes.menus.settings import cycled
 
 _BLANK = "blank"
@@ -88,7 +89,7 @@ class SizeDialog(Dialog):
 class NewDialog(Dialog):
     """The editor keeps one, so that it remembers the last choices."""
 
-    def __init__(self, app: Host, shape: tuple[int, ...], start: Callable[[Level], object]) -> None:
+    def __init__(self, app: Host, shape: tuple[int, ...], start: Callable[[Course], object]) -> None:
         super().__init__(app)
         self.style, self._start = next(iter(GENERATORS)), start
         self.rows, self.cols = _size_fields(app, shape)
@@ -130,10 +131,11 @@ class NewDialog(Dialog):
 
     def _copy(self, folder: Path) -> None:
         def copy(path: Path) -> None:
-            self._make(lambda: read(path).level)
+            self.app.pop()
+            load_level(self.app, path, {}, lambda playable: self._start(playable.course))
 
         self.app.push(FilePicker(self.app, say("Choose a level to copy"), folder, copy))
 
     def _make(self, make: Callable[[], Level]) -> None:
         self.app.pop()
-        work(self.app, say("Making the maze"), lambda progress: make(), self._start)
+        work(self.app, say("Making the maze"), lambda progress: Course(make()), self._start)

@@ -1,64 +1,71 @@
 """The file behind the editor: saving to it without losing anything, and following it when it changes."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from mousegame.editor.save_target import file_stem, objection, save_level, typed_path, unused_path
+from pygame import FRect
+
+from mousegame.editor.save_target import file_stem, save_anew, save_into
 from mousegame.editor.workbench import Workbench
 from mousegame.folders import user_levels
-from mousegame.formats import Reading, read
-from mousegame.library.watched_file import WatchedFile
+from mousegame.formats.rewrite import CannotKeep
+from mousegame.library.campaign import stage_of
+from mousegame.library.playable import Playable, world_for
+from mousegame.library.watched_file import stamp
 from mousegame.maze import LevelError
-from mousegame.phrases import say
+from mousegame.phrases import excerpt, say
 from mousegame.ui.kit.controls import Command
-from mousegame.ui.kit.jobs import Job
-from mousegame.ui.kit.widgets import Action
-from mousegame.ui.open_level import OpenLevel, last_good_maze
+from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host
-from mousegame.ui.scenes.dialogs import Ask, Prompt, describe, work
+from mousegame.ui.scenes.dialogs import Ask, work
+from mousegame.ui.scenes.editor.save_as import SaveAsDialog
+from mousegame.ui.warning import draw_warning
 
 
 class Document:
-    def __init__(
-        self, app: Host, bench: Workbench, file: WatchedFile | None, opened: OpenLevel | None
-    ) -> None:
-        self.app, self.bench = app, bench
-        self._opened = opened  # the card beneath the editor, if there is one
-        self._adopt(file)
+    def __init__(self, app: Host, opened: OpenLevel) -> None:
+        self.app, self.opened, self.bench = app, opened, Workbench(opened.playable.level)
+        self._take(opened.playable)
 
-    def _adopt(self, file: WatchedFile | None) -> None:
-        self.file = file  # as it was when the bench last matched it
-        self.trouble: str | None = None
-        self._watch = file and WatchedFile(file.path, file.known)
-        self._reloading: Job[Reading] | None = None
+    def _take(self, playable: Playable) -> None:
+        self.base = playable  # the file as it was when the bench last matched it
+        self.path = None if stage_of(playable.path) else playable.path  # the campaign's are only ever copied
+        self.bench.replace(playable.level)
+        self.bench.mark_saved()
 
     @property
-    def _flags(self) -> Mapping[str, str]:
-        playable = self._opened and self._opened.playable
-        return playable.flags if playable and self.file and playable.path == self.file.path else {}
+    def title(self) -> str:
+        """A campaign level's name is in the player's language until they change it."""
+        name = self.bench.present.name
+        if self.base.stage and name == self.base.level.name:
+            return self.base.title
+        return excerpt(name, 200) or say("Untitled")
 
     def poll(self, seconds: float) -> bool:
         """Take in a save from another program, unless that would replace unsaved work."""
-        watch, flags = self._watch, self._flags
-        if watch and not self._reloading and watch.changed(seconds):
-            self._reloading = Job(lambda progress: read(watch.path, flags))
-        if not (watch and self._reloading and self._reloading.done()):
-            return False
-        finished, self._reloading = self._reloading, None
-        try:
-            level = finished.result().level
-        except LevelError as error:
-            self.trouble = last_good_maze(describe(error))
-            return True
-        if self.bench.unsaved:
-            self.trouble = say("The file has changed on disk. Your unsaved work is still here.")
-        else:
-            self.bench.replace(level)
-            self.bench.mark_saved()
-            self._adopt(WatchedFile(watch.path, watch.known))
+        news = self.opened.poll(seconds)
+        if self.opened.playable is self.base or self.bench.unsaved:
+            return news
+        self._take(self.opened.playable)
         return True
+
+    def draw_trouble(self, ui: Ui, body: FRect) -> None:
+        if self.opened.error:
+            self.opened.draw_error(self.app, ui, body)
+        elif self.opened.playable is not self.base:
+            words = say("The file has changed on disk. Your unsaved work is still here.")
+            draw_warning(ui, body, words, Action(say("Reload"), self._reload, "f5"))
+
+    def _reload(self) -> None:
+        def take(fresh: Playable) -> None:
+            self.opened.switch_to(fresh)
+            self._take(fresh)
+            self.app.notify(say("Reloaded. Undo brings your changes back."))
+
+        work(self.app, say("Opening the level"), lambda progress: self.opened.playable.reloaded(), take)
 
     def ask_to_discard(self, then: Command) -> None:
         if not self.bench.unsaved:
@@ -71,36 +78,79 @@ class Document:
         self.app.push(Ask(self.app, say("Save your work?"), say("This level has unsaved changes."), *choices))
 
     def save(self, then: Command = lambda: None) -> None:
-        if self.file:
-            self._check_and_save(self.file.path, then)
-        else:
+        path = self.path
+        if not path:
             self.save_as(then)
+        elif not stamp(path):
+            form = "coordinates" if path.name == "input.txt" else self._usual_form
+            self._save_anew(path, self.bench.present.name, form, then)
+        elif stamp(path) == self.base.stamp:
+            self._save_into(path, then)
+        else:
+            words = say("{name} has changed on disk since it was opened.", name=excerpt(path.name, 60))
+            reload = Action(say("Reload"), self._reload, "r")
+            overwrite = Action(say("Replace"), partial(self._save_into, path, then), "y")
+            self._offer_save_as(say("Replace the file?"), words, then, reload, overwrite)
 
     def save_as(self, then: Command = lambda: None) -> None:
-        name = unused_path(user_levels(), file_stem(self.bench.present.name), ".txt").name
-        advice = say("It goes in My levels: {folder}", folder=user_levels())
-        accept = partial(self._check_and_save, then=then)
-        self.app.push(Prompt(self.app, say("Save as"), name, typed_path, accept, advice))
-
-    def _check_and_save(self, path: Path, then: Command) -> None:
-        def decide(reason: str | None) -> None:
-            if not reason:
-                self._write(path, then)
+        def accept(name: str, form: str) -> None:
+            path = user_levels() / f"{file_stem(name)}.txt"
+            write = partial(self._save_anew, path, name, form, then)
+            if not stamp(path):
+                write()
                 return
-            overwrite = Action(say("Replace"), partial(self._write, path, then), "y")
-            elsewhere = Action(say("Save as"), partial(self.save_as, then), "n", primary=True)
-            self.app.push(Ask(self.app, say("Replace the file?"), reason, overwrite, elsewhere))
+            words = say(
+                "There is already a file called {name}. All that it holds would be lost.", name=path.name
+            )
+            self._offer_save_as(say("Replace the file?"), words, then, Action(say("Replace"), write, "y"))
 
-        work(self.app, say("Saving"), lambda progress: objection(path, self.file), decide)
+        name = self.title if self.bench.present.name else say("My level")
+        self.app.push(SaveAsDialog(self.app, name, self._usual_form, accept))
 
-    def _write(self, path: Path, then: Command) -> None:
-        def saved(file: WatchedFile) -> None:
-            self.bench.mark_saved()
-            self._adopt(file)
-            if self._opened and self._opened.playable.path == path:  # what the flags said is now in the file
-                self._opened.playable = replace(self._opened.playable, flags={})
-            self.app.notify(say("Saved as {path}", path=path))
+    @property
+    def _usual_form(self) -> str:
+        return "coordinates" if self.path and self.base.form == "coordinates" else "picture"
+
+    def _offer_save_as(self, title: str, words: str, then: Command, *others: Action) -> None:
+        elsewhere = Action(say("Save as"), partial(self.save_as, then), "n", primary=True)
+        self.app.push(Ask(self.app, title, words, *others, elsewhere))
+
+    def _save_into(self, path: Path, then: Command) -> None:
+        level, old = self.bench.level(), self.opened.playable
+
+        def write() -> Playable | str:
+            try:
+                flags = save_into(level, path, old.flags, old.choice)
+            except CannotKeep as loss:
+                return loss.cause
+            except LevelError:
+                return say("The file no longer loads. Saving over it would lose all that it holds.")
+            return replace(old, flags=flags).reloaded()
+
+        self._write(write, then)
+
+    def _save_anew(self, path: Path, name: str, form: str, then: Command) -> None:
+        level, world = replace(self.bench.level(), name=name), world_for(self.bench.present, self.base.world)
+
+        def write() -> Playable:
+            save_anew(level, path, form)
+            return replace(Playable.from_file(path, {}), world=world)
+
+        self._write(write, then)
+
+    def _write(self, write: Callable[[], Playable | str], then: Command) -> None:
+        """`write` returns the file as it reads afterwards, or else what writing it would have lost."""
+
+        def finish(saved: Playable | str) -> None:
+            if isinstance(saved, str):
+                self._offer_save_as(say("Not saved"), saved, then)
+                return
+            if saved.path == self.path:
+                self.opened.switch_to(saved)
+            else:
+                self.opened = OpenLevel(saved)  # the card beneath stays with its own file
+            self._take(saved)
+            self.app.notify(say("Saved as {path}", path=saved.path))
             then()
 
-        level = self.bench.level()
-        work(self.app, say("Saving"), lambda progress: save_level(level, path), saved)
+        work(self.app, say("Saving"), lambda progress: write(), finish)

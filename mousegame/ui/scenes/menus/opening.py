@@ -4,54 +4,51 @@ from pathlib import Path
 
 from mousegame.library.packs import is_pack
 from mousegame.library.playable import Playable
-from mousegame.phrases import say
+from mousegame.library.watched_file import stamp
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.request import Request
 from mousegame.ui.scene import Host
-from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.editor.scene import EditorScene
 from mousegame.ui.scenes.lessons.watch import WatchScene
 from mousegame.ui.scenes.menus.card import CardScene
+from mousegame.ui.scenes.menus.loading import load_level
 from mousegame.ui.scenes.menus.pack import show_pack
-from mousegame.ui.scenes.race.scene import RaceScene
+from mousegame.ui.scenes.playing import play
 
 
-def open_file(app: Host, path: Path) -> None:
+def open_file(app: Host, path: Path, ask_again: bool = False) -> None:
     def show(playable: Playable) -> None:
         app.push(CardScene(app, OpenLevel(playable)))
 
     if is_pack(path):
         show_pack(app, path, {})
     else:
-        work(app, say("Opening the level"), lambda progress: Playable.from_file(path, {}), show)
+        load_level(app, path, {}, show, ask_again=ask_again)
 
 
 def open_request(app: Host, request: Request) -> None:
-    path, reading = request.path, request.reading
-    if path is None or (reading is None and request.screen == "edit"):
+    path = request.path
+    if path is None or (request.screen == "edit" and not stamp(path)):
         app.push(EditorScene.blank(app, path))
         return
 
     def show(playable: Playable) -> None:
         opened = OpenLevel(playable)
-        app.push(
-            CardScene(app, opened, request.lineup)
-        )  # beneath the others, as if the player had come this way
+        # The card lies beneath the others, as if the player had come this way.
+        app.push(CardScene(app, opened, request.lineup))
         if request.screen == "play":
-            app.push(RaceScene(app, opened, request.lineup))
+            play(app, opened, request.lineup)
         elif request.screen == "watch":
             sources = [*request.solvers, *filter(None, [request.route])]
             app.push(WatchScene(app, opened, sources or ["dfs"], request.speed))
         elif request.screen == "edit":
-            app.push(EditorScene.of(app, opened))
+            app.push(EditorScene(app, opened))
 
     if request.screen == "play":
         app.saves.assume(
             difficulty=request.difficulty or app.saves.settings.difficulty, no_clock=request.no_clock
         )
-    if reading is None:
+    if request.reading is None and is_pack(path):
         show_pack(app, path, request.flags, show if request.screen == "play" else None)
-        return
-    work(
-        app, say("Opening the level"), lambda progress: Playable.from_file(path, request.flags, reading), show
-    )
+    else:
+        load_level(app, path, request.flags, show, request.reading)

@@ -1,0 +1,32 @@
+"""Why a file does not load, with the lines round the one at fault."""
+
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from mousegame.formats.files import MAX_BYTES
+from mousegame.library.watched_file import Stamp
+from mousegame.maze import LevelError
+from mousegame.phrases import printable
+
+AROUND = 12  # lines on each side
+LONGEST = 200  # characters
+
+
+class Fault(NamedTuple):
+    path: Path
+    stamp: Stamp
+    error: LevelError
+    lines: list[tuple[int, str]]  # none if it is not text
+
+
+def fault_in(path: Path, stamp: Stamp, error: LevelError) -> Fault:
+    first, lines = max((error.line or 1) - AROUND, 1), []
+    if stamp and stamp[1] <= MAX_BYTES:
+        with suppress(OSError), path.open(encoding="utf-8-sig", errors="replace") as text:
+            lines = [line[:LONGEST] for line in islice(text, first - 1, first + 2 * AROUND)]
+    if any("\0" in line for line in lines):
+        lines = []
+    shown = (printable(line.rstrip("\n").expandtabs(4)) for line in lines)
+    return Fault(path, stamp, error, list(enumerate(shown, first)))

@@ -1,0 +1,94 @@
+"""A file that can be read in several ways: each as a picture, for the user to pick from."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import Event, FRect
+
+from mousegame.formats.chosen import Flags, readings_of
+from mousegame.formats.files import read_file
+from mousegame.library.playable import Playable
+from mousegame.maze import Level
+from mousegame.phrases import excerpt, say
+from mousegame.saves.choices import Choices
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.controls import Control
+from mousegame.ui.kit.layout import centred, cut_left, cut_right, cut_top, grid
+from mousegame.ui.kit.widgets import Ui
+from mousegame.ui.scene import Host, Scene
+from mousegame.ui.scenes.menus.level_cards import draw_card, draw_picture
+from mousegame.ui.scenes.menus.pages import Pages
+
+MOST_SHOWN = 6
+
+
+def possible_levels(path: Path, flags: Flags) -> list[Playable]:
+    """One for each choice that gives another level."""
+    firsts: dict[Level, Playable] = {}
+    for choice, reading in readings_of(read_file(path), flags):
+        if reading.level not in firsts:
+            firsts[reading.level] = Playable.from_file(path, flags, reading, choice)
+    return list(firsts.values())
+
+
+def caption(choice: Flags) -> str:
+    parts: list[str] = []
+    for key, value in choice.items():
+        if key == "wall":
+            parts.append(say("Walls are {symbols}", symbols=excerpt(" ".join(value).replace("- 1", "-1"))))
+        elif key == "origin":
+            parts.append(say("Counted from {origin}", origin=value))
+        else:
+            what = say("Mouse") if key == "mouse" else say("Cheese")
+            parts.append(say("{what} at {tile}", what=what, tile=excerpt(value)))
+    while len(parts) > 1:
+        parts[:2] = [say("{one} · {other}", one=parts[0], other=parts[1])]
+    return parts[0] if parts else ""
+
+
+class ReadingsScene(Scene):
+    def __init__(self, app: Host, levels: list[Playable], then: Callable[[Playable], object]) -> None:
+        super().__init__(app)
+        self.levels, self._then, self.pages = levels, then, Pages(MOST_SHOWN)
+
+    def handle(self, event: Event) -> None:
+        self.pages.handle(event)
+
+    def draw(self, ui: Ui) -> None:
+        _, body, footer = self.menu_page(ui, say("Which maze is it?"))
+        path, shown = self.levels[0].path, self.pages.of(self.levels)
+        assert path
+        words = say(
+            "{name} can be read in more than one way. Pick the maze that was meant, "
+            "and it will open like that from now on.",
+            name=excerpt(path.name, 60),
+        )
+        ui.paragraph(words, cut_top(body, 48), 15, theme.MUTED)
+        rows = 1 if len(shown) <= 3 else 2
+        columns, level = -(-len(shown) // rows), shown[0].level
+        width = min(body.width - 8, 560 * columns)
+        height = min(body.height - 8, rows * (max(width / columns * level.rows / level.cols, 120) + 66))
+        for number, (area, playable) in enumerate(
+            zip(grid(centred(body, width, height), columns, rows, 14), shown, strict=False), 1
+        ):
+            self._draw_level(ui, area, playable, str(number))
+        self.pages.draw(ui, footer)
+
+    def _draw_level(self, ui: Ui, area: FRect, playable: Playable, key: str) -> None:
+        pick = partial(self._pick, playable)
+        picture, line = draw_card(ui, Control(key, area, pick), caption(playable.choice))
+        ui.shortcut(key, pick)
+        draw_picture(ui, picture, playable.level, playable.world)
+        ui.keycaps(cut_right(line, 20, 4), key)
+        solvable = playable.course.search.found
+        colour = theme.GOOD if solvable else theme.BAD
+        ui.icon("tick" if solvable else "warning", cut_left(line, 16, 6).center, 16, colour)
+        reach = say("The cheese can be reached") if solvable else say("The cheese is cut off")
+        ui.text(reach, line, theme.SMALL, colour)
+
+    def _pick(self, playable: Playable) -> None:
+        assert playable.path
+        Choices(self.app.notify).remember(playable.path, playable.choice)
+        self.app.pop()
+        self._then(playable)

@@ -1,0 +1,150 @@
+from zipfile import ZipFile
+
+import pytest
+
+from mousegame import load
+from mousegame.cli import main
+from tests.ui.samples import FORK, scene_name
+
+DOUBTFUL = "1 0 1 1\n1 0 0 1\n1 1 1 1\n0 0 0 1\n"
+BROKEN = "// mine\n3 3\n1 1\n3 3\n1\n9 9\n"
+
+
+@pytest.fixture
+def shelf(game, home):
+    def open_shelf(**files):
+        (home / "levels").mkdir(exist_ok=True)
+        for name, text in files.items():
+            (home / "levels" / f"{name}.txt").write_text(text, encoding="utf-8")
+        driver = game()
+        driver.click("My levels")
+        return driver
+
+    return open_shelf
+
+
+def names(home):
+    return sorted(path.name for path in (home / "levels").iterdir())
+
+
+def test_renaming_names_the_level_and_its_file_and_keeps_the_rest(shelf, home):
+    driver = shelf(a="// mine\n" + FORK)
+    driver.press("f2")
+    driver.type("岔路 2")
+    assert names(home) == ["岔路-2.txt"]
+    assert (home / "levels" / "岔路-2.txt").read_text(encoding="utf-8") == f"// mine\n{FORK}name: 岔路 2\n"
+    assert "岔路 2" in driver.text
+
+
+def test_renaming_never_replaces_another_file(shelf, home):
+    driver = shelf(a=FORK, b=BROKEN)
+    driver.press("f2")
+    driver.type("b")
+    assert "already a file called b.txt" in driver.text
+    assert [(home / "levels" / name).read_text() for name in names(home)] == [FORK, BROKEN]
+
+
+def test_deletions_are_undone_in_turn_even_after_a_restart(shelf, home):
+    driver = shelf(a=FORK, b=BROKEN)
+    driver.press("delete")
+    driver.click((home / "levels" / "b.txt", "options"))
+    driver.click("delete")
+    assert names(home) == []
+    driver = shelf(a="M.C")
+    driver.press("ctrl+z")
+    assert names(home) == ["a.txt", "b.txt"]
+    driver.press("ctrl+z")
+    assert [(home / "levels" / name).read_text() for name in names(home)] == [FORK, "M.C", BROKEN]
+    assert "Undo delete" not in driver.text
+
+
+def test_subfolders_and_zips_are_packs(shelf, home):
+    (home / "levels" / "Week 1").mkdir(parents=True)
+    (home / "levels" / "Week 1" / "1.txt").write_text(FORK)
+    with ZipFile(home / "levels" / "Week 2.zip", "w") as archive:
+        archive.writestr("1.txt", FORK)
+        archive.writestr("2.txt", FORK)
+    driver = shelf()
+    assert {"Week 1", "Pack of 1", "Week 2", "Pack of 2"} <= set(driver.text.splitlines())
+    driver.press("right", "f2")
+    driver.type("Exam")
+    assert names(home) == ["Exam.zip", "Week 1"]
+    driver.press("enter")
+    assert scene_name(driver) == "PackScene"
+
+
+def test_a_broken_file_opens_at_its_line_and_becomes_the_level_when_mended(shelf, home):
+    driver = shelf(bad="\n" * 100 + BROKEN + "\n" * 100)
+    driver.press("enter")
+    assert "bad.txt:106: wall 9 9 is outside" in driver.text
+    assert "105\n1\n106\n9 9" in driver.text
+    (home / "levels" / "bad.txt").write_text(FORK)
+    driver.wait(1)
+    assert scene_name(driver) == "CardScene"
+
+
+@pytest.mark.parametrize(("key", "wall"), [("1", "0"), ("2", "1")])
+def test_a_reading_is_picked_by_its_picture_and_remembered(shelf, game, home, key, wall):
+    path, driver = home / "levels" / "doubt.txt", shelf(doubt=DOUBTFUL)
+    driver.press("enter")
+    assert {"Walls are 0", "Walls are 1"} <= set(driver.text.splitlines())
+    assert "--wall" not in driver.text
+    driver.press(key)
+    assert driver.scene.playable.level == load(path, wall=wall)
+    later = game()
+    later.drop(path)
+    assert later.scene.playable.level == load(path, wall=wall)
+    assert path.read_text() == DOUBTFUL
+
+
+def test_a_reading_follows_a_rename_and_can_be_picked_again(shelf, home):
+    driver = shelf(doubt=DOUBTFUL)
+    driver.press("enter", "1", "escape", "f2")
+    driver.type("New")
+    driver.press("enter")
+    assert driver.scene.playable.level.walls[0, 1]
+    driver.press("escape", "h", "r", "2")
+    assert not driver.scene.playable.level.walls[0, 1]
+
+
+def test_a_reading_is_not_forced_on_another_maze_of_the_same_name(shelf, home):
+    driver = shelf(doubt=DOUBTFUL)
+    driver.press("enter", "1")
+    (home / "levels" / "doubt.txt").write_text(FORK)
+    driver.wait(1)
+    assert driver.scene.playable.level.walls.sum() == 10
+
+
+def test_a_file_that_falls_into_doubt_while_open_offers_the_pictures(game, home):
+    driver = game("card", FORK)
+    (home / "level.txt").write_text(DOUBTFUL)
+    driver.wait(1)
+    driver.press("f5", "1")
+    assert driver.scene.playable.level == load(home / "level.txt", wall="0")
+
+
+@pytest.mark.parametrize(
+    ("command", "scene"), [("play", "RaceScene"), ("watch", "WatchScene"), ("edit", "EditorScene")]
+)
+def test_the_window_commands_ask_with_pictures(game, home, monkeypatch, command, scene):
+    driver = game()
+    monkeypatch.setattr("mousegame.ui.launch.open_window", driver.scene.fulfil)
+    (home / "doubt.txt").write_text(DOUBTFUL)
+    assert main([command, "doubt.txt"]) == 0
+    driver.settle()
+    driver.press("1")
+    assert scene_name(driver) == scene
+
+
+def test_the_new_screens_are_whole(shelf, home):
+    driver = shelf(a=DOUBTFUL, b=BROKEN, c="2 2 1\n0 0 1\n2 0 0\n", d=FORK + "crates: 1")
+    stops = "enter", "1", "escape h", "f2", "escape right enter", "escape right enter"
+    for keys in (*stops, "escape right delete", "ctrl+z enter e", "f12", "escape g", "ctrl+z ctrl+z", "6"):
+        driver.press(*keys.split())
+        driver.wait(0.5)
+        for language in ("zh", "en"):
+            driver.app.change(language=language)
+            for size in ((1920, 1080), (800, 600)):
+                driver.resize(*size)
+                assert driver.app.ui.clipped == [], (keys, language, size)
+    assert scene_name(driver) == "EditorScene"
