@@ -105,7 +105,7 @@ class Driver:
     def running(self) -> Iterator[None]:
         """Tap each step of the shortest route while the one before is being walked. Yields each frame."""
         race = self.scene.track.race
-        for tile, following in pairwise(map(tuple, race.course.shortest_route.tolist())):
+        for tile, following in pairwise(map(tuple, race.course.best_route.tolist())):
             key = Direction.between(tile, following).name.lower()
             yield self.send(key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key))
             while race.player.next_tile != following:

@@ -34,7 +34,7 @@ def thumbnail(level: Level, world: str, size: tuple[int, int]) -> Surface:
     icon = max(round(1.3 * scale), _LEAST_ICON)
     cheese = portrait("cheese", icon if len(level.cheeses) <= _FEW_CHEESES else max(round(scale), 5))
     cast = [(cheese, tile) for tile in level.cheeses[:: len(level.cheeses) // _MOST_CHEESES + 1]]
-    for face, (row, col) in [*cast, (portrait("player", icon), level.mouse)]:
+    for face, (row, col) in [*cast, (portrait("rival" if level.crates else "player", icon), level.mouse)]:
         place = face.get_rect(center=((col + 0.5) * scale, (row + 0.5) * scale))
         picture.blit(face, place.clamp(picture.get_rect()))
     return picture

@@ -22,20 +22,21 @@ class MenuScene(Scene):
         menu_legend(ui, footer)
         ui.text(__version__, footer, theme.SMALL, theme.FADED, align="right")
 
-        stage = centred(page, min(page.width - 30, 1040), 500)
+        stage = centred(page, min(page.width - 30, 1040), min(page.height, 580))
         ui.artwork("logo", centred(cut_top(stage, 116), 617, 116))
         tagline = say("It is faster than you. It is not smarter.")
-        ui.text(tagline, cut_top(stage, 36, 24), 19, theme.MUTED, align="centre")
+        ui.text(tagline, cut_top(stage, 36, 16), 19, theme.MUTED, align="centre")
         actions = [
             Action(say("Play"), self.play, icon="play", primary=True),
             Action(say("Campaign"), self.campaign, icon="map"),
             Action(say("Endless"), self.endless, icon="endless"),
+            Action(say("Daily puzzle"), self.daily, icon="calendar"),
             Action(say("My levels"), self.my_levels, icon="folder"),
             Action(say("Editor"), self.editor, icon="pencil"),
             Action(say("Settings"), self.settings, icon="sliders"),
             Action(say("Quit"), lambda: self.app.unwind(0), icon="door"),
         ]
-        for area, action in zip(grid(cut_left(stage, 220, 28), 1, len(actions)), actions, strict=True):
+        for area, action in zip(grid(cut_left(stage, 220, 28), 1, len(actions), 6), actions, strict=True):
             ui.button(area, action, 17)
         ui.artwork("title", stage)
 
@@ -67,6 +68,11 @@ class MenuScene(Scene):
         from mousegame.ui.scenes.race.endless import EndlessDialog
 
         self.app.push(EndlessDialog(self.app))
+
+    def daily(self) -> None:
+        from mousegame.ui.scenes.puzzle.daily import DailyScene
+
+        self.app.push(DailyScene(self.app))
 
     def my_levels(self) -> None:
         from mousegame.ui.scenes.menus.my_levels import MyLevelsScene
