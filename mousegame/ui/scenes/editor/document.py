@@ -145,12 +145,14 @@ class Document:
             if isinstance(saved, str):
                 self._offer_save_as(say("Not saved"), saved, then)
                 return
+            assert saved.path
+            place = saved.path.name if saved.path == self.path else saved.path
             if saved.path == self.path:
                 self.opened.switch_to(saved)
             else:
                 self.opened = OpenLevel(saved)  # the card beneath stays with its own file
             self._take(saved)
-            self.app.notify(say("Saved as {path}", path=saved.path))
+            self.app.notify(say("Saved as {path}", path=place))
             then()
 
         work(self.app, say("Saving"), lambda progress: write(), finish)

@@ -7,7 +7,7 @@ from mousegame.library.watched_file import WatchedFile
 from mousegame.phrases import excerpt, say
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
-from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_top
+from mousegame.ui.kit.layout import centred, cut_left, cut_top
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scene import Host, Scene
 from mousegame.ui.scenes.dialogs import describe
@@ -36,12 +36,14 @@ class FaultScene(Scene):
         ui.text(str(fault.path.absolute()), footer, theme.SMALL, theme.MUTED)
         body = centred(body, min(body.width, 1000), body.height)
         draw_warning(ui, body, describe(fault.error), most=110)
-        advice = say("Mend the file and save it, and the level will open here.")
         if fault.lines:
-            ui.text(advice, cut_bottom(body, 24, 8), 15, theme.MUTED)
-            self._draw_lines(ui, body)
-        else:
-            ui.text(advice, cut_top(body, 32), 15, theme.MUTED)
+            self._draw_lines(ui, cut_top(body, min(len(fault.lines) * _LINE + 21, body.height - 34), 8))
+        ui.text(
+            say("Mend the file and save it, and the level will open here."),
+            cut_top(body, 26),
+            15,
+            theme.MUTED,
+        )
 
     def _draw_lines(self, ui: Ui, area: FRect) -> None:
         lines, at_fault, room = self.fault.lines, self.fault.error.line, int((area.height - 20) // _LINE)

@@ -128,8 +128,8 @@ class MyLevelsScene(Scene):
 
     def _offer_options(self, path: Path, title: str, found: Preview | None) -> None:
         actions = [
-            Action(say("Delete"), partial(self._delete, path), "delete", "bin"),
-            Action(say("Rename"), partial(self._ask_for_name, path, found), "f2", "pencil", primary=True),
+            Action(say("Delete"), partial(self._delete, path), "delete"),
+            Action(say("Rename"), partial(self._ask_for_name, path, found), "f2", primary=True),
         ]
         if isinstance(found, LevelPreview) and found.chosen:
             actions.insert(0, Action(say("Pick again"), partial(self._open, path, ask_again=True), "r"))

@@ -1,5 +1,6 @@
 """A file that can be read in several ways: each as a picture, for the user to pick from."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -36,7 +37,7 @@ def caption(choice: Flags) -> str:
     parts: list[str] = []
     for key, value in choice.items():
         if key == "wall":
-            parts.append(say("Walls are {symbols}", symbols=excerpt(" ".join(value).replace("- 1", "-1"))))
+            parts.append(say("Walls are {symbols}", symbols=excerpt(" + ".join(re.findall("-1|.", value)))))
         elif key == "origin":
             parts.append(say("Counted from {origin}", origin=value))
         else:
@@ -60,8 +61,7 @@ class ReadingsScene(Scene):
         path, shown = self.levels[0].path, self.pages.of(self.levels)
         assert path
         words = say(
-            "{name} can be read in more than one way. Pick the maze that was meant, "
-            "and it will open like that from now on.",
+            "{name} can be read in more than one way. Pick one, and it will open like that from now on.",
             name=excerpt(path.name, 60),
         )
         ui.paragraph(words, cut_top(body, 48), 15, theme.MUTED)
