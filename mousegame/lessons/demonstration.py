@@ -58,6 +58,4 @@ def prepare(
         search = source
     else:
         search = attempt(level, source_name(source), timeout, keep_going)
-    if search.fault:
-        raise search.fault.error()
     return Demonstration(source_title(source), Timeline(search))

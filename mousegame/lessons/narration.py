@@ -1,9 +1,11 @@
-"""A search in words: its pseudocode, and a plain sentence for each thing that it does."""
+"""A plain sentence for each thing that a search does."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from mousegame.formats.route_file import NO_ROUTE
+import numpy as np
+
+from mousegame.formats.sheet import named
+from mousegame.lessons.distances import Distances
 from mousegame.maze import Direction, Tile, directions
 from mousegame.phrases import say, tiles
 from mousegame.search import Search
@@ -19,20 +21,8 @@ class Beat(NamedTuple):
     refused: bool = False
 
 
-class Script(NamedTuple):
-    code: tuple[tuple[int, str], ...]  # (indent, words)
-    tell: Callable[[Search, int], list[Beat]]
-    found_line: int | None = None
-    failed_line: int | None = None
-
-
 def tile_at(search: Search, moment: int) -> Tile:
     return search.maze.tile(search.trail[moment])
-
-
-def named(search: Search, tile: Tile) -> str:
-    """In a sentence, "(2, 1)" is easier to pick out than a file's "2 1"."""
-    return f"({tile[0] + search.level.origin}, {tile[1] + search.level.origin})"
 
 
 def obstacle(search: Search, moment: int, direction: Direction) -> str | None:
@@ -40,7 +30,7 @@ def obstacle(search: Search, moment: int, direction: Direction) -> str | None:
     ahead, way = direction.beside(tile_at(search, moment)), CAPITALISED[direction]
     if not search.level.contains(ahead):
         return say("{way} is outside the maze.", way=way)
-    if search.level.walls[ahead]:
+    if not search.level.is_open(ahead):
         return say("{way} is a wall.", way=way)
     if search.first_visit[search.maze.cell(ahead)] <= moment:
         return say("{way} is already marked.", way=way)
@@ -53,7 +43,7 @@ def untried_after(search: Search, tile: Tile, child: Tile) -> list[Direction]:
     return order[order.index(Direction.between(tile, child)) + 1 :]
 
 
-def _tell_depth_first(search: Search, moment: int) -> list[Beat]:
+def tell_depth_first(search: Search, moment: int) -> list[Beat]:
     here = tile_at(search, moment)
     untried = directions(search.level.order)
     if not search.advances[moment]:
@@ -65,40 +55,55 @@ def _tell_depth_first(search: Search, moment: int) -> list[Beat]:
             push = say(
                 "{way} is open. Push {tile} and step there.",
                 way=CAPITALISED[direction],
-                tile=named(search, direction.beside(here)),
+                tile=named(search.level, direction.beside(here)),
             )
             return [*beats, Beat(push, 6, direction)]
         if following is not None:
             refusal = say("{refusal} Try {way}.", refusal=refusal, way=following.word)
         beats.append(Beat(refusal, 5, direction, refused=True))
-    back = named(search, tile_at(search, moment + 1))
+    back = named(search.level, tile_at(search, moment + 1))
     return [
         *beats,
         Beat(
             say(
-                "No direction is left. Pop {tile} and go back to {back}.", tile=named(search, here), back=back
+                "No direction is left. Pop {tile} and go back to {back}.",
+                tile=named(search.level, here),
+                back=back,
             ),
             3,
         ),
     ]
 
 
-def _tell_queue(search: Search, moment: int) -> list[Beat]:
+def tell_queue(search: Search, distances: Distances, moment: int) -> Beat:
     assert search.queue
-    joined = search.queue.joined
-    added = int(
-        joined.searchsorted(joined.dtype.type(moment + 1), "right")
-        - joined.searchsorted(joined.dtype.type(moment + 1))
-    )
-    tile = named(search, tile_at(search, moment))
+    joined, here = search.queue.joined, tile_at(search, moment)
+    first, last = joined.searchsorted(np.array([moment + 1, moment + 2], dtype=joined.dtype))
+    added = [search.maze.tile(cell) for cell in search.queue.cells[first:last]]
+    tile, distance = named(search.level, here), str(distances.of(here, moment))
+    taking = {
+        "bfs": say("Take {tile}, the oldest, at distance {distance}.", tile=tile, distance=distance),
+        "dijkstra": say("Take {tile}, the cheapest, at cost {distance}.", tile=tile, distance=distance),
+        "astar": say("Take {tile}, with the least f: {distance}.", tile=tile, distance=distance),
+    }[search.solver]
     if not added:
-        return [Beat(say("Take {tile} from the queue. It has no new neighbours.", tile=tile), 2)]
-    return [
-        Beat(say("Take {tile} from the queue, and add {tiles} next to it.", tile=tile, tiles=tiles(added)), 4)
-    ]
+        return Beat(_both(taking, say("It has no new neighbours.")), 2)
+    adding = _both(taking, say("Add {tiles} next to it.", tiles=tiles(len(added))))
+    if not any(search.level.mud[near] for near in added):
+        return Beat(adding, 4)
+    mud = (
+        say("Mud counts as 1, like floor.")
+        if search.solver == "bfs"
+        else say("Mud costs 3, so it must wait.")
+    )
+    return Beat(_both(adding, mud), 5)
 
 
-def _tell_wall_follower(search: Search, moment: int) -> list[Beat]:
+def _both(first: str, second: str) -> str:
+    return say("{first} {second}", first=first, second=second)
+
+
+def tell_wall_follower(search: Search, moment: int) -> Beat:
     direction = search.move(moment).direction
     turn = (direction - search.move(moment - 1).direction) % 4 if moment else 0
     sentence, line = (
@@ -107,78 +112,12 @@ def _tell_wall_follower(search: Search, moment: int) -> list[Beat]:
         (say("Every other way is blocked. Turn round."), 4),
         (say("There is an opening on the right. Turn into it."), 1),
     )[turn]
-    return [Beat(sentence, line)]
+    return Beat(sentence, line)
 
 
-def _tell_steps(search: Search, moment: int) -> list[Beat]:
-    way, tile = search.move(moment).direction.word, named(search, tile_at(search, moment + 1))
-    return [Beat(say("Step {way} to {tile}.", way=way, tile=tile))]
-
-
-def _queue_script(take: str) -> Script:
-    code = (
-        (0, say("put the start in the queue")),
-        (0, say("while the queue has tiles:")),
-        (1, take),
-        (1, say("if it is cheese: done")),
-        (1, say("add its new neighbours")),
-        (0, say("there is no route")),
-    )
-    return Script(code, _tell_queue, found_line=3, failed_line=5)
-
-
-_SCRIPTS = {
-    "dfs": Script(
-        (
-            (0, say("push and mark the start")),
-            (0, say("while the stack has tiles:")),
-            (1, say("if the top is cheese: done")),
-            (1, say("if no direction is left: pop")),
-            (1, say("else try the next direction:")),
-            (2, say("wall or marked: skip it")),
-            (2, say("open: push and mark it")),
-            (0, say("there is no route")),
-        ),
-        _tell_depth_first,
-        found_line=2,
-        failed_line=7,
-    ),
-    "bfs": _queue_script(say("take the oldest")),
-    "astar": _queue_script(say("take the least steps + guess")),
-    "wall": Script(
-        (
-            (0, say("meet a wall; then, until cheese:")),
-            (1, say("turn right if you can")),
-            (1, say("else go straight on")),
-            (1, say("else turn left")),
-            (1, say("else turn round")),
-            (1, say("if this all repeats: give up")),
-        ),
-        _tell_wall_follower,
-        found_line=0,
-        failed_line=5,
-    ),
-}
-
-
-def script(search: Search) -> Script:
-    """Any solver can be watched. One with no script of its own is told step by step."""
-    return _SCRIPTS.get(search.solver) or Script((), _tell_queue if search.queue else _tell_steps)
-
-
-def beats(search: Search, moment: int) -> list[Beat]:
-    """What happens from this moment to the next. After the last move, how the search ended."""
-    if moment < search.moves:
-        return script(search).tell(search, moment)
-    if search.length is not None:
-        return [
-            Beat(
-                say("Cheese! The route is {length} long.", length=tiles(search.length)),
-                script(search).found_line,
-            )
-        ]
-    gave_up = say("It gave up. That does not show that there is no route.")
-    return [Beat(gave_up if search.gave_up else NO_ROUTE, script(search).failed_line)]
+def tell_step(search: Search, moment: int) -> Beat:
+    way, tile = search.move(moment).direction.word, named(search.level, tile_at(search, moment + 1))
+    return Beat(say("Step {way} to {tile}.", way=way, tile=tile))
 
 
 def verdict_sentences(verdict: Verdict) -> list[str]:

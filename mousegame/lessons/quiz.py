@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.lessons.narration import CAPITALISED, obstacle
+from mousegame.formats.sheet import named
+from mousegame.lessons.narration import CAPITALISED, obstacle, tile_at
 from mousegame.maze import Direction
 from mousegame.phrases import say
 from mousegame.search import Search
@@ -18,7 +19,7 @@ class Answer(NamedTuple):
 class Quiz:
     def __init__(self, search: Search) -> None:
         self.search = search
-        floor = np.pad(~search.level.walls, 1).ravel()
+        floor = search.maze.flatten(search.level.costs()) > 0
         ways = np.add.reduce([np.roll(floor, offset) for offset in search.maze.offsets], dtype=np.uint8)
         ways[search.maze.start] += 1  # at the start no way is the way it came, so two are a fork
         stops = ways[search.trail[:-1]] >= 3
@@ -45,15 +46,19 @@ class Quiz:
         return self.search.moves if self.over else int(self.stops[self.asked])
 
     def answer(self, guess: Direction) -> Answer:
-        move = self.search.move(self.moment)
-        right = guess == move.direction
+        moment, right = self.moment, guess == self.search.move(self.moment).direction
+        self.asked, self.score = self.asked + 1, self.score + right
+        if right:  # this stays in view at the next question, so it names the one that it is about
+            return Answer(
+                True, say("Correct at {tile}.", tile=named(self.search.level, tile_at(self.search, moment)))
+            )
+        return Answer(False, self._correction(moment, guess))
+
+    def _correction(self, moment: int, guess: Direction) -> str:
+        move = self.search.move(moment)
         if move.backtrack:
             rule = say("No way is both open and unmarked, so it backtracks {way}.", way=move.direction.word)
         else:
             rule = say("{way} is the first open, unmarked way in the order.", way=CAPITALISED[move.direction])
-        verdict: str = say("Yes.")
-        if not right:
-            too_late = say("{way} is open, but comes later.", way=CAPITALISED[guess])
-            verdict = obstacle(self.search, self.moment, guess) or too_late
-        self.asked, self.score = self.asked + 1, self.score + right
-        return Answer(right, say("{verdict} {rule}", verdict=verdict, rule=rule))
+        too_late = say("{way} is open, but comes later.", way=CAPITALISED[guess])
+        return say("{first} {second}", first=obstacle(self.search, moment, guess) or too_late, second=rule)

@@ -85,7 +85,7 @@ def test_the_queue_shown_is_the_one_that_the_next_step_takes_from(game):
     driver.press("home")
     assert "Queue of 1, front first\n(1, 1)" in driver.text
     driver.press("right")
-    assert "Queue of 2, front first\n(2, 1)\n(1, 2)" in driver.text
+    assert "Queue of 2, front first\n(2, 1)\n1\n(1, 2)\n1" in driver.text
 
 
 def test_a_faulty_solver_picked_in_the_window_is_blamed_by_line(game, home):

@@ -2,23 +2,29 @@
 
 from pygame import FRect
 
-from mousegame.lessons.demonstration import Demonstration
 from mousegame.lessons.narration import Beat
-from mousegame.phrases import say
-from mousegame.ui.board import Puppet
+from mousegame.lessons.narrator import Narrator
+from mousegame.library.playable import Playable
+from mousegame.maze import Tile
+from mousegame.ui.board import Puppet, Route
+from mousegame.ui.board.crates import draw_crates
+from mousegame.ui.board.sprites import stamp_all
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.layout import cut_left, cut_top, grid
-from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.kit.widgets import Ui
+from mousegame.ui.scenes.lessons.labels import labels_for
 from mousegame.ui.viewer import Viewer
+
+_BESIDE = 0.32  # tiles: a line this far off the middle leaves the numbers clear
 
 
 class Pane:
-    def __init__(self, demonstration: Demonstration, world: str) -> None:
-        self.demonstration, self.timeline = demonstration, demonstration.timeline
-        self.search = self.timeline.search
+    def __init__(self, narrator: Narrator, playable: Playable) -> None:
+        self.narrator, self.timeline, self.search = narrator, narrator.timeline, narrator.search
         self.level = self.search.level
-        self.viewer = Viewer(self.level, world, self.level.origin)
+        self.viewer = Viewer(playable.level, playable.world, self.level.origin)
+        self.viewer.board.layer = self.labels = labels_for(narrator)
         self.time = 0.0
+        self._quickest = Route(playable.course.best_route) if narrator.misjudged_mud else None
         self._mouse = Puppet("rival")
         self._sniffed: Beat | None = None
         self.animate(0, 0, None, calm=True)
@@ -34,7 +40,8 @@ class Pane:
     @property
     def state(self) -> object:
         """All that `draw` shows."""
-        return self.time, self._sniffed, self._mouse.state, self.viewer.camera.state
+        time = self.moment if self.search.queue else self.time
+        return time, self._sniffed, self._mouse.state, self.viewer.camera.state
 
     def animate(self, seconds: float, time: float, beat: Beat | None, calm: bool) -> None:
         """A search that is over stands still while the others go on."""
@@ -56,47 +63,37 @@ class Pane:
     def draw(self, ui: Ui, area: FRect, rulers: bool = True) -> None:
         self.viewer.place(ui, area, rulers)
         board, camera, surface = self.viewer.board, self.viewer.camera, ui.surface
-        here, verdict = self.timeline.tile_at(self.moment), self.demonstration.verdict
+        here = self.timeline.tile_at(self.moment)
         board.draw(surface, camera, self.timeline, self.time)
-        board.draw_cheeses(surface, camera, self.level.cheese_mask, 0)
+        if self.ended and self._quickest:
+            board.draw_route(surface, camera, self._quickest, theme.SHORTEST, "dotted", _BESIDE)
+        draw_crates(surface, camera, self.narrator.crates)
+        board.draw_cheeses(surface, camera, self.narrator.feasting.cheeses_left(self.moment), 0)
         if self.search.queue:  # it does not walk: the mouse waits at home while tiles are taken
             board.draw_mark(surface, camera, here, "ring")
         self._mouse.draw(surface, camera, self.timeline.position(0 if self.search.queue else self.time))
+        if self.search.queue:
+            self._label_again(ui, here)
         if self._sniffed and self._sniffed.direction is not None:
             board.draw_mark(surface, camera, self._sniffed.direction.beside(here), "cross")
-        if self.ended and verdict and verdict.fault_tile:
-            board.draw_mark(surface, camera, self._nearest_shown(verdict.fault_tile), "cross")
+        if self.ended and (tile := self._fault_tile):
+            board.draw_mark(surface, camera, tile, "cross")
         if rulers:
             self.viewer.draw_rulers(ui)
 
-    def _nearest_shown(self, tile: tuple[int, int]) -> tuple[int, int]:
+    def _label_again(self, ui: Ui, tile: Tile) -> None:
+        """The tile in hand shows its number even over the mouse or the cheese."""
+        camera, (row, col) = self.viewer.camera, tile
+        if self.labels and self.labels.shows(camera) and (tile == self.level.mouse or self.ended):
+            key = int(self.labels.keys(self.moment, slice(row, row + 1), slice(col, col + 1))[0, 0])
+            x, y = camera.to_screen(tile)
+            pieces = self.labels.pieces(key, camera.art_size)
+            with camera.clipping(ui.surface):
+                stamp_all(ui.surface, [(piece, (x + right, y + lower)) for piece, right, lower in pieces])
+
+    @property
+    def _fault_tile(self) -> Tile | None:
         """A tile far outside the maze is marked on the rim."""
-        return min(max(tile[0], -1), self.level.rows), min(max(tile[1], -1), self.level.cols)
-
-    def draw_heading(self, ui: Ui, area: FRect, tab: Action) -> None:
-        """Its name and what searches are compared by, cut from the top of the area."""
-        row = cut_top(area, 26, 4)
-        if row.width > 330:
-            ui.button(cut_left(row, 140, 10), tab, 13)
-        else:
-            ui.button(row, tab, 13)
-            row = cut_top(area, 18, 2).inflate(-12, 0)
-        ui.live(row, self._draw_outcome, lambda: (self.ended, self.timeline.visited_at(self.moment)))
-
-    def _draw_outcome(self, ui: Ui, row: FRect) -> None:
-        search = self.search
-        if not self.ended:
-            outcome = say("Searching…")
-        elif search.found:
-            outcome = say("Route {length:,}", length=search.length)
-        else:
-            outcome = say("Gave up") if search.gave_up else say("No route")
-        left, right = grid(cut_left(row, min(row.width, 260)), 2, gap=4)
-        ui.text(outcome, left, theme.SMALL, theme.GOLD if self.ended else theme.MUTED, "bold")
-        ui.text(say("Visited {count:,}", count=self.timeline.visited_at(self.moment)), right, theme.SMALL)
-
-
-def arrange(area: FRect, count: int, rows: int, cols: int) -> list[FRect]:
-    """The cells, in whichever grid draws a maze of this shape largest."""
-    layouts = (grid(area, columns, -(-count // columns), 10) for columns in range(1, count + 1))
-    return max(layouts, key=lambda cells: min(cells[0].width / cols, (cells[0].height - 40) / rows))[:count]
+        verdict, fault = self.narrator.verdict, self.search.fault
+        tile = verdict.fault_tile if verdict else fault.tile if fault else None
+        return tile and (min(max(tile[0], -1), self.level.rows), min(max(tile[1], -1), self.level.cols))

@@ -1,12 +1,18 @@
-"""The inside of a search, beside its maze: counters, pseudocode, and the stack or the queue."""
+"""The inside of a search, beside its maze: counters, pseudocode, and its stack, queue, log or fault."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
-from mousegame.lessons.narration import Beat, named, script, untried_after, verdict_sentences
+from mousegame.formats.sheet import named
+from mousegame.lessons.distances import Distances
+from mousegame.lessons.listings import listing, log_rows
+from mousegame.lessons.narration import Beat, untried_after, verdict_sentences
 from mousegame.maze import Direction, Tile, directions
 from mousegame.phrases import say
+from mousegame.search.fault import Fault
+from mousegame.search.mms.markings import Markings
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
 from mousegame.ui.kit.layout import cut_left, cut_right, cut_top, grid
@@ -16,33 +22,53 @@ from mousegame.ui.live import State
 from mousegame.ui.scenes.lessons.pane import Pane
 
 _ROW = 22
+_CODE_TYPE, _CODE_ROW, _COLUMNS = 12, 17, 38
 
 
 def draw_panel(ui: Ui, inside: FRect, pane: Pane, beat: Callable[[], Beat], state: State) -> None:
-    ui.live(inside, lambda ui, area: _draw_inside(ui, area, pane, beat()), state)
-
-
-def _draw_inside(ui: Ui, inside: FRect, pane: Pane, beat: Beat) -> None:
-    """Each entry of the stack or queue is a control named by its tile, so it can be pointed at."""
-    _draw_counters(ui, cut_top(inside, 40, 8), pane)
-    if verdict := pane.demonstration.verdict:
+    ui.live(cut_top(inside, 40, 8), partial(_draw_counters, pane), state)
+    if verdict := pane.narrator.verdict:
         colour = theme.GOOD if verdict.ok else theme.BAD
         for sentence in verdict_sentences(verdict):
             cut_top(inside, ui.paragraph(sentence, inside, 15, colour), 8)
             colour = theme.CREAM
         return
-    if code := script(pane.search).code:
+    if pane.search.fault:
+        _draw_fault(ui, inside, pane.narrator.fault_sentence, pane.search.fault)
+    ui.live(inside, lambda ui, area: _draw_workings(ui, area, pane, beat()), state)
+
+
+def _draw_fault(ui: Ui, area: FRect, sentence: str, fault: Fault) -> None:
+    """Cut from the top of the area: what went wrong, and the lines of the file round it."""
+    cut_top(area, ui.paragraph(sentence, FRect(area.topleft, (area.width, 140)), 14, theme.BAD), 8)
+    if not fault.code:
+        return
+    rows = listing(fault, _COLUMNS - 4)
+    well = cut_top(area, len(rows) * _CODE_ROW + 8, 8)
+    ui.box(well, theme.WELL, 8)
+    for row, (number, words, at_fault) in zip(grid(well.inflate(-4, -8), 1, len(rows), 0), rows, strict=True):
+        if at_fault:
+            ui.box(row, theme.ALARM, 0)
+        ui.text(number, cut_left(row, 26, 6), _CODE_TYPE, theme.MUTED, "code", "right")
+        ui.text(words, row, _CODE_TYPE, theme.CREAM if at_fault else theme.MUTED, "code")
+
+
+def _draw_workings(ui: Ui, inside: FRect, pane: Pane, beat: Beat) -> None:
+    """Each entry of the stack or queue is a control named by its tile, so it can be pointed at."""
+    if code := pane.narrator.pseudocode.lines:
         ui.sticker(cut_top(inside, len(code) * 20 + 8, 8), _draw_code, code, beat.line)
     heading, room = cut_top(inside, _ROW), int(inside.height // _ROW)
-    if pane.search.queue:
-        _draw_queue(ui, heading, inside, pane, room)
+    if distances := pane.narrator.distances:
+        _draw_queue(ui, heading, inside, pane, room, distances)
     elif pane.search.solver == "dfs":
         _draw_stack(ui, heading, inside, pane, room, beat)
+    elif (markings := pane.search.markings) and markings.log:
+        _draw_log(ui, heading, inside, markings, pane.moment)
     else:
         _draw_steps(ui, heading, inside, pane, room)
 
 
-def _draw_counters(ui: Ui, area: FRect, pane: Pane) -> None:
+def _draw_counters(pane: Pane, ui: Ui, area: FRect) -> None:
     timeline, moment = pane.timeline, pane.moment
     counters = {say("Moves"): moment, say("Visited"): timeline.visited_at(moment)}
     if pane.search.queue:
@@ -93,13 +119,25 @@ def _draw_untried(ui: Painter, row: FRect, order: tuple[Direction, ...], *untrie
     ui.text(word, row, 14, theme.GOLD if untried else theme.FADED, align="right")
 
 
-def _draw_queue(ui: Ui, heading: FRect, area: FRect, pane: Pane, room: int) -> None:
+def _draw_queue(ui: Ui, heading: FRect, area: FRect, pane: Pane, room: int, distances: Distances) -> None:
     """The tile in hand is shown as the front, since the sentence is about to take it."""
     waiting, size = pane.timeline.queue_at(pane.moment, max(room - 1, 0))
     front = [] if pane.ended else [pane.timeline.tile_at(pane.moment)]
+    ui.text(distances.name, cut_right(heading, 66, 4).move(-6, 0), 12, theme.MUTED, align="right")
     ui.text(say("Queue of {count:,}, front first", count=size + len(front)), heading, 14, weight="bold")
     for place, tile in enumerate(front + waiting):
-        _entry(ui, area, pane, tile, first=place < len(front))
+        row = _entry(ui, area, pane, tile, first=place < len(front))
+        ui.text(str(distances.of(tile, pane.moment)), row, 14, theme.GOLD, align="right")
+
+
+def _draw_log(ui: Ui, heading: FRect, area: FRect, markings: Markings, moment: int) -> None:
+    """What it wrote since its last move is brighter."""
+    ui.text(say("Its log"), heading, 14, weight="bold")
+    ui.box(area, theme.WELL, 8)
+    area.inflate_ip(-12, -8)
+    room = int(area.height // _CODE_ROW)
+    for words, is_new in log_rows(markings, moment, room, _COLUMNS):
+        ui.text(words, cut_top(area, _CODE_ROW), _CODE_TYPE, theme.CREAM if is_new else theme.MUTED, "code")
 
 
 def _draw_steps(ui: Ui, heading: FRect, area: FRect, pane: Pane, room: int) -> None:
@@ -115,5 +153,5 @@ def _entry(ui: Ui, area: FRect, pane: Pane, tile: Tile, first: bool) -> FRect:
     if first or ui.controls.hover == ("tile", tile):
         ui.box(row, theme.BUTTON if first else theme.BUTTON_LIT, 6)
     row.inflate_ip(-12, 0)
-    ui.text(named(pane.search, tile), cut_left(row, 100), 15)
+    ui.text(named(pane.level, tile), cut_left(row, 100), 15)
     return row

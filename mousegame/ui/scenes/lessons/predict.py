@@ -1,18 +1,20 @@
 """Predict: the search waits at each fork and dead end for the learner's guess."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import Event, FRect
 
-from mousegame.lessons.demonstration import Demonstration, prepare
+from mousegame.formats.sheet import named
+from mousegame.lessons.narrator import Narrator
 from mousegame.lessons.quiz import Answer, Quiz
+from mousegame.lessons.staging import narrate
 from mousegame.maze import Direction, directions
 from mousegame.phrases import say
+from mousegame.puzzle.rules import Crates
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.input import Press
 from mousegame.ui.kit.jobs import Job, Progress
-from mousegame.ui.kit.layout import centred, cut_bottom, cut_right, cut_top, grid
+from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import ARROWS, Action, Ui
 from mousegame.ui.open_level import LevelScene, OpenLevel
 from mousegame.ui.scene import Host
@@ -28,31 +30,38 @@ _PAD = {Direction.UP: 1, Direction.LEFT: 3, Direction.DOWN: 4, Direction.RIGHT: 
 class PredictScene(LevelScene):
     steers = True
 
-    def __init__(self, app: Host, opened: OpenLevel, order: str | None = None) -> None:
-        self._order = order
+    def __init__(self, app: Host, opened: OpenLevel, order: str | None = None, crates: Crates = ()) -> None:
+        self._order, self._crates, self.shows_stack = order, crates, False
+        self._job: Job[tuple[Narrator, Quiz]] | None = None
         super().__init__(app, opened)
 
     def load(self) -> None:
-        search = self.playable.course.search
-        level = replace(search.level, order=self._order or search.level.order)
+        course = self.playable.course
 
-        def set_quiz(progress: Progress) -> tuple[Demonstration, Quiz]:
-            demonstration = prepare(search, level, partial(progress, None))
-            return demonstration, Quiz(demonstration.timeline.search)
+        def set_quiz(progress: Progress) -> tuple[Narrator, Quiz]:
+            [narrator] = narrate(
+                course, ["dfs"], self._order or course.level.order, self._crates, None, progress
+            )
+            progress(None)
+            return narrator, Quiz(narrator.search)
 
+        self.close()
         self.pane: Pane | None = None
         self._job = Job(set_quiz)
         self._collect(BLINK)
 
+    def close(self) -> None:
+        if self._job:
+            self._job.cancel()
+
     def _collect(self, patience: float = 0) -> None:
-        if not self.pane and self._job.done(patience):
-            demonstration, self.quiz = self._job.result()
-            self.pane = Pane(demonstration, self.playable.world)
-            self.answer: Answer | None = None
-            self._goal = 0
+        if not self.pane and self._job and self._job.done(patience):
+            narrator, self.quiz = self._job.result()
+            self.pane, self._goal = Pane(narrator, self.playable), 0
             self._go_on()
 
-    def _go_on(self) -> None:
+    def _go_on(self, praise: Answer | None = None) -> None:
+        self.answer = praise
         self._mistake: Direction | None = None  # the mouse waits while one is explained
         self._speed = max(_SPEED, (self.quiz.moment - self._goal) / _LONGEST_WALK)
         self._goal = self.quiz.moment
@@ -63,11 +72,12 @@ class PredictScene(LevelScene):
             self._go_on()
         elif self.pane.time < self._goal:  # an impatient key hurries the mouse, and is not an answer
             self.pane.animate(0, self._goal, None, calm=True)
+            self.answer = None
         elif not self.quiz.over:
             self.answer = self.quiz.answer(direction)
             self.app.audio.play("right" if self.answer.right else "wrong")
             if self.answer.right:
-                self._go_on()
+                self._go_on(self.answer)
             else:
                 self._mistake = direction
 
@@ -101,11 +111,15 @@ class PredictScene(LevelScene):
 
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
+        flip = partial(setattr, self, "shows_stack", not self.shows_stack)
+        ui.toolbar(header, [Action(say("Hide stack") if self.shows_stack else say("Show stack"), flip, "i")])
         ui.text(say("Predict: {title}", title=self.playable.title), header, theme.HEADING, weight="bold")
         if not self.pane:
             draw_waiting(ui, body, say("Searching…"))
             return
         viewer, inside = self.pane.viewer, ui.panel(cut_right(body, 296, 14))
+        if self.shows_stack:
+            _draw_stack(ui, ui.panel(cut_bottom(body, 72, 8), margin=10), self.pane)
         viewer.place(ui, body)
         if viewer.camera.tile < _LEAST_TILE * ui.scale:  # nobody can answer about tiles they cannot see
             viewer.camera.set_tile(2 * _LEAST_TILE * ui.scale)
@@ -146,7 +160,8 @@ class PredictScene(LevelScene):
                 ui.button(cells[place], Action("", guess, icon=way.name.lower()), 22)
         else:
             ui.button(cut_bottom(pad, 44), Action(say("Go on"), self._go_on, "enter", "play", primary=True))
-            ui.shortcut("space", self._go_on)
+            for key in ("space", "page down"):
+                ui.shortcut(key, self._go_on)
             here, board, camera = pane.timeline.tile_at(self._goal), pane.viewer.board, pane.viewer.camera
             board.draw_mark(ui.surface, camera, self._mistake.beside(here), "cross")
             board.draw_mark(ui.surface, camera, pane.timeline.tile_at(self._goal + 1), "hint")
@@ -167,3 +182,17 @@ class PredictScene(LevelScene):
         ui.text(say("Your score"), cut_top(middle, 30), 18, theme.MUTED, align="centre")
         ui.text(f"{quiz.score:,} / {quiz.asked:,}", cut_top(middle, 60, 8), 40, theme.GOLD, "bold", "centre")
         ui.stars(cut_top(middle, 36), quiz.stars)
+
+
+def _draw_stack(ui: Ui, area: FRect, pane: Pane) -> None:
+    """As much of its top as fits. The directions left to try would give the answer away."""
+    depth = pane.timeline.depth_at(pane.moment)
+    ui.text(say("Stack of {count:,}, top on the right", count=depth), cut_top(area, 20, 4), 14, weight="bold")
+    width = ui.measure(named(pane.level, (pane.level.rows, pane.level.cols)), 14) + 10
+    stack = pane.timeline.stack_at(pane.moment, int((area.width - 20) // (width + 4)))
+    if depth > len(stack):
+        ui.text("…", cut_left(area, 20), 14, theme.MUTED)
+    for tile in reversed(stack):
+        entry, is_top = cut_left(area, width, 4), tile == stack[0]
+        ui.box(entry, theme.GOLD if is_top else theme.BUTTON, 6)
+        ui.text(named(pane.level, tile), entry, 14, theme.INK if is_top else theme.CREAM, align="centre")

@@ -33,6 +33,8 @@ class Transport:
         ]
         ui.toolbar(area, actions, "left")
         ui.shortcut("enter", playback.toggle)
+        ui.shortcut("page down", lambda: playback.step(1))  # the two buttons of a presenter's clicker
+        ui.shortcut("page up", lambda: playback.step(-1))
         ui.shortcut("home", lambda: playback.seek(0))
         ui.shortcut("end", lambda: playback.seek(playback.moves))
         ui.controls.listed.append(Control("timeline", area.inflate(-16, 0), drag=self._drag, focusable=False))
@@ -56,7 +58,6 @@ class Transport:
         words = say("All at once") if speed == math.inf else say("{speed:,g} a second", speed=speed)
         ui.box(dial, theme.PANEL)
         ui.stepper(dial, "speed", words, self.playback.change_speed)
-        ui.legend(area, ("home end", say("Jump")))
 
     def _draw_timeline(self, ui: Ui, area: FRect) -> None:
         pixels = area.width * ui.scale

@@ -1,26 +1,29 @@
 """Watching up to four searches on one clock."""
 
-from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 from pygame import Event, FRect
 
-from mousegame.lessons.demonstration import Demonstration, Source, prepare
-from mousegame.lessons.narration import Beat, beats, verdict_sentences
-from mousegame.lessons.playback import Playback, default_speed
+from mousegame.lessons.demonstration import Source
+from mousegame.lessons.narration import Beat
+from mousegame.lessons.narrator import Narrator
+from mousegame.lessons.playback import SNIFFING_SPEED, Playback, default_speed
+from mousegame.lessons.staging import narrate
 from mousegame.maze import Direction, LevelError
 from mousegame.phrases import say
+from mousegame.puzzle.rules import Crates
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.input import Press
-from mousegame.ui.kit.jobs import Job, Progress
+from mousegame.ui.kit.jobs import Job
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_right, cut_top
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import LevelScene, OpenLevel
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import BLINK, describe, draw_waiting
-from mousegame.ui.scenes.lessons.pane import Pane, arrange
+from mousegame.ui.scenes.lessons.pane import Pane
 from mousegame.ui.scenes.lessons.panel import draw_panel
 from mousegame.ui.scenes.lessons.predict import PredictScene
+from mousegame.ui.scenes.lessons.side_by_side import arrange, draw_heading
 from mousegame.ui.scenes.lessons.solvers import SolversDialog
 from mousegame.ui.scenes.lessons.transport import Transport
 from mousegame.ui.scenes.order import order_action
@@ -35,28 +38,23 @@ class WatchScene(LevelScene):
     playback: Playback
 
     def __init__(
-        self, app: Host, opened: OpenLevel, sources: list[Source], speed: float | None = None
-    ) -> None:
-        self.sources, self._speed = sources, speed
+        self, app: Host, opened: OpenLevel, sources: list[Source], speed: float | None = None,
+        timeout: float | None = None, crates: Crates = (),
+    ) -> None:  # fmt: skip
+        self.sources, self._speed, self._timeout, self._crates = sources, speed, timeout, crates
         self.panes: list[Pane] = []
-        self._job: Job[list[Demonstration]] | None = None
+        self._job: Job[list[Narrator]] | None = None
         super().__init__(app, opened)
 
     def load(self) -> None:
         self._search(self.playable.level.order, self.sources)
 
     def _search(self, order: str, sources: list[Source]) -> None:
-        level, ready = replace(self.playable.level, order=order), self.playable.course.search
-
-        def run(progress: Progress) -> list[Demonstration]:
-            wanted = [ready if source == "dfs" else source for source in sources]
-            return [prepare(source, level, partial(progress, None)) for source in wanted]
-
         if self.panes:
             self._speed = self.playback.speed
         self.close()
         self.order, self.sources, self.panes, self._error = order, sources, [], ""
-        self._job = Job(run)
+        self._job = Job(partial(narrate, self.playable.course, sources, order, self._crates, self._timeout))
         self._collect(BLINK)
 
     def _collect(self, patience: float = 0) -> None:
@@ -64,30 +62,37 @@ class WatchScene(LevelScene):
             return
         job, self._job = self._job, None
         try:
-            self.panes = [Pane(demonstration, self.playable.world) for demonstration in job.result()]
-        except LevelError as error:  # a student's solver went wrong
+            self.panes = [Pane(narrator, self.playable) for narrator in job.result()]
+        except LevelError as error:  # somebody's solver could not even be started
             self._error = describe(error)
             return
         moves = max(pane.search.moves for pane in self.panes)
-        self._beats = lru_cache(maxsize=4)(beats)  # a frame asks for the same ones many times
         self.playback = Playback(moves, self._count_beats, self._speed or default_speed(moves))
-        self._select(self.panes[0])
+        self._select(max(self.panes, key=lambda pane: bool(pane.search.fault)))
+        alone = len(self.panes) == 1  # side by side, the mazes need the room
+        self.panel_open = bool(self.pane.search.fault) or (alone and self.app.saves.settings.panel_open)
         self._shown, self._restless = (-1.0, 0), 0.0
         self._reading_age, self._reading = 0.0, (0, 0, False)
 
     def _select(self, pane: Pane) -> None:
         self.pane, self.transport = pane, Transport(self.playback, pane.search.dead_ends)
 
+    def _look_inside(self, pane: Pane) -> None:
+        self.panel_open = pane is not self.pane or not self.panel_open
+        self._select(pane)
+
+    def _fold_panel(self) -> None:
+        self.panel_open = not self.panel_open
+        if len(self.panes) == 1:
+            self.app.change(panel_open=self.panel_open)
+
     def _count_beats(self, moment: int) -> int:
         """Side by side, nobody stops to sniff: a move takes each search the same time."""
-        return len(self._beats(self.panes[0].search, moment)) if len(self.panes) == 1 else 1
+        return len(self.panes[0].narrator.beats(moment)) if len(self.panes) == 1 else 1
 
     @property
     def beat(self) -> Beat:
-        pane = self.pane
-        if pane.ended and pane.demonstration.verdict:
-            return Beat(verdict_sentences(pane.demonstration.verdict)[0])
-        told = self._beats(pane.search, min(self.playback.moment, pane.search.moves))
+        told = self.pane.narrator.beats(min(self.playback.moment, self.pane.search.moves))
         return told[self.playback.beat if len(self.panes) == 1 else -1]
 
     def close(self) -> None:
@@ -139,60 +144,68 @@ class WatchScene(LevelScene):
             ui.toolbar(footer, zoom_actions([pane.viewer for pane in self.panes], self.app.calm))
             self.transport.draw_speed(ui, footer)
             self.transport.draw(ui, cut_bottom(body, 34, 8))
-            self._draw_searches(ui, body)
+            if self.panel_open:
+                inside = ui.panel(cut_right(body, 310, 12), margin=11)
+                draw_panel(ui, inside, self.pane, lambda: self.beat, lambda: self._reading)
+            if self.panel_open or len(self.panes) == 1:
+                ui.legend(footer, ("home end", say("Jump")))
+                ui.live(cut_bottom(body, 48, 4), partial(self._draw_caption, 17), lambda: self._reading)
+            else:
+                ui.live(footer.inflate(0, 6), partial(self._draw_caption, 14), lambda: self._reading)
+            self._draw_panes(ui, body)
 
     def _draw_header(self, ui: Ui, header: FRect) -> None:
-        app, is_open = self.app, self.app.saves.settings.panel_open
-        choose = partial(self._search, self.order)
+        app, choose = self.app, partial(self._search, self.order)
+        fold = say("Hide panel") if self.panes and self.panel_open else say("Show panel")
         actions = [
-            Action(say("Predict"), lambda: app.push(PredictScene(app, self.opened, self.order)), "p"),
+            Action(
+                say("Predict"),
+                lambda: app.push(PredictScene(app, self.opened, self.order, self._crates)),
+                "p",
+            ),
             order_action(app, self.order, lambda order: self._search(order, self.sources)),
             Action(
                 say("Solvers"),
                 lambda: app.push(SolversDialog(app, self.sources, self.playable.folder, choose)),
                 "m",
             ),
-            Action(
-                say("Hide panel") if is_open else say("Show panel"),
-                lambda: app.change(panel_open=not is_open),
-                "i",
-            ),
+            Action(fold, self._fold_panel if self.panes else None, "i"),
         ]
         ui.toolbar(header, actions)
         ui.text(self.playable.title, cut_top(header, 21), 17, weight="bold")
-        ui.text(self.pane.demonstration.title if self.panes else "", header, 12, theme.MUTED)
+        if self.panes:
+            distances = self.pane.narrator.distances
+            ui.text(distances.meaning if distances else self.pane.narrator.title, header, 12, theme.MUTED)
 
-    def _draw_searches(self, ui: Ui, body: FRect) -> None:
-        is_open, playback = self.app.saves.settings.panel_open, self.playback
-        ui.depends_on(lambda: playback.playing)
-        if is_open:
-            inside = ui.panel(cut_right(body, 310, 12), margin=11)
-            draw_panel(ui, inside, self.pane, lambda: self.beat, lambda: self._reading)
-        caption = cut_bottom(body, 48 if is_open else 28, 4)
-        if is_open or not playback.playing:
-            ui.live(caption, self._draw_caption, lambda: self._reading)
-        level = self.pane.level
-        for number, (pane, area) in enumerate(
-            zip(self.panes, arrange(body, len(self.panes), level.rows, level.cols), strict=True), 1
-        ):
-            if len(self.panes) > 1:
-                tab = Action(
-                    pane.demonstration.title,
-                    partial(self._select, pane),
-                    str(number),
-                    chosen=pane is self.pane,
-                )
-                pane.draw_heading(ui, area, tab)
+    def _draw_panes(self, ui: Ui, body: FRect) -> None:
+        areas, level = [body], self.pane.level
+        if len(self.panes) > 1:
+            places = arrange(body, len(self.panes), level.rows, level.cols, self._has_rulers)
+            areas = [place.maze for place in places]
+            for number, (pane, place) in enumerate(zip(self.panes, places, strict=True), 1):
+                look = partial(self._look_inside, pane)
+                tab = Action(pane.narrator.title, look, str(number), chosen=pane is self.pane)
+                draw_heading(ui, place, pane, tab)
+        for pane, area in zip(self.panes, areas, strict=True):
             ui.live(area, partial(self._draw_pane, pane), partial(self._pane_state, pane))
 
-    def _draw_caption(self, ui: Ui, area: FRect) -> None:
-        ui.caption(self.beat.sentence, area, 17, theme.GOLD if self.pane.ended else theme.CREAM)
+    @property
+    def _has_rulers(self) -> bool:
+        return len(self.panes) <= 2
+
+    def _draw_caption(self, size: float, ui: Ui, area: FRect) -> None:
+        if self.pane.ended and self.pane.search.fault:
+            ui.caption(
+                say("Here it went wrong.") if self.panel_open else self.beat.sentence, area, size, theme.BAD
+            )
+        elif self.panel_open or not self.playback.playing or self.playback.speed <= SNIFFING_SPEED:
+            ui.caption(self.beat.sentence, area, size, theme.GOLD if self.pane.ended else theme.CREAM)
 
     def _pane_state(self, pane: Pane) -> object:
         return pane.state, self.app.hovering and pane.viewer.tile_under(self.app.hovering)
 
     def _draw_pane(self, pane: Pane, ui: Ui, area: FRect) -> None:
-        pane.draw(ui, area, rulers=len(self.panes) <= 2)
+        pane.draw(ui, area, self._has_rulers)
         match self.controls.hover:
             case ("tile", (int(row), int(col))) if pane is self.pane:
                 pane.viewer.name_tile(ui, (row, col))

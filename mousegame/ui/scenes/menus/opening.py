@@ -40,7 +40,7 @@ def open_request(app: Host, request: Request) -> None:
             play(app, opened, request.lineup)
         elif request.screen == "watch":
             sources = [*request.solvers, *filter(None, [request.route])]
-            app.push(WatchScene(app, opened, sources or ["dfs"], request.speed))
+            app.push(WatchScene(app, opened, sources or ["dfs"], request.speed, request.timeout))
         elif request.screen == "edit":
             app.push(EditorScene(app, opened))
 

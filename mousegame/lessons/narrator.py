@@ -1,0 +1,91 @@
+"""All that is said and written about one search while it is watched."""
+
+from functools import lru_cache
+
+from mousegame.formats.route_file import NO_ROUTE
+from mousegame.lessons import narration
+from mousegame.lessons.demonstration import Demonstration
+from mousegame.lessons.distances import Distances
+from mousegame.lessons.feasting import Feasting
+from mousegame.lessons.narration import Beat
+from mousegame.lessons.pseudocode import FEASTING, PSEUDOCODE, Pseudocode
+from mousegame.phrases import say, tiles
+from mousegame.puzzle.rules import Crates
+
+
+class Narrator:
+    """Any solver can be watched. One with no pseudocode is told step by step."""
+
+    def __init__(self, demonstration: Demonstration, quickest: int | None, crates: Crates) -> None:
+        self.title, self.timeline, self.verdict = (
+            demonstration.title,
+            demonstration.timeline,
+            demonstration.verdict,
+        )
+        search = self.search = self.timeline.search
+        self.distances = Distances(self.timeline) if search.queue else None
+        self.feasting = Feasting(search)
+        self.pseudocode = FEASTING if self.feasting.meals else PSEUDOCODE.get(search.solver, Pseudocode())
+        self.cost = search.cost if search.level.has_mud and not self.feasting.meals else None
+        self._quickest, self.crates = quickest, crates
+        self.beats = lru_cache(maxsize=2)(self._beats)  # a frame asks for the same ones many times
+
+    @property
+    def misjudged_mud(self) -> bool:
+        """Whether it found the fewest steps, and those are not the quickest way."""
+        return self.search.solver == "bfs" and (self.cost or 0) > (self._quickest or self.cost or 0)
+
+    @property
+    def outcome(self) -> str:
+        """How it ended, in few enough words to stand beside its name."""
+        search = self.search
+        if search.fault or (self.verdict and not self.verdict.ok):
+            return say("Went wrong")
+        if not search.found:
+            return say("Gave up") if search.gave_up else say("No route")
+        if self.cost is None:
+            return say("Route {length:,}", length=search.length)
+        return say("Route {length:,}, cost {cost:,}", length=search.length, cost=self.cost)
+
+    @property
+    def fault_sentence(self) -> str:
+        fault = self.search.fault
+        assert fault
+        place = f"{self.title}:{fault.line}" if fault.line else self.title
+        return say("{place}: {cause}", place=place, cause=fault.cause)
+
+    def _beats(self, moment: int) -> list[Beat]:
+        """What happens from this moment to the next. After the last move, how the search ended."""
+        search = self.search
+        if moment == search.moves:
+            return [self._ending()]
+        if self.distances:
+            return [narration.tell_queue(search, self.distances, moment)]
+        if search.solver == "dfs":
+            meal = [Beat(say("Cheese! It eats, and searches on."), FEASTING.found_line)]
+            return meal * (moment in self.feasting.meals) + narration.tell_depth_first(search, moment)
+        tell = narration.tell_wall_follower if search.solver == "wall" else narration.tell_step
+        return [tell(search, moment)]
+
+    def _ending(self) -> Beat:
+        search, pseudocode = self.search, self.pseudocode
+        if self.verdict:
+            return Beat(narration.verdict_sentences(self.verdict)[0])
+        if search.fault:
+            return Beat(self.fault_sentence)
+        if search.length is None:
+            gave_up = say("It gave up. That does not show that there is no route.")
+            return Beat(gave_up if search.gave_up else NO_ROUTE, pseudocode.failed_line)
+        return Beat(self._success(tiles(search.length)), pseudocode.found_line)
+
+    def _success(self, length: str) -> str:
+        if self.feasting.meals:
+            return say("That was the last cheese that it can reach.")
+        if self.cost is None:
+            return say("Cheese! The route is {length} long.", length=length)
+        if self.misjudged_mud:
+            return say(
+                "Fewest steps, {length}, but mud makes it cost {cost:,}. The dotted way costs {least:,}.",
+                length=length, cost=self.cost, least=self._quickest,
+            )  # fmt: skip
+        return say("Cheese! The route is {length} long, and costs {cost:,}.", length=length, cost=self.cost)
