@@ -20,6 +20,7 @@ BENCHMARKS = {
     "counting": "counting routes, beside Graphillion",
     "frames": "a frame in race, watch and edit, beside an earlier release",
     "window": "launching, beside importing pygame; and the cost of sitting still",
+    "real_window": "`watch` in a real window, beside an earlier release",
     "monkey": "a million random events",
     "scaling": "time and memory from 101×101 to 2048×2048",
 }

@@ -31,6 +31,7 @@ class MenuScene(Scene):
             Action(say("Campaign"), self.campaign, icon="map"),
             Action(say("Endless"), self.endless, icon="endless"),
             Action(say("Daily puzzle"), self.daily, icon="calendar"),
+            Action(say("Watch"), self.watch, icon="eye"),
             Action(say("My levels"), self.my_levels, icon="folder"),
             Action(say("Editor"), self.editor, icon="pencil"),
             Action(say("Settings"), self.settings, icon="sliders"),
@@ -73,6 +74,11 @@ class MenuScene(Scene):
         from mousegame.ui.scenes.puzzle.daily import DailyScene
 
         self.app.push(DailyScene(self.app))
+
+    def watch(self) -> None:
+        from mousegame.ui.scenes.lessons.topics import TopicsScene
+
+        self.app.push(TopicsScene(self.app))
 
     def my_levels(self) -> None:
         from mousegame.ui.scenes.menus.my_levels import MyLevelsScene
