@@ -30,6 +30,15 @@ def recognise_slips(level: Level, tiles: Ints, legal: int) -> list[Phrase]:
     return nearest or _habits(level, tiles, legal)
 
 
+def slips_that_mend(level: Level, tiles: Ints) -> list[tuple[Phrase, ...]]:
+    """The advice of every set of slips whose undoing makes the tiles a route."""
+    return [
+        tuple(slip.advice for slip in slips)
+        for slips, mended in _mendings(level, tiles)
+        if first_fault(level, mended) is None
+    ]
+
+
 def _mendings(level: Level, tiles: Ints) -> Iterator[tuple[tuple[Slip, ...], Ints]]:
     """Each set of slips, fewest first, whose undoing leaves the route running from mouse to cheese."""
     slips = _slips(level)
@@ -58,7 +67,7 @@ def _slips(level: Level) -> list[Slip]:
     from_zero = Slip(lambda tiles: tiles + 1, say("It counts from 0, but this level counts from 1."))
     from_one = Slip(lambda tiles: tiles - 1, say("It counts from 1, but this level counts from 0."))
     return [
-        Slip(np.flipud, say("The stack is printed upside down; print it from the bottom up.")),
+        Slip(np.flipud, say("The route is reversed: the stack is upside down. Print it bottom first.")),
         Slip(np.fliplr, say("Rows and columns are swapped; print the row first.")),
         from_zero if level.origin else from_one,
         Slip(with_mouse, say("The mouse's own tile is left out; it belongs on the first line.")),
