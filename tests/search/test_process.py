@@ -54,7 +54,8 @@ def test_each_limit_stops_it(tmp_path, code, limits, exceeded):
 
 @pytest.mark.parametrize("options", ["", "start_new_session=True"])
 def test_what_it_started_ends_with_it(options):
-    assert ends_soon(int(python(f"print(subprocess.Popen({SLEEPER}, {options}).pid)").stdout))
+    code = f"print(subprocess.Popen({SLEEPER}, {options}).pid, flush=True); os._exit(0)"
+    assert all([ends_soon(int(python(code).stdout)) for _ in range(3)])  # noqa: C419 (each may need ending)
 
 
 def test_the_caller_can_stop_it(tmp_path):
