@@ -61,12 +61,17 @@ class Saves:
     def earned(self, course: Course, no_clock: bool | None = None) -> Earned:
         """With the clock or without; by default, as the settings have it."""
         no_clock = self.settings.no_clock if no_clock is None else no_clock
-        stars = int(self._progress.get(progress.stars_key(course.fingerprint, no_clock), 0))
-        if not (entry := self._progress.get(progress.best_key(course.fingerprint, no_clock))):
-            return Earned(stars, None)
-        if not course.level.is_feast:  # the first release gave only the stars of the difficulty played
-            stars = max(stars, stars_for_time(course, entry["seconds"]))
-        return Earned(stars, Record(entry["seconds"], Run(entry["run"])))
+        stars, best = self.earned_under(course.fingerprint, no_clock)
+        if best and not course.level.is_feast and stars < (due := stars_for_time(course, best.seconds)):
+            stars = due  # the first release gave only those of the difficulty played
+            self._absorb({progress.stars_key(course.fingerprint, no_clock): stars})
+        return Earned(stars, best)
+
+    def earned_under(self, fingerprint: str, no_clock: bool | None = None) -> Earned:
+        """As saved, for lists of levels that are not loaded."""
+        no_clock = self.settings.no_clock if no_clock is None else no_clock
+        entry = self._progress.get(progress.best_key(fingerprint, no_clock))
+        return Earned(self.stars(fingerprint, no_clock), entry and Record(entry["seconds"], Run(entry["run"])))
 
     def has_stars(self, course: Course) -> bool:
         return any(self.earned(course, no_clock).stars for no_clock in (False, True))

@@ -24,7 +24,7 @@ _LEAST_TURN = 15  # degrees between the pictures of a turn
 _BUMP_SECONDS, _BUMP_TILES = 0.18, 0.16
 _GHOST_OPACITY = 125
 _MIRE = (  # laps over the paws and flanks of a mouse that is wading
-    '<ellipse cx="-6" cy="0" rx="26" ry="19" fill="none" stroke="#54361e" stroke-width="11" opacity="0.85"/>'
+    '<ellipse cx="-6" cy="0" rx="27" ry="19" fill="none" stroke="#6b4526" stroke-width="8" opacity="0.7"/>'
     '<ellipse cx="-6" cy="0" rx="34" ry="27" fill="none" stroke="#a97c50" stroke-width="2" opacity="0.8"/>'
 )
 
@@ -122,7 +122,7 @@ def _pose(kind: Kind, size: int, action: str, frame: int) -> Surface:
     }
     svg = source(kind)
     if action == "wade":
-        svg = svg.replace("</svg>", _MIRE + "</svg>")
+        svg = svg.replace('<g id="head">', _MIRE + '<g id="head">')
     for part, move in moves.items():
         svg = svg.replace(f'id="{part}"', f'transform="{move}"')
     return rasterise(svg, size)

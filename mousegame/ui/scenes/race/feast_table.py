@@ -52,8 +52,9 @@ def draw_table(ui: Ui, area: FRect, race: Race, lines: list[Line]) -> None:
 def draw_numbers(ui: Ui, camera: Camera, race: Race) -> None:
     with camera.clipping(ui.surface):
         for number, tile in enumerate(_in_order(race), 1):
-            x, y = ui.units(camera.to_screen((tile[0] - 0.45, tile[1] + 0.45)))
-            tag = centred(FRect(x + 3, y - 3, 0, 0), 19, 17)
+            tag = centred(FRect(ui.units(camera.to_screen(tile)), (0, 0)), 19, 17)
+            if tile not in race.rule.owners:
+                tag.y -= 11 + camera.tile / ui.scale / 3  # clear of the cheese
             ui.box(tag.inflate(4, 4), theme.WELL, 8)
             _draw_number(ui, tag, number, race, tile)
 

@@ -89,13 +89,12 @@ class ResultScene(LevelScene):
         board, camera = viewer.board, viewer.camera
         viewer.place(ui, area)
         board.draw(surface, camera)
-        for line, offset in zip(self.story.lines, (-0.2, 0.2, 0), strict=False):
+        for line, offset in reversed(list(zip(self.story.lines, (-0.24, 0.24, 0), strict=False))):
             if line.name not in self._hidden:
                 board.draw_route(surface, camera, line.route, line.colour, line.style, offset)
         uneaten = level.cheese_mask.copy()
-        for tile, owners in self.race.rule.owners.items() if level.is_feast else ():
+        for tile in self.race.rule.owners if level.is_feast else ():
             uneaten[tile] = False
-            draw_eaten(surface, camera, tile, {who: COLOURS[who] for who in owners})
         board.draw_cheeses(surface, camera, uneaten, 0)
         if level.is_feast:
             feast_table.draw_numbers(ui, camera, self.race)
@@ -204,10 +203,10 @@ class ResultScene(LevelScene):
     def _draw_actions(self, ui: Ui, area: FRect) -> None:
         first, *others = self._actions()
         rows = [others[start : start + 2] for start in range(0, len(others), 2)]
-        column = cut_bottom(area, 36 + 38 * len(rows), 8)
-        ui.button(cut_top(column, 36, 6), replace(first, primary=True), 15)
+        column = cut_bottom(area, 36 + 39 * len(rows), 10)
+        ui.button(cut_top(column, 36, 8), replace(first, primary=True), 15)
         for row in rows:
-            for spot, action in zip(grid(cut_top(column, 32, 6), len(row), gap=6), row, strict=True):
+            for spot, action in zip(grid(cut_top(column, 31, 8), len(row)), row, strict=True):
                 ui.button(spot, replace(action, icon=""), 14)
 
     def _race_again(self) -> None:
