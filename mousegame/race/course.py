@@ -37,7 +37,7 @@ class Course:
         found = self.search.found
         self.shortest = int(self.steps_to_cheese[level.mouse]) if found else None
         self.quickest = int(self.to_cheese[level.mouse]) if found else None
-        self.best_route = self.shortest_route = self.way_from(level.mouse)
+        self.best_route = self.way_from(level.mouse)
         self.best_seconds = (
             None if self.quickest is None else self.quickest * TICKS_PER_TILE / TICKS_PER_SECOND
         )

@@ -71,7 +71,9 @@ class Saves:
         """As saved, for lists of levels that are not loaded."""
         no_clock = self.settings.no_clock if no_clock is None else no_clock
         entry = self._progress.get(progress.best_key(fingerprint, no_clock))
-        return Earned(self.stars(fingerprint, no_clock), entry and Record(entry["seconds"], Run(entry["run"])))
+        return Earned(
+            self.stars(fingerprint, no_clock), entry and Record(entry["seconds"], Run(entry["run"]))
+        )
 
     def has_stars(self, course: Course) -> bool:
         return any(self.earned(course, no_clock).stars for no_clock in (False, True))

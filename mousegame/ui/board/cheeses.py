@@ -18,7 +18,9 @@ _CROWD = 20_000  # more than this are sampled
 _CROWD_SPACING = 14  # pixels
 
 
-def draw_cheeses(surface: Surface, camera: Camera, cheeses: Mask, seconds: float, eaten: Tile | None = None) -> None:
+def draw_cheeses(
+    surface: Surface, camera: Camera, cheeses: Mask, seconds: float, eaten: Tile | None = None
+) -> None:
     rows, cols = _in_view(camera, cheeses)
     few = len(rows) <= _FEW
     size = _full_size(camera) if few else max(camera.art_size, _CROWD_SPACING)

@@ -45,10 +45,6 @@ class EditorScene(Scene):
     def blank(app: Host, path: Path | None = None) -> "EditorScene":
         return EditorScene(app, OpenLevel(Playable(Course(blank_level(*BLANK_SIZE)), path=path)))
 
-    @staticmethod
-    def of(app: Host, opened: OpenLevel) -> "EditorScene":
-        return EditorScene(app, opened)
-
     def _open(self, opened: OpenLevel) -> None:
         self.document = Document(self.app, opened)
         self.bench = bench = self.document.bench

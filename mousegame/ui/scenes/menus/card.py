@@ -1,5 +1,6 @@
 """A level's card: the maze, its records, and everything that can be done with it."""
 
+from functools import partial
 from pathlib import Path
 
 from pygame import FRect
@@ -7,6 +8,7 @@ from pygame import FRect
 from mousegame.formats.route_file import read_route
 from mousegame.lessons.demonstration import Source, worth_comparing
 from mousegame.phrases import excerpt, say, tiles
+from mousegame.puzzle.answers import puzzle_key
 from mousegame.race.lineup import SOLO, Lineup
 from mousegame.saves.unlocking import is_locked
 from mousegame.ui.board import Puppet
@@ -26,7 +28,7 @@ from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.menus.records import record_facts
 from mousegame.ui.scenes.menus.settings import difficulty_chooser, setting_switch
 from mousegame.ui.scenes.menus.two_players import TwoPlayersDialog
-from mousegame.ui.scenes.race.scene import RaceScene
+from mousegame.ui.scenes.playing import play
 from mousegame.ui.viewer import Viewer
 
 
@@ -42,9 +44,17 @@ class CardScene(LevelScene):
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
         playable, level = self.playable, self.playable.level
-        ui.stars(centred(cut_right(header, 90, 8), 90, 27), self.app.saves.earned(playable.course).stars)
+        saves = self.app.saves
+        stars = (
+            saves.puzzles.stars(puzzle_key(level)) if level.crates else saves.earned(playable.course).stars
+        )
+        ui.stars(centred(cut_right(header, 90, 8), 90, 27), stars)
         ui.text(playable.title, header, theme.HEADING, weight="bold")
         menu_legend(ui, cut_left(footer, 270))
+        if playable.choice:
+            ui.toolbar(
+                footer, [Action(say("Pick again"), partial(self.opened.ask_how_to_read, self.app), "f5")]
+            )
         if level.author:
             ui.text(
                 say("by {author}", author=excerpt(level.author, 40)), footer, 14, theme.MUTED, align="right"
@@ -62,30 +72,34 @@ class CardScene(LevelScene):
     def _draw_choices(self, ui: Ui, column: FRect) -> None:
         app, opened, course = self.app, self.opened, self.playable.course
         column = centred(column, column.width, min(column.height, 490))
-        barred = course.no_race
+        puzzle = bool(course.level.crates)
+        barred = None if puzzle else course.no_race
         if is_locked(self.playable, app.saves):
             barred = say("Win one of the two levels before this one to race here.")
-        race = Action(say("Race"), None if barred else self._race, "r", "flag", primary=True)
-        ui.button(cut_top(column, 52, 10), race, 19)
-        pair = [
-            Action(say("Watch"), lambda: self._watch("dfs"), "v", "eye", primary=bool(barred)),
-            Action(say("Two players"), None if barred else self._race_for_two, "t"),
-        ]
-        for area, action in zip(grid(cut_top(column, 42, 8), 2), pair, strict=True):
+        label, icon = (say("Set the crates"), "crate") if puzzle else (say("Race"), "flag")
+        ui.button(
+            cut_top(column, 52, 10),
+            Action(label, None if barred else self._play, "r", icon, primary=True),
+            19,
+        )
+        pair = [Action(say("Watch"), lambda: self._watch("dfs"), "v", "eye", primary=bool(barred))]
+        if not puzzle:
+            pair.append(Action(say("Two players"), None if barred else self._race_for_two, "t"))
+        for area, action in zip(grid(cut_top(column, 42, 8), len(pair)), pair, strict=True):
             ui.button(area, action, 15)
         others = [
             Action(say("Predict"), lambda: app.push(PredictScene(app, opened)), "p"),
             Action(say("Compare"), lambda: self._watch(*worth_comparing(course.level)), "c"),
             Action(say("All routes"), lambda: app.push(RoutesScene(app, opened)), "l"),
             Action(say("Check a route"), self._pick_route, "k"),
-            Action(say("Edit"), lambda: app.push(EditorScene.of(app, opened)), "e"),
+            Action(say("Edit"), lambda: app.push(EditorScene(app, opened)), "e"),
             Action(say("Export"), lambda: app.push(ExportDialog(app, self.playable)), "x"),
         ]
         for area, action in zip(grid(cut_top(column, 124, 14), 2, 3), others, strict=True):
             ui.button(area, action, 14)
         if barred:
             ui.paragraph(barred, cut_top(column, 84, 10), 16, theme.GOLD)
-        else:
+        elif not puzzle:
             difficulty_chooser(app, ui, cut_top(column, 38, 8))
             setting_switch(app, ui, cut_top(column, 38, 10), "no_clock")
         facts = self._facts()
@@ -95,21 +109,30 @@ class CardScene(LevelScene):
     def _facts(self) -> list[tuple[str, str]]:
         course, saves = self.playable.course, self.app.saves
         facts: list[tuple[str, str]] = [(say("Size"), f"{course.level.rows} × {course.level.cols}")]
+        if course.level.crates:
+            best = saves.puzzles.best(puzzle_key(course.level))
+            return [
+                *facts,
+                (say("Crates"), str(course.level.crates)),
+                (say("With no crates"), _moves(course.search.moves)),
+                (say("Your best"), _moves(best.moves) if best else "–"),
+            ]
         if course.no_race:
             return facts
         if course.level.is_feast:
             share = say("{needed} of {all}", needed=course.needed, all=course.cheeses_in_reach)
             facts.append((say("Cheeses to win"), share))
         else:
-            facts.append((say("Shortest route"), tiles(course.shortest or 0)))
+            route = say("Quickest route") if course.level.has_mud else say("Shortest route")
+            facts.append((route, tiles(len(course.best_route) - 1)))
         if not course.level.is_feast and not self.lineup.guest:
             facts.append(
                 (say("Time to beat"), seconds_text(course.rival_seconds(saves.settings.difficulty) or 0))
             )
         return facts + record_facts(saves, course, saves.settings.no_clock)
 
-    def _race(self) -> None:
-        self.app.push(RaceScene(self.app, self.opened, Lineup(guest=self.lineup.guest)))
+    def _play(self) -> None:
+        play(self.app, self.opened, Lineup(guest=self.lineup.guest))
 
     def _race_for_two(self) -> None:
         self.app.push(TwoPlayersDialog(self.app, self.opened, self.lineup))
@@ -124,3 +147,7 @@ class CardScene(LevelScene):
         self.app.push(
             FilePicker(self.app, say("Choose your program's output.txt"), self.playable.folder, check)
         )
+
+
+def _moves(count: int) -> str:
+    return say("{count:,} moves", count=count)

@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from mousegame.lessons.demonstration import Source
 from mousegame.library.playable import Playable
 from mousegame.maze import LevelError
 from mousegame.phrases import say
@@ -75,8 +74,8 @@ class Gate:
 
     def watch(self) -> None:
         guest = self.lineup.guest
-        source: Source = guest.solver if guest else "dfs"
-        self.app.push(WatchScene(self.app, self.opened, [source]))
+        solver, timeout = (guest.solver, guest.timeout) if guest else ("dfs", None)
+        self.app.push(WatchScene(self.app, self.opened, [solver], timeout=timeout))
 
     def start_new_run(self, then: Command = lambda: None) -> None:
         def begin(playable: Playable) -> None:

@@ -10,7 +10,6 @@ from mousegame.phrases import say, tiles
 from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.race import Race
 from mousegame.saves.unlocking import is_open
-from mousegame.ui.board.cheeses import draw_eaten
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command, Control
 from mousegame.ui.kit.input import Press
@@ -21,7 +20,6 @@ from mousegame.ui.scene import Host, menu_legend
 from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.menus.records import record_facts
 from mousegame.ui.scenes.race import feast_table
-from mousegame.ui.scenes.race.cast import COLOURS
 from mousegame.ui.scenes.race.gate import Gate
 from mousegame.ui.scenes.race.hud import draw_standing, mode_text
 from mousegame.ui.scenes.race.story import Line, Story
