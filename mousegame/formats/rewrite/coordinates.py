@@ -61,9 +61,10 @@ def _remove(source: Source, wall: Span, end_of_last: int) -> None:
 
 
 def _has_own_line(source: Source, wall: Span) -> bool:
+    if not source.stands_alone(wall, _PUNCTUATION + ".0"):
+        return False
     line = source.plain[slice(*source.line_at(wall.start))]
-    is_balanced = sum(map(line.count, "([{")) == sum(map(line.count, ")]}"))
-    return is_balanced and source.stands_alone(wall, _PUNCTUATION + ".0")
+    return sum(map(line.count, "([{")) == sum(map(line.count, ")]}"))
 
 
 def _add(source: Source, walls: Ints, listed: Ints, places: Ints, size: Ints) -> None:

@@ -18,7 +18,7 @@ _SETTING = rf"""^[^\S\n]*+"?(?P<key>(?i:{"|".join(KEYS)}))[^\S\n]*+:.*"""
 _DECLARATION = r"^[ \t]*+[A-Za-z_][^\n=/#]*+=[\w. ]*+"
 _WORDY = re.compile(r"[^\W\d_eEx]")  # 1e+00 and 5x8 are numbers
 _FRACTION = re.compile(r"[.eE][0-9+eE]*+")
-_LINE_END = re.compile(r"[\r\n]|\Z")
+_LONG_LINE = 1000  # characters
 
 
 class Span(NamedTuple):
@@ -58,14 +58,16 @@ class Source:
 
     @cached_property
     def _line_starts(self) -> Ints:
-        return np.append(0, np.flatnonzero(codes_of(self.plain) == ord("\n")) + 1)
+        return np.append(0, np.flatnonzero(codes_of(self.plain + "\n") == ord("\n")) + 1)
 
     def line(self, number: int) -> Span:
-        return self.line_at(int(self._line_starts[number - 1]))
+        """Without its end, or the BOM before it."""
+        start, stop = self._line_starts[number - 1 : number + 1].tolist()
+        stop -= 2 if self.plain.endswith("\r", start, stop - 1) else 1
+        return Span(start or int(self.text.startswith("\ufeff")), stop)
 
     def line_at(self, place: int) -> Span:
-        start = self.plain.rfind("\n", 0, place) + 1 or int(self.text.startswith("\ufeff"))
-        return Span(start, next(_LINE_END.finditer(self.plain, place)).start())
+        return self.line(int(self._line_starts.searchsorted(place, "right")))
 
     def numbers(self, start: int, stop: int) -> tuple[Numbers, Ints]:
         """The whole numbers, but for those in a title, and their n×2 spans."""
@@ -116,8 +118,9 @@ class Source:
     def stands_alone(self, span: Span, allowed: str) -> bool:
         """Whether nothing but these marks and comments share its line."""
         line = self.line_at(span.start)
-        around = self.plain[line.start : span.start] + self.plain[span.stop : line.stop]
-        return span.stop <= line.stop and not around.strip(allowed)
+        if span.stop > line.stop or (line.stop - line.start) - (span.stop - span.start) > _LONG_LINE:
+            return False
+        return not (self.plain[line.start : span.start] + self.plain[span.stop : line.stop]).strip(allowed)
 
     def result(self) -> bytes:
         pieces, done = [], 0
