@@ -10,7 +10,8 @@ import pytest
 from benchmarks.plain_enumerator import best_moves
 from mousegame import generate
 from mousegame.maze import ORDERS, Level
-from mousegame.puzzle.rules import Answer, has_room, score
+from mousegame.puzzle.gates import find_gates
+from mousegame.puzzle.rules import Answer, has_room, rival_search, score
 from mousegame.puzzle.solver import best_placement
 
 
@@ -92,3 +93,13 @@ def test_stars_are_for_half_four_fifths_and_all_of_the_gain():
     assert answer.targets == [86, 110, 126]
     assert [answer.stars(moves) for moves in (45, 85, 86, 109, 110, 125, 126)] == [0, 0, 1, 1, 2, 2, 3]
     assert [answer.stars(moves, hinted=True) for moves in (86, 126)] == [1, 2]
+
+
+def test_gates_are_just_the_tiles_where_a_crate_seals():
+    for seed in range(60):
+        level = room(seed, 6, 1)
+        search = rival_search(level)
+        if search.found:
+            gates = search.maze.unflatten(np.frombuffer(find_gates(search), np.uint8))
+            for tile in np.ndindex(level.walls.shape):
+                assert not has_room(level, tile) or gates[tile] == (score(level, [tile]) is None), seed

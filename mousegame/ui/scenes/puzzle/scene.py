@@ -7,8 +7,7 @@ from pygame import Event, FRect
 
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
-from mousegame.puzzle.rules import MOST_STARS, with_crates
-from mousegame.race.course import Course
+from mousegame.puzzle.rules import MOST_STARS
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.input import Press
@@ -82,8 +81,7 @@ class PuzzleScene(LevelScene):
 
     def _watch(self) -> None:
         self.sitting.skip()
-        walled = Course(with_crates(self.playable.level, self.sitting.attempt.crates))
-        self.app.push(WatchScene(self.app, OpenLevel(Playable(walled, self.playable.world)), ["dfs"]))
+        self.app.push(WatchScene(self.app, self.opened, ["dfs"], crates=self.sitting.attempt.crates))
 
     def _next(self) -> None:
         def play_on(playable: Playable) -> None:

@@ -92,10 +92,10 @@ class Sitting:
     def skip(self) -> None:
         if self.floor.running and (walk := self.floor.walk):
             walk.skip()
-            self.floor.animate(0, calm=True)
             self._arrive(walk)
 
     def _arrive(self, walk: Walk) -> None:
+        self.floor.animate(0, calm=True)  # or it would stand still in the middle of a turn
         if walk.search.found:  # a save that was meddled with may have sealed the level
             self.scorer.score(Try(walk.search.moves, walk.crates, self.attempt.hinted))
         stars = self.scorer.stars(self.scorer.last)

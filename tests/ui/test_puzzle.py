@@ -1,0 +1,231 @@
+"""Playing puzzles in the window."""
+
+import json
+import threading
+from datetime import date
+
+import pygame
+import pytest
+from pygame import Event
+
+from autoplay.driver import key_event
+from mousegame.folders import bundled_levels
+from mousegame.library.playable import Playable
+from mousegame.puzzle.answers import puzzle_key
+from mousegame.puzzle.daily import A_DAY
+from mousegame.puzzle.rules import Answer
+from mousegame.ui.open_level import OpenLevel
+from mousegame.ui.scenes.lessons.watch import WatchScene
+from mousegame.ui.scenes.puzzle import scorer
+from mousegame.ui.scenes.puzzle.daily import DailyScene
+from mousegame.ui.scenes.puzzle.scene import PuzzleScene
+
+FIRST, LAST = bundled_levels()["first-crate"], bundled_levels()["grand-tour"]
+RING = "M....\n.###.\n.###.\n.###.\n.C...\ncrates: 2\n"  # 5 moves; 17 with a crate at (4, 0)
+
+
+def crates(driver):
+    return set(driver.scene.sitting.attempt.crates)
+
+
+def stars(driver):
+    return driver.app.saves.puzzles.stars(puzzle_key(driver.scene.playable.level))
+
+
+def solve(driver):
+    for tile in driver.scene.sitting.scorer.answer.crates:
+        driver.drag_over(tile)
+    driver.press("space", "space")
+
+
+def tap(driver, *buttons):
+    for name in buttons:
+        button = getattr(pygame, f"CONTROLLER_BUTTON_{name}")
+        kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
+        driver.send(*(Event(kind, button=button, instance_id=0) for kind in kinds))
+        driver.settle()
+
+
+def test_the_first_puzzle_by_keys_and_its_best_comes_back(game):
+    driver = game("play", FIRST)
+    assert {"11", "15", "17", "down", "left"} <= set(driver.text.split("\n"))
+    driver.press("down", "down", "down", "down", "enter", "space")
+    driver.wait(1)
+    assert "9" in driver.text.split("\n") and stars(driver) == 0
+    assert driver.stale_area() is None
+    driver.wait(1.2)
+    assert "No placement can fool it for longer" in driver.text and stars(driver) == 3
+    driver.press("up", "enter", "space", "space")
+    assert "15 moves. The next star is at 17." in driver.text
+    driver.press("n")
+    assert "The Big Room" in driver.text and not crates(driver)
+    again = game("play", FIRST)
+    assert (crates(again), stars(again)) == ({(4, 0)}, 3)
+
+
+def test_the_last_puzzle_opens_without_solving_and_is_won_by_clicks(game, monkeypatch):
+    monkeypatch.delattr(scorer, "best_placement")
+    driver = game("play", LAST)
+    solve(driver)
+    assert stars(driver) == 3 and "Next puzzle" not in driver.text
+
+
+def test_a_gamepad_sets_undoes_and_releases(game):
+    driver = game("play", FIRST)
+    tap(driver, *["DPAD_DOWN"] * 3, "A", "DPAD_DOWN", "A")
+    assert crates(driver) == {(4, 0)}
+    tap(driver, "RIGHTSHOULDER", "RIGHTSHOULDER", "A")
+    assert crates(driver) == {(3, 0)}
+    tap(driver, "X", "X")
+    assert stars(driver) == 2
+
+
+def test_crates_are_set_dragged_lifted_and_undone(game):
+    driver = game("play", RING)
+    driver.drag_over((1, 0))
+    driver.drag_over((2, 0))
+    driver.drag_over((1, 0), (3, 0))
+    assert crates(driver) == {(2, 0), (3, 0)}
+    driver.drag_over((4, 0))  # none is left, so the last one moves
+    assert crates(driver) == {(2, 0), (4, 0)}
+    driver.drag_over((2, 0))
+    driver.drag_over((4, 0), button=pygame.BUTTON_RIGHT)
+    assert not crates(driver)
+    driver.press("ctrl+z", "ctrl+z", "ctrl+z", "ctrl+y")
+    assert crates(driver) == {(2, 0), (4, 0)}
+
+
+def test_a_crate_that_seals_is_refused_and_shows_what_it_shuts_off(game):
+    driver = game("play", RING)
+    driver.drag_over((4, 0))
+    driver.drag_over((4, 3))
+    assert crates(driver) == {(4, 0)} and "shut off the cheese" in driver.text
+    assert driver.scene.sitting.floor.refusal.shut_off.nonzero()[1].tolist() == [1, 2]
+    for tile in (0, 0), (4, 1), (2, 2):
+        driver.drag_over(tile)
+        assert crates(driver) == {(4, 0)} and "needs free floor" in driver.text
+
+
+def test_the_walk_can_be_hurried_and_stays_faintly_on_the_floor(game):
+    driver = game("play", LAST)
+    x, y = driver.scene.viewer.camera.to_screen((6, 2))
+    bare = driver.app.window.get_surface().get_at((x, y))
+    driver.press("space", "up", "f")
+    driver.wait(1.1)
+    assert "37 moves with nothing in its way" in driver.text
+    driver.drag_over((0, 20))
+    traced = driver.app.window.get_surface().get_at((x, y))
+    assert "Last try" in driver.text and 110 < traced.g < bare.g - 30
+
+
+def test_a_hinted_try_earns_two_stars_until_the_floor_is_cleared(game):
+    driver = game("play", FIRST)
+    driver.press("h", "enter", "ctrl+z", "ctrl+y", "space", "space")
+    assert (crates(driver), stars(driver)) == ({(4, 0)}, 2)
+    driver = game("play", FIRST)
+    driver.press("c", "ctrl+z", "space", "space")
+    assert stars(driver) == 2
+    driver.press("c")
+    solve(driver)
+    assert stars(driver) == 3
+
+
+def test_one_key_watches_the_placement(game):
+    driver = game("play", FIRST)
+    driver.drag_over((4, 0))
+    driver.press("v")
+    assert isinstance(driver.scene, WatchScene) and driver.scene.pane.search.moves == 17
+
+
+def test_play_goes_on_while_the_best_is_sought_and_an_unproved_best_can_be_beaten(game, monkeypatch):
+    driver, may_answer = game(), threading.Event()
+
+    def slow_and_cut_short(level, progress):
+        may_answer.wait(60)
+        return Answer(5, 13, ((2, 0),), proved=False)
+
+    monkeypatch.setattr(scorer, "best_placement", slow_and_cut_short)
+    monkeypatch.setattr(scorer, "known_answer", lambda level: None)
+    monkeypatch.setattr("mousegame.ui.scenes.dialogs.BLINK", 60)
+    driver.app.push(PuzzleScene(driver.app, OpenLevel(Playable.from_file(FIRST, {}))))
+    for key in "down", "down", "down", "down", "enter", "space", "space":
+        driver.send(key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key))
+    assert "Working out the best" in driver.text and "stars follow" in driver.text
+    may_answer.set()
+    driver.settle()
+    assert "You beat the best" in driver.text and stars(driver) == 3
+
+
+@pytest.mark.parametrize(("maze", "why"), [("M.#.C", "cannot be reached"), ("M...C", "no crate makes")])
+def test_a_level_that_is_no_puzzle_says_so(game, maze, why):
+    assert why in game("play", f"{maze}\n#####\ncrates: 1\n").text
+
+
+def test_a_trial_saves_nothing(game, home):
+    driver = game()
+    driver.app.push(PuzzleScene(driver.app, OpenLevel(Playable.from_file(FIRST, {}), trial=True)))
+    driver.settle()
+    solve(driver)
+    assert "17 moves!" in driver.text and not (home / "puzzles.json").exists()
+
+
+def test_two_windows_keep_the_better_try(game):
+    one, other = game("play", FIRST), game("play", FIRST)
+    solve(one)
+    other.drag_over((1, 0))
+    other.press("space", "space")
+    assert crates(game("play", FIRST)) == {(4, 0)}
+
+
+@pytest.mark.parametrize("saved", [[[9, 9]], [[-1, 0]], [[0, 0]], [[1, 0], [0, 1]], [[1]], "x"])
+def test_crates_saved_where_none_can_stand_are_left_out(game, home, saved):
+    key = puzzle_key(Playable.from_file(FIRST, {}).level)
+    entry = {"moves": 99, "crates": saved, "hinted": False}
+    (home / "puzzles.json").write_text(json.dumps({"version": 1, f"best/{key}": entry}))
+    assert not crates(game("play", FIRST))
+
+
+@pytest.fixture
+def today(monkeypatch):
+    class Fixed(date):
+        @classmethod
+        def today(cls):
+            return date(2027, 3, 2)
+
+    for module in "daily", "scorer", "sharing":
+        monkeypatch.setattr(f"mousegame.ui.scenes.puzzle.{module}.date", Fixed)
+    return Fixed.today()
+
+
+def test_only_a_daily_solved_on_its_day_adds_to_the_streak(game, home, today, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    (home / "puzzles.json").write_text(json.dumps({"version": 1, f"on_the_day/{today - A_DAY}": 1}))
+    driver = game()
+    driver.app.push(DailyScene(driver.app))
+    driver.settle()
+    assert not driver.scene.controls.named(today + A_DAY)
+    driver.press("page up")
+    driver.click(today - 2 * A_DAY)
+    solve(driver)
+    driver.press("y", "escape")
+    assert "1\nday in a row" in driver.text
+    driver.press("t")
+    solve(driver)
+    driver.press("escape", "y")
+    assert "2\ndays in a row" in driver.text
+    assert copied == ["mousegame daily 2027-02-28 ★★★", "mousegame daily 2027-03-02 ★★★, 2-day streak"]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_word_fits(game, home, today, language):
+    (home / "settings.json").write_text(json.dumps({"version": 1, "language": language}))
+    driver = game("play", FIRST)
+    tries = "enter space space h enter space space up enter b c"
+    for key in tries.split() + ["n"] * 19:
+        driver.press(key)
+        assert driver.app.ui.clipped == [], key
+    driver.app.push(DailyScene(driver.app))
+    for key in "page up", "t", "space", "space":
+        driver.press(key)
+        assert driver.app.ui.clipped == [], key
