@@ -28,6 +28,7 @@ COMMANDS = {
     "solve": Help("find a route, in output.txt form", "solve input.txt --order RDUL --draw"),
     "routes": Help("draw and count all routes", "routes input.txt --limit 3"),
     "verify": Help("judge a route that another program wrote", "verify input.txt output.txt"),
+    "grade": Help("mark a class of maze programs", "grade submissions --expect dfs -o marks"),
     "check": Help("report on levels for their author", "check input.txt"),
     "generate": Help("make a new level", "generate --size 21x31 --algorithm prim --seed 7 -o new.txt"),
     "convert": Help("write a level in another form", "convert input.txt --to picture"),
