@@ -7,11 +7,8 @@ from pygame import Event
 from autoplay.driver import key_event
 from mousegame import generate
 from mousegame.formats import write
+from tests.ui.racing import race_of
 from tests.ui.samples import CLASSIC, FORK, SEALED, scene_name
-
-
-def race_of(driver):
-    return driver.scene.track.race
 
 
 def pad(kind, **fields):

@@ -18,7 +18,7 @@ from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
 from mousegame.ui.scenes.race.cast import COLOURS, draw_face, name_of
-from mousegame.ui.scenes.race.mind import COMPASS_WIDTH, draw_compass
+from mousegame.ui.scenes.race.mind import DIAL, draw_compass
 from mousegame.ui.scenes.race.stakes import Stakes
 
 
@@ -35,11 +35,14 @@ def mode_text(race: Race, stakes: Stakes) -> str:
 def draw_hud(ui: Ui, area: FRect, race: Race, stakes: Stakes, title: str, hint: str) -> None:
     """Until the race starts there is nothing to count, and the level's hint has the room."""
     mode = mode_text(race, stakes)
-    name = cut_left(area, min(max(ui.measure(title, 17, "bold"), ui.measure(mode, 12), 70), 190), 16)
+    crowded = area.width < 800 and len(race.players) > 1
+    wanted = max(ui.measure(title, 17, "bold"), ui.measure(mode, 12), 70)
+    name = cut_left(area, min(wanted, 160 if crowded else 190), 16)
     ui.text(title, cut_top(name, 21), 17, weight="bold")
     ui.text(mode, name, 12, theme.MUTED)
     if race.rival and race.course.walk.shown.solver == "dfs":
-        ui.sticker(cut_left(area, COMPASS_WIDTH, 10).inflate(0, 12), draw_compass, race.course.level.order)
+        compass = cut_left(area, DIAL if crowded else DIAL + 72, 10).inflate(0, 12)
+        ui.sticker(compass, draw_compass, race.course.level.order)
     draw_standing(ui, area, race, stakes)
     if hint and not race.started:
         ui.caption(hint, area.inflate(0, 12), 15, theme.GOLD, "right")
@@ -70,7 +73,7 @@ def draw_standing(ui: Ui, row: FRect, race: Race, stakes: Stakes) -> None:
             say("Record {number}", number=stakes.saves.endless_round), area, 11, theme.MUTED, align="right"
         )
     elif len(race.players) > 1:
-        area = cut_right(row, 48 * len(race.contenders), 12)
+        area = cut_right(row, 44 * len(race.contenders), 12)
         _draw_tallies(
             ui, cut_top(area, 23), {racer.who: stakes.wins[racer.who] for racer in race.contenders}, 18
         )

@@ -15,24 +15,25 @@ from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_left, cut_top, grid
 from mousegame.ui.kit.painter import Painter
 
-COMPASS_WIDTH = 120
+DIAL = 48
 _TRY_SECONDS, _FORK_SECONDS = 0.07, 0.9
 _MOST_FORKS = 3  # in an open room every tile is one
 _CAPTION_SECONDS = 5
 
 
 def draw_compass(ui: Painter, area: FRect, order: str) -> None:
-    """The order twice over: as numbers round a dial, and as a row of arrows."""
-    dial = centred(cut_left(area, 48, 6), 48, 48)
-    ui.box(dial, theme.WELL, 24)
-    words = centred(area, area.width, 36)
-    ui.text(say("Rival tries"), cut_top(words, 16, 2), 12, theme.MUTED)
-    arrows = grid(cut_left(words, 64), 4, gap=0)
-    for place, (way, spot) in enumerate(zip(directions(order), arrows, strict=True), 1):
+    """The order twice over: as numbers round a dial and, where there is room, as a row of arrows."""
+    dial = centred(cut_left(area, DIAL, 6), DIAL, DIAL)
+    ui.box(dial, theme.WELL, DIAL)
+    for place, way in enumerate(directions(order), 1):
         point = centred(dial, 17, 17).move(way.delta[1] * 14, way.delta[0] * 14)
         ui.box(point, theme.GOLD if place == 1 else theme.BUTTON, 9)
         ui.text(str(place), point, 12, theme.INK if place == 1 else theme.CREAM, "bold", "centre")
-        ui.icon(way.name.lower(), spot.center, 15, theme.GOLD if place == 1 else theme.CREAM)
+    if area.width > DIAL:
+        words = centred(area, area.width, 36)
+        ui.text(say("Rival tries"), cut_top(words, 16, 2), 12, theme.MUTED)
+        for way, spot in zip(directions(order), grid(words, 4, gap=0), strict=True):
+            ui.icon(way.name.lower(), spot.center, 15, theme.GOLD if way.letter == order[0] else theme.CREAM)
 
 
 @dataclass
