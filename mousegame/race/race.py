@@ -95,7 +95,9 @@ class Race:
             for racer in self.racers:
                 events += racer.advance()
             events += self.rule.judge(self.ticks)
-            if self.player.tile in self.hint_tiles:
+            if self.finished:
+                self.hint_tiles = []
+            elif self.player.tile in self.hint_tiles:
                 del self.hint_tiles[: self.hint_tiles.index(self.player.tile) + 1]
         return events
 

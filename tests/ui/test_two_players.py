@@ -5,7 +5,7 @@ from pygame import Event
 from mousegame import generate
 from mousegame.formats import write
 from mousegame.race.lineup import Lineup
-from mousegame.ui.scenes.race.cast import COLOURS
+from mousegame.ui.board.puppet import COLOURS
 from tests.ui.racing import count_colour, hold, race_of, run_to_result
 from tests.ui.samples import FORK, scene_name
 
@@ -57,7 +57,7 @@ def test_a_dead_heat_and_an_even_feast_are_draws(game, goal, keys):
 def test_mice_on_one_tile_can_both_be_seen(game):
     driver = game("play", FORK, lineup=Lineup(players=2))
     board = driver.scene.track.camera.view
-    assert min(count_colour(driver, COLOURS["player"], board), count_colour(driver, "#a45de8", board)) > 25
+    assert min(count_colour(driver, COLOURS["player"], board), count_colour(driver, "#7b35c9", board)) > 25
 
 
 def test_a_maze_too_large_for_two_says_so_until_the_window_grows(game):

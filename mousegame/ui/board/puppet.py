@@ -8,14 +8,18 @@ from pygame import Surface
 
 from mousegame.maze import Direction, Level, directions
 from mousegame.ui.board.camera import ART_SIZES, Camera, Position
-from mousegame.ui.board.sprites import faded, rasterise, source, sprite, stamp
+from mousegame.ui.board.sprites import faded, rasterise, source, stamp
+from mousegame.ui.kit import theme
 from mousegame.ui.picture_cache import cached_picture
 
 Kind = Literal["player", "second", "rival", "ghost"]
 
+COLOURS = {"player": theme.PLAYER, "second": "#b577f2", "rival": theme.RIVAL}
+
 _SPAN = 2.25  # tiles across a sprite, which leaves room for the tail
 _LEAST_TILE = 12  # pixels; a mouse shrinks no further, so that it can be found
 _FAR_SHARE = 0.035  # of the view: its tile, on a maze whose own are specks
+_RINGED_SHARE = 1 / 26  # of the view: on smaller tiles, a mouse runs in a ring of its colour
 _FRAMES = 8
 _CYCLES_A_SECOND = {"rest": 0.6, "run": 4.0, "wade": 1.6, "wind": 3.0, "nibble": 3.5, "sniff": 2.5}
 _TURN_RATE = 26  # the angle left to turn shrinks e-fold this many times a second
@@ -39,9 +43,9 @@ class Puppet:
 
     @staticmethod
     def standing(level: Level) -> "Puppet":
-        """The player's mouse, facing the first way out of its tile."""
+        """The player's mouse, or in a puzzle the rival, facing the first way out of its tile."""
         open_ways = (way for way in directions(level.order) if level.is_open(way.beside(level.mouse)))
-        mouse = Puppet("player")
+        mouse = Puppet("rival" if level.crates else "player")
         mouse.update(0, next(open_ways, Direction.RIGHT))
         return mouse
 
@@ -90,9 +94,14 @@ class Puppet:
         angle = round(self._angle / _LEAST_TURN) * _LEAST_TURN % 360
         picture = _turned(self.kind, size, self._action, int(self._cycle * _FRAMES), angle)
         with camera.clipping(surface):
-            if camera.tile < ART_SIZES[0] and self.kind != "ghost":
-                stamp(surface, sprite("marks/halo", round(size * 1.3)), centre)
+            if camera.tile < camera.view.height * _RINGED_SHARE and self.kind in COLOURS:
+                stamp(surface, _halo(self.kind, size), centre)
             stamp(surface, picture, centre)
+
+
+@cached_picture
+def _halo(kind: Kind, size: int) -> Surface:
+    return rasterise(source("marks/halo").replace("#ffffff", COLOURS[kind]), size)
 
 
 @cached_picture

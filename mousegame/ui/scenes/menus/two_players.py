@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mousegame.phrases import say
 from mousegame.race.lineup import Lineup
+from mousegame.ui.board.puppet import COLOURS
 from mousegame.ui.kit import keycaps, theme
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
@@ -11,7 +12,7 @@ from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import Dialog
 from mousegame.ui.scenes.menus.settings import difficulty_chooser
-from mousegame.ui.scenes.race.cast import COLOURS, PLAYER_KEYS, PLAYER_NAMES, draw_face
+from mousegame.ui.scenes.race.cast import PLAYER_KEYS, PLAYER_NAMES, draw_face
 from mousegame.ui.scenes.race.scene import RaceScene
 
 

@@ -1,4 +1,4 @@
-"""The racers' names, colours and faces."""
+"""The racers' names, keys and faces."""
 
 from pygame import FRect
 
@@ -6,10 +6,8 @@ from mousegame.phrases import say
 from mousegame.race.events import Who
 from mousegame.race.race import Race
 from mousegame.ui.board.sprites import sprite
-from mousegame.ui.kit import theme
 from mousegame.ui.kit.widgets import ARROWS, Ui
 
-COLOURS = {"player": theme.PLAYER, "second": "#b577f2", "rival": theme.RIVAL}
 PLAYER_NAMES = {"player": say("Player 1"), "second": say("Player 2")}
 PLAYER_KEYS = {"player": "W A S D", "second": ARROWS}
 

@@ -7,10 +7,10 @@ from mousegame.phrases import say
 from mousegame.race.pacing import TICKS_PER_SECOND
 from mousegame.race.race import Race
 from mousegame.ui.board import Camera
+from mousegame.ui.board.puppet import COLOURS
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_left, cut_top, grid
 from mousegame.ui.kit.widgets import Ui
-from mousegame.ui.scenes.race.cast import COLOURS
 from mousegame.ui.scenes.race.story import Line
 
 _ROW, _LEAST_ROW = 22, 13
@@ -39,7 +39,7 @@ def draw_table(ui: Ui, area: FRect, race: Race, lines: list[Line]) -> None:
         _draw_number(ui, centred(cut_left(first, 30), 26, height - 2), number, race, tile)
         for cell, line in rest:
             tick, ate = line.arrivals.get(tile), tile in line.eaten
-            time = "–" if tick is None else say("{seconds:,.1f} s", seconds=tick / TICKS_PER_SECOND)
+            time = "–" if tick is None else f"{tick / TICKS_PER_SECOND:,.1f} s"
             ui.text(
                 time, cell, size, theme.CREAM if ate else theme.FADED, "bold" if ate else "regular", "right"
             )

@@ -7,12 +7,13 @@ from pygame import FRect, Surface, Vector2
 from mousegame.maze import Ints, Tile
 from mousegame.race.race import Race
 from mousegame.ui.board import Camera, thumbnail
+from mousegame.ui.board.puppet import COLOURS
 from mousegame.ui.board.sprites import sprite
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.live import smudge
-from mousegame.ui.scenes.race.cast import COLOURS, draw_face
+from mousegame.ui.scenes.race.cast import draw_face
 
 _MINIMAP = 150
 

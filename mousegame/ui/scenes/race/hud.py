@@ -12,12 +12,13 @@ from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.race import Race
 from mousegame.race.result import MOST_STARS_HINTED, stars_for_time
 from mousegame.ui.board import portrait
+from mousegame.ui.board.puppet import COLOURS
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
-from mousegame.ui.scenes.race.cast import COLOURS, draw_face, name_of
+from mousegame.ui.scenes.race.cast import draw_face, name_of
 from mousegame.ui.scenes.race.mind import DIAL, draw_compass
 from mousegame.ui.scenes.race.stakes import Stakes
 

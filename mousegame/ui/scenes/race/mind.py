@@ -87,13 +87,14 @@ class Captions:
         race = self._race
         if event.kind == "start" and race.rival and race.schedule.wait_at_start:
             if race.course.walk.thought:
-                self._show(say("It searches first, and then runs the route that it found."))
+                self.show(say("It searches first, and then runs the route that it found."))
             else:
-                self._show(say("It will meet no dead end here, so it gives you a head start."))
+                self.show(say("It will meet no dead end here, so it gives you a head start."))
         elif event.kind == "dead_end" and self._teaches:
             self._teaches = False
-            self._show(say("A dead end! It backtracks to the last fork with an untried way."))
+            self.show(say("A dead end! It backtracks to the last fork with an untried way."))
 
-    def _show(self, words: str) -> None:
-        waiting = self._race.schedule.wait_at_start / self._race.schedule.stride / TICKS_PER_SECOND
-        self._words, self._until = words, self._race.seconds + max(waiting, _CAPTION_SECONDS)
+    def show(self, words: str) -> None:
+        race = self._race
+        sets_off = race.schedule.wait_at_start / race.schedule.stride / TICKS_PER_SECOND
+        self._words, self._until = words, max(sets_off, race.seconds + _CAPTION_SECONDS)

@@ -35,6 +35,7 @@ from mousegame.ui.scenes.race.track import Track
 RESULT_DELAY = 1.1  # seconds for the nibble, or for a beaten player to show that they are running on
 COUNT_FROM, COUNT_SECONDS = 3, 0.6
 TEACHING_LEVELS = 3
+_GAVE_UP = say("Giving up a race costs a life.")
 _SOUNDS = {
     **{kind: kind for kind in ("start", "step", "wade", "bump", "eat", "win", "draw")},
     "finish": "nibble",
@@ -65,7 +66,7 @@ class RaceScene(LevelScene):
             self.restart()
 
     def restart(self) -> None:
-        self._give_up()
+        cost_a_life = self._give_up()
         self.track = None
         self._ticks_due = self._resting = 0.0
         self._pointing = False
@@ -78,6 +79,8 @@ class RaceScene(LevelScene):
             self._captions = Captions(
                 self.track.race, teaches=bool(stage and stage.number <= TEACHING_LEVELS)
             )
+            if cost_a_life:
+                self._captions.show(_GAVE_UP)
 
     def _new_race(self, course: Course) -> Race:
         self._chosen = difficulty, no_clock = self._settings()
@@ -96,9 +99,8 @@ class RaceScene(LevelScene):
         settings = self.app.saves.settings
         return settings.difficulty, settings.no_clock and self.lineup.players == 1
 
-    def _give_up(self) -> None:
-        if self.track and self.stakes.give_up(self.track.race):
-            self.app.notify(say("Giving up a race costs a life."))
+    def _give_up(self) -> bool:
+        return bool(self.track and self.stakes.give_up(self.track.race))
 
     def resume(self) -> None:
         super().resume()
@@ -113,7 +115,7 @@ class RaceScene(LevelScene):
         if not race.started:
             self.restart()
         elif not race.rule.decided and self._chosen != (race.difficulty, race.no_clock):
-            self.app.notify(say("This race goes on as it began. Retry to race with the new setting."))
+            self._captions.show(say("This race goes on as it began. Retry to race with the new setting."))
 
     def suspend(self) -> None:
         self._pointing = False
@@ -121,7 +123,8 @@ class RaceScene(LevelScene):
             player.driver.keys.clear()
 
     def close(self) -> None:
-        self._give_up()
+        if self._give_up():
+            self.app.notify(_GAVE_UP)
         self.gate.cancel()
 
     def lose_focus(self) -> None:
@@ -239,7 +242,7 @@ class RaceScene(LevelScene):
         track, race = self.track, self.track.race
         timeline = self._timeline.result() if self._timeline.done() else None
         ui.depends_on(lambda: (race.started, race.rule.decided, race.finished, self._captions.words))
-        ui.depends_on(lambda: timeline or self._timeline.done())
+        ui.depends_on(lambda: (timeline or self._timeline.done(), self._countdown is None))
         ui.live(body, partial(self._draw_track, track, timeline), lambda: track.frame)
         draw_hud(ui, header, race, self.stakes, self.playable.title, self.playable.hint)
         actions = [Action(say("Retry"), self.restart, "r")]
@@ -250,12 +253,12 @@ class RaceScene(LevelScene):
         else:
             actions.append(Action(say("Pause"), self.pause, "p"))
         ui.toolbar(footer, actions)
-        draw_footer(ui, footer, race, self._captions.words)
+        draw_footer(ui, footer, race, self._captions.words, idle=self._countdown is None)
 
     def _draw_track(self, track: Track, timeline: Timeline | None, ui: Ui, area: FRect) -> None:
         track.draw(ui, area, timeline, self._ticks_due)
         if self._countdown:
-            draw_countdown(ui, area, math.ceil(self._countdown))
+            draw_countdown(ui, area, track.race, math.ceil(self._countdown))
 
 
 def _survey(race: Race, progress: Progress) -> None:

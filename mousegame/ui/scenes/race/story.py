@@ -12,11 +12,12 @@ from mousegame.race.pacing import DIFFICULTIES, TICKS_PER_SECOND
 from mousegame.race.race import Race
 from mousegame.race.result import Result
 from mousegame.ui.board import Route
+from mousegame.ui.board.puppet import COLOURS
 from mousegame.ui.board.route import Style
 from mousegame.ui.kit import theme
 from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
-from mousegame.ui.scenes.race.cast import COLOURS, name_of
+from mousegame.ui.scenes.race.cast import name_of
 from mousegame.ui.scenes.race.stakes import Stakes
 
 

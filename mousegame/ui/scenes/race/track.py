@@ -13,14 +13,14 @@ from mousegame.search.timeline import Timeline
 from mousegame.ui.board import Board, Camera, Crumbs, Puppet
 from mousegame.ui.board.cheeses import draw_eaten
 from mousegame.ui.board.crumbs import Kind
+from mousegame.ui.board.puppet import COLOURS
 from mousegame.ui.kit.widgets import Ui
-from mousegame.ui.scenes.race.cast import COLOURS
 from mousegame.ui.scenes.race.finder import Finder
 from mousegame.ui.scenes.race.mind import Tries
 
 SMALLEST_TILE, FOLLOWED_TILE = 13, 26  # layout units: where the whole maze would be too small, and what then
 SMALLEST_SHARED_TILE = 8  # no camera can follow two players
-_GIVING_WAY = 0.36  # tiles between mice that share one
+_GIVING_WAY = 0.44  # tiles between mice that share one
 _BURSTS: dict[str, tuple[int, Kind]] = {
     "bump": (4, "dust"),
     "wade": (9, "mud"),
