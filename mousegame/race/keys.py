@@ -18,7 +18,6 @@ class Keys:
     """A source is whatever can be held: a key, a pad's button or a stick."""
 
     def __init__(self) -> None:
-        self.changed = False  # since the last tick
         self._held: dict[Hashable, Direction] = {}  # oldest first
         self._presses: list[_Press] = []
         self._now = 0.0
@@ -32,7 +31,6 @@ class Keys:
 
     def release(self, source: Hashable) -> None:
         self._held.pop(source, None)
-        self.changed = True
 
     def clear(self) -> None:
         self._held.clear()
@@ -68,4 +66,3 @@ class Keys:
         """A press waits longer for a mouse that is wading."""
         self._now += 1 / slowness
         self._presses = [press for press in self._presses if press.expires > self._now]
-        self.changed = False

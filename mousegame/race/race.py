@@ -46,7 +46,6 @@ class Race:
         self.ticks = 0
         self.hint_tiles: list[Tile] = []
         self.hinted = False
-        self._clock_ran = False  # on the last tick
         self.rule.judge(0)  # in a feast, there may be a cheese under the start
 
     @property
@@ -74,21 +73,14 @@ class Race:
         """Whether no player has anything left to run for."""
         return all(map(self.rule.is_done, self.players))
 
-    @property
-    def still(self) -> bool:
-        """Whether a tick would change nothing, so that the window may rest."""
-        pressed = any(player.driver.keys.changed for player in self.players)
-        return not self._clock_ran and (self.finished or not pressed)
-
     def tick(self) -> list[Event]:
         """One player starts the clock with a step. For two, who have a countdown, it runs at once."""
         events = self._listen()
         for racer in self.racers:
             racer.begin_tick()  # only now: steering asks whether it was moving
-        running = [player for player in self.players if player.between_tiles]
+        running = any(player.between_tiles for player in self.players)
         clock_is_free = (self.started or len(self.players) > 1) and not self.no_clock
-        self._clock_ran = not self.finished and bool(running or clock_is_free)
-        if self._clock_ran:
+        if not self.finished and (running or clock_is_free):
             if not self.started:
                 events.append(self.player.event("start"))
             self.ticks += 1

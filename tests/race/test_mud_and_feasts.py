@@ -145,17 +145,17 @@ def test_a_feast_ends_with_the_cheese_that_makes_more_than_half():
     events = [(event.kind, event.who) for event in wait(race, 500) if event.kind in ("eat", "win")]
     assert events == [("eat", "player"), ("eat", "rival"), ("eat", "player"), ("win", "player")]
     assert race.rule.owners == {(0, 2): ["player"], (6, 0): ["rival"], (0, 4): ["player"]}
-    assert (race.ticks, race.still, race.result().stars) == (80, True, 3)
+    assert (race.ticks, race.result().stars) == (80, 3)
 
 
-@pytest.mark.parametrize(("late", "winner", "stars"), [(0, "player", 3), (1, None, 2)])
-def test_a_tie_at_a_cheese_goes_to_the_player_and_an_even_split_is_a_draw(late, winner, stars):
+@pytest.mark.parametrize(("late", "winner"), [(0, "player"), (1, None)])
+def test_a_tie_at_a_cheese_goes_to_the_player_and_an_even_split_is_a_draw(late, winner):
     race = feast_on("MC.C .### .###")  # the rival is at the far cheese on tick 70
     walk(race, RIGHT)
     wait(race, 10 + late)
     events = tap(race, RIGHT, 100)
     assert (race.finished, race.winner, "draw" in kinds(events)) == (True, winner, not winner)
-    assert race.result().stars == (stars if winner else 0)
+    assert race.result().stars == (3 if winner else 0)
 
 
 def test_a_cheese_under_the_start_is_the_players_and_a_sealed_one_counts_for_nobody():

@@ -25,12 +25,7 @@ def state(race):
 def test_nothing_happens_before_the_first_step():
     race = race_on(DECOY)
     assert wait(race, 1000) == []
-    assert (race.seconds, race.rival.driver.moment, race.rival.driver.winding, race.still) == (
-        0,
-        0,
-        True,
-        True,
-    )
+    assert (race.seconds, race.rival.driver.moment, race.rival.driver.winding) == (0, 0, True)
     assert kinds(tap(race, RIGHT, 1)) == ["start", "new_way"]
     assert race.rival.moving
 
@@ -83,7 +78,7 @@ def test_a_tie_goes_to_the_player(late, ending):
     wait(race, round(race.course.rival_seconds("easy") * TICKS_PER_SECOND) - 40 + late)
     events = walk(race, RIGHT) + wait(race, 100)
     assert " ".join(f"{event.who} {event.kind}" for event in events if event.kind != "step") == ending
-    assert (race.result().won, race.result().margin, race.still) == (late <= 0, abs(late) * ONE_TICK, True)
+    assert (race.result().won, race.result().margin) == (late <= 0, abs(late) * ONE_TICK)
 
 
 def test_a_loss_says_how_far_short_and_where_it_went_wrong_and_may_be_finished():
@@ -108,8 +103,9 @@ def test_with_no_clock_time_passes_only_while_the_player_moves():
     race = race_on(DECOY, no_clock=True)
     for _ in range(4):
         walk(race, UP, RIGHT)
-        wait(race, 1000)
-        assert race.still
+        wait(race, 1)
+        stopped = state(race)
+        assert (wait(race, 1000), state(race)) == ([], stopped)
     assert (race.winner, race.seconds) == ("player", race.course.best_seconds)
 
 
@@ -123,12 +119,10 @@ def test_hint_tiles_go_out_as_they_are_walked():
 
 @seeded
 @given(courses, helpers.key_mashing, st.booleans(), st.booleans())
-def test_any_keys_give_a_lawful_walk_and_still_means_still(course, script, no_clock, auto_run):
+def test_any_keys_give_a_lawful_walk(course, script, no_clock, auto_run):
     race = Race(course, "normal", no_clock=no_clock, auto_run=auto_run)
     for _ in helpers.mash(race, script):
-        was_still, before = race.still, state(race)
-        events = race.tick()
-        assert not was_still or (events, state(race)) == ([], before)
+        race.tick()
         assert np.abs(np.subtract(race.player.position(1), race.player.position(0))).sum() < 0.0501
     path = race.result().path
     assert all(course.level.is_open(tuple(tile)) for tile in path)

@@ -99,7 +99,7 @@ def test_a_push_at_a_wall_turns_and_bumps_once_and_does_not_start_the_race():
     race = race_on(HALL)
     hold(race, UP)
     assert race.tick() == [("bump", "player", (0, 3), UP)]
-    assert (wait(race, 50), race.started, race.still) == ([], False, True)
+    assert (wait(race, 50), race.started) == ([], False)
 
 
 def test_running_into_a_wall_bumps_once():

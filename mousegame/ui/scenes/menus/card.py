@@ -84,7 +84,7 @@ class CardScene(LevelScene):
         )
         pair = [Action(say("Watch"), lambda: self._watch("dfs"), "v", "eye", primary=bool(barred))]
         if not puzzle:
-            pair.append(Action(say("Two players"), None if barred else self._race_for_two, "t"))
+            pair.append(Action(say("Two players"), None if course.no_race else self._race_for_two, "t"))
         for area, action in zip(grid(cut_top(column, 42, 8), len(pair)), pair, strict=True):
             ui.button(area, action, 15)
         others = [
@@ -103,7 +103,9 @@ class CardScene(LevelScene):
             difficulty_chooser(app, ui, cut_top(column, 38, 8))
             setting_switch(app, ui, cut_top(column, 38, 10), "no_clock")
         facts = self._facts()
-        for area, (name, value) in zip(grid(column, 1, 6, 0), facts, strict=False):
+        for area, (name, value) in zip(
+            grid(cut_top(column, min(column.height, 156)), 1, 6, 0), facts, strict=False
+        ):
             ui.fact(area.inflate(-20, 0), name, value)
 
     def _facts(self) -> list[tuple[str, str]]:

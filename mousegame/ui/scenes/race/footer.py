@@ -1,11 +1,11 @@
-"""The words beneath a race, and the countdown over one for two players."""
+"""The words beneath a race."""
 
 from pygame import FRect
 
 from mousegame.phrases import say
 from mousegame.race.race import Race
 from mousegame.ui.kit import keycaps, theme
-from mousegame.ui.kit.layout import centred, cut_left
+from mousegame.ui.kit.layout import cut_left
 from mousegame.ui.kit.widgets import ARROWS, Ui
 from mousegame.ui.scenes.race.cast import PLAYER_KEYS, draw_face
 
@@ -26,12 +26,3 @@ def draw_footer(ui: Ui, area: FRect, race: Race, caption: str, idle: bool) -> No
             ui.keycaps(cut_left(area, keycaps.width(ui.look, caps), 14), caps)
         if idle:
             ui.text(say("Steer to start the countdown"), area, theme.SMALL, theme.MUTED)
-
-
-def draw_countdown(ui: Ui, area: FRect, race: Race, number: int) -> None:
-    """In the half of the maze where the mice are not."""
-    level = race.course.level
-    disc = centred(area, 96, 96).move(0, area.height / (4 if 2 * level.mouse[0] < level.rows else -4))
-    ui.box(disc.inflate(8, 8), theme.GOLD, 52)
-    ui.box(disc, theme.WELL, 48)
-    ui.text(str(number), disc, 60, theme.GOLD, "bold", "centre")

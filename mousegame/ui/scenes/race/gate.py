@@ -18,6 +18,7 @@ from mousegame.ui.scenes.lessons.watch import WatchScene
 from mousegame.ui.scenes.race.stakes import Stakes
 from mousegame.ui.scenes.race.track import fits_two
 
+RUN_OVER = say("No lives are left: this run is over.")
 TOO_LARGE = say("Two players must both see the whole maze, and this one is too large for the window.")
 
 
@@ -41,7 +42,7 @@ class Gate:
     @property
     def _objection(self) -> str:
         if self.stakes.lives == 0:
-            return say("No lives are left: this run is over.")
+            return RUN_OVER
         return self.opened.playable.course.no_race or self._fault
 
     def prepare(self) -> None:

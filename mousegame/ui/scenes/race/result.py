@@ -5,40 +5,35 @@ from functools import partial
 
 from pygame import Event, FRect
 
-from mousegame.library.playable import Playable
-from mousegame.phrases import say, tiles
-from mousegame.race.pacing import DIFFICULTIES
+from mousegame.phrases import tiles
 from mousegame.race.race import Race
-from mousegame.saves.unlocking import is_open
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.controls import Command, Control
+from mousegame.ui.kit.controls import Control
 from mousegame.ui.kit.input import Press
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, grid
-from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.open_level import LevelScene
 from mousegame.ui.scene import Host, menu_legend
-from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.menus.records import record_facts
 from mousegame.ui.scenes.race import feast_table
-from mousegame.ui.scenes.race.gate import Gate
 from mousegame.ui.scenes.race.hud import draw_standing, mode_text
+from mousegame.ui.scenes.race.onward import Onward
 from mousegame.ui.scenes.race.story import Line, Story
 from mousegame.ui.viewer import Viewer, zoom_actions
 
-LOSSES_BEFORE_HELP = 2
 _STAR_SECONDS = 0.25
 _FACT = 21  # the height of one
 _DASHES = {"solid": (24, 0), "dashed": (7, 2), "dotted": (4, 2.7)}  # a legend's sample: dash, gap
 
 
 class ResultScene(LevelScene):
-    def __init__(self, app: Host, race: Race, story: Story, gate: Gate, retry: Command) -> None:
-        self.race, self.story, self.gate, self.stakes, self._retry = race, story, gate, gate.stakes, retry
-        self.viewer = Viewer(race.course.level, gate.opened.playable.world, race.course.level.origin)
-        self._course = gate.opened.playable.course
+    def __init__(self, app: Host, race: Race, story: Story, onward: Onward) -> None:
+        self.race, self.story, self.onward, self.stakes = race, story, onward, onward.stakes
+        self.viewer = Viewer(race.course.level, onward.opened.playable.world, race.course.level.origin)
+        self._course = onward.opened.playable.course
         self._hidden: set[str] = set()
         self._stars_shown, self._seconds = (story.stars or 0) if app.calm else 0, 0.0
-        super().__init__(app, gate.opened)
+        super().__init__(app, onward.opened)
 
     def load(self) -> None:
         """A result is of one race; `update` leaves it if the level changes."""
@@ -55,8 +50,7 @@ class ResultScene(LevelScene):
         return self.viewer.camera.update(seconds)
 
     def back(self) -> None:
-        self.app.pop()
-        self.app.pop()
+        self.onward.leave()
 
     def steer(self, press: Press) -> None:
         if not self.viewer.pans(press):
@@ -126,7 +120,8 @@ class ResultScene(LevelScene):
         for name, value in reversed(facts):
             ui.fact(cut_bottom(area, _FACT), name, value)
         cut_bottom(area, 6)
-        sentences = [*story.sentences, *[(words, theme.GOLD) for words in self._advice()]]
+        advice = self.onward.advice
+        sentences = [*story.sentences, (advice, theme.GOLD)] if advice else story.sentences
         room = area.height - (feast_table.least_height(race) if race.course.level.is_feast else 0)
         needs = {
             size: sum(ui.height(words, area.width, size) + 4 for words, _ in sentences)
@@ -138,93 +133,11 @@ class ResultScene(LevelScene):
         if race.course.level.is_feast:
             feast_table.draw_table(ui, area, race, story.lines)
 
-    def _advice(self) -> list[str]:
-        if self.stakes.lives == 0:
-            return [say("No lives are left: this run is over.")]
-        if self._struggles:
-            if self._easier:
-                return [say("A hard one? Try an easier rival, or watch how it searches.")]
-            return [say("A hard one? Watch how the rival searches.")]
-        return [say("That was the last level. Endless play is next!")] if self._ends_series else []
-
-    @property
-    def _struggles(self) -> bool:
-        return len(self.race.players) == 1 and self.stakes.losses >= LOSSES_BEFORE_HELP
-
-    @property
-    def _easier(self) -> str | None:
-        place = DIFFICULTIES.index(self.race.difficulty)
-        return DIFFICULTIES[place - 1] if place else None
-
-    @property
-    def _won(self) -> bool:
-        return self.race.winner == "player" and len(self.race.players) == 1
-
-    @property
-    def _ends_series(self) -> bool:
-        return bool(self._won and self.playable.stage and not self.playable.has_next)
-
-    @property
-    def _may_go_on(self) -> bool:
-        playable = self.playable
-        if playable.round:
-            return self.stakes.has_won and self.stakes.keeps_records
-        if playable.stage:
-            return bool(playable.stage.next and is_open(playable.stage.next, self.app.saves))
-        return playable.has_next
-
-    def _actions(self) -> list[Action]:
-        """The likeliest first."""
-        app = self.app
-        watch = Action(say("Watch"), self.gate.watch, "v", "eye")
-        if self.stakes.lives == 0:
-            return [
-                Action(say("Start a new run"), partial(self.gate.start_new_run, app.pop), "n", "endless"),
-                watch,
-            ]
-        actions = [Action(say("Retry"), self._race_again, "r", "retry")]
-        if not self.race.finished:
-            actions.append(Action(say("Finish anyway"), app.pop, "f", "flag"))
-        if self._struggles and self._easier:
-            actions.append(Action(say("Easier rival"), self._ease, "e", "down"))
-        actions.append(watch)
-        if self.opened.trial:
-            onward = Action(say("Back to editor"), self.back, "b", "pencil")
-        elif self._ends_series:
-            onward = Action(say("Endless"), self._play_endless, "n", "endless")
-        elif self._may_go_on:
-            onward = Action(say("Next level"), self._next, "n", "play")
-        else:
-            return actions
-        return [onward, *actions] if self._won else [*actions, onward]
-
     def _draw_actions(self, ui: Ui, area: FRect) -> None:
-        first, *others = self._actions()
+        first, *others = self.onward.actions()
         rows = [others[start : start + 2] for start in range(0, len(others), 2)]
         column = cut_bottom(area, 36 + 39 * len(rows), 10)
         ui.button(cut_top(column, 36, 8), replace(first, primary=True), 15)
         for row in rows:
             for spot, action in zip(grid(cut_top(column, 31, 8), len(row)), row, strict=True):
                 ui.button(spot, replace(action, icon=""), 14)
-
-    def _race_again(self) -> None:
-        self.app.pop()
-        self._retry()
-
-    def _ease(self) -> None:
-        self.app.change(difficulty=self._easier)
-        self._race_again()
-
-    def _play_endless(self) -> None:
-        from mousegame.ui.scenes.race.endless import EndlessDialog  # which imports this, to start races
-
-        self.app.unwind(1, lambda: self.app.push(EndlessDialog(self.app)))
-
-    def _next(self) -> None:
-        def race_on(playable: Playable) -> None:
-            self.app.pop()
-            if playable.course.no_race:
-                self.app.pop()  # to its card
-            self.opened.switch_to(playable)
-
-        work(self.app, say("Making the maze"), lambda progress: self.playable.next(), race_on)

@@ -1,6 +1,5 @@
 """Running a race: keys to the rules, ticks at a fixed rate, and the rules' events to sounds and pictures."""
 
-import math
 from functools import partial
 
 import pygame
@@ -21,26 +20,23 @@ from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import LevelScene, OpenLevel
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import BLINK, work
-from mousegame.ui.scenes.race.footer import draw_countdown, draw_footer
+from mousegame.ui.scenes.race.countdown import Countdown
+from mousegame.ui.scenes.race.footer import draw_footer
 from mousegame.ui.scenes.race.gate import Gate
 from mousegame.ui.scenes.race.hud import draw_hud
 from mousegame.ui.scenes.race.mind import Captions
+from mousegame.ui.scenes.race.onward import Onward
 from mousegame.ui.scenes.race.pause import PauseDialog
 from mousegame.ui.scenes.race.result import ResultScene
 from mousegame.ui.scenes.race.seats import Seats, steer_towards
+from mousegame.ui.scenes.race.sounds import sound_of
 from mousegame.ui.scenes.race.stakes import Stakes
 from mousegame.ui.scenes.race.story import Story, tell_story
 from mousegame.ui.scenes.race.track import Track
 
 RESULT_DELAY = 1.1  # seconds for the nibble, or for a beaten player to show that they are running on
-COUNT_FROM, COUNT_SECONDS = 3, 0.6
 TEACHING_LEVELS = 3
 _GAVE_UP = say("Giving up a race costs a life.")
-_SOUNDS = {
-    **{kind: kind for kind in ("start", "step", "wade", "bump", "eat", "win", "draw")},
-    "finish": "nibble",
-}
-_RIVAL_SOUNDS = {"dead_end": "wind", "eat": "snatch", "win": "lose"}
 
 
 class RaceScene(LevelScene):
@@ -71,7 +67,7 @@ class RaceScene(LevelScene):
         self._ticks_due = self._resting = 0.0
         self._pointing = False
         self._shown_finished: bool | None = None  # as it was when the result was last shown
-        self._countdown: float | None = None if self.lineup.players > 1 else 0  # None until someone steers
+        self._countdown = Countdown(self.app.audio, needed=self.lineup.players > 1)
         if course := self.gate.course:
             self.stakes.begin_race()
             self.track = Track(self._new_race(course), self.playable.world)
@@ -119,8 +115,10 @@ class RaceScene(LevelScene):
 
     def suspend(self) -> None:
         self._pointing = False
-        for player in self.track.race.players if self.track else ():
-            player.driver.keys.clear()
+        if self.track:
+            self._countdown.call_off()
+            for player in self.track.race.players:
+                player.driver.keys.clear()
 
     def close(self) -> None:
         if self._give_up():
@@ -146,7 +144,7 @@ class RaceScene(LevelScene):
         if self.track and press.direction is not None and not press.repeated:
             player = self.track.race.players[self._seats.seat_of(press.source)]
             player.driver.keys.press(press.direction, press.source)
-            self._start_countdown()
+            self._countdown.start()
 
     def release(self, release: Release) -> None:
         for player in self.track.race.players if self.track else ():
@@ -158,15 +156,10 @@ class RaceScene(LevelScene):
             self._pointing = down and bool(self.track.camera.view.collidepoint(event.pos))
             steer_towards(self.track.race, self._pointed_tile(self.track))
             if self._pointing:
-                self._start_countdown()
+                self._countdown.start()
 
     def _pointed_tile(self, track: Track) -> Tile | None:
         return track.camera.tile_at(self.app.pointer) if self._pointing else None
-
-    def _start_countdown(self) -> None:
-        if self._countdown is None:
-            self._countdown = COUNT_FROM
-            self.app.audio.play("count")
 
     def update(self, seconds: float) -> bool:
         if not self.track:
@@ -177,23 +170,20 @@ class RaceScene(LevelScene):
         track, race = self.track, self.track.race
         if self._pointing:
             steer_towards(race, self._pointed_tile(track))
-        if self._countdown == 0:
+        if self._countdown.over:
             self._run(track, seconds)
-        elif self._countdown and not self.gate.too_large:
-            self._count_down(race, self._countdown, seconds)
+        elif self.gate.too_large:
+            self._countdown.call_off()
+        else:
+            self._countdown.update(seconds)
+            for player in race.players:
+                player.driver.keys.drop_presses()  # only what is still held counts at the start
         track.animate(seconds, self.app.calm)
         resting = race.rule.decided and not any(player.moving for player in race.players)
         self._resting = self._resting + seconds if resting else 0
         if self._resting > RESULT_DELAY and self._shown_finished != race.finished:
             self.show_result()
         return False
-
-    def _count_down(self, race: Race, before: float, seconds: float) -> None:
-        self._countdown = max(before - seconds / COUNT_SECONDS, 0)
-        if 0 < math.ceil(self._countdown) < math.ceil(before):
-            self.app.audio.play("count")
-        for player in race.players:
-            player.driver.keys.drop_presses()  # only what is still held counts at the start
 
     def _run(self, track: Track, seconds: float) -> None:
         ticks, self._ticks_due = divmod(self._ticks_due + seconds * TICKS_PER_SECOND, 1)
@@ -202,7 +192,7 @@ class RaceScene(LevelScene):
                 self._react(track, event)
 
     def _react(self, track: Track, event: events.Event) -> None:
-        if sound := (_RIVAL_SOUNDS if event.who == "rival" else _SOUNDS).get(event.kind):
+        if sound := sound_of(event):
             self.app.audio.play(sound)
         track.show(event, self.app.calm)
         self._captions.hear(event)
@@ -218,7 +208,7 @@ class RaceScene(LevelScene):
             return tell_story(race, self.stakes)
 
         def show(story: Story) -> None:
-            self.app.push(ResultScene(self.app, race, story, self.gate, self.restart))
+            self.app.push(ResultScene(self.app, race, story, Onward(race, self.gate, self.restart)))
 
         work(self.app, say("Working out the result"), tell, show)
 
@@ -242,7 +232,7 @@ class RaceScene(LevelScene):
         track, race = self.track, self.track.race
         timeline = self._timeline.result() if self._timeline.done() else None
         ui.depends_on(lambda: (race.started, race.rule.decided, race.finished, self._captions.words))
-        ui.depends_on(lambda: (timeline or self._timeline.done(), self._countdown is None))
+        ui.depends_on(lambda: (timeline or self._timeline.done(), self._countdown.idle))
         ui.live(body, partial(self._draw_track, track, timeline), lambda: track.frame)
         draw_hud(ui, header, race, self.stakes, self.playable.title, self.playable.hint)
         actions = [Action(say("Retry"), self.restart, "r")]
@@ -253,12 +243,11 @@ class RaceScene(LevelScene):
         else:
             actions.append(Action(say("Pause"), self.pause, "p"))
         ui.toolbar(footer, actions)
-        draw_footer(ui, footer, race, self._captions.words, idle=self._countdown is None)
+        draw_footer(ui, footer, race, self._captions.words, idle=self._countdown.idle)
 
     def _draw_track(self, track: Track, timeline: Timeline | None, ui: Ui, area: FRect) -> None:
         track.draw(ui, area, timeline, self._ticks_due)
-        if self._countdown:
-            draw_countdown(ui, area, track.race, math.ceil(self._countdown))
+        self._countdown.draw(ui, area, track.level)
 
 
 def _survey(race: Race, progress: Progress) -> None:
