@@ -8,9 +8,9 @@ from mousegame.search.astar import steps_without_walls
 from mousegame.search.timeline import Timeline
 
 _MEANINGS = {
-    "bfs": (say("steps"), say("The numbers are steps from the start.")),
-    "dijkstra": (say("cost"), say("The numbers are costs from the start.")),
-    "astar": ("g + h = f", say("Cost so far g + guess h, above their sum f.")),
+    "bfs": (say("steps"), say("Breadth-first: steps from the start")),
+    "dijkstra": (say("cost"), say("Dijkstra: cost from the start")),
+    "astar": ("g + h = f", say("A*: g + h above, f below")),
 }
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from mousegame.formats.sheet import named
 from mousegame.lessons.distances import Distances
-from mousegame.maze import Direction, Tile, directions
+from mousegame.maze import Direction, Level, Tile, directions
 from mousegame.phrases import say, tiles
 from mousegame.search import Search
 from mousegame.search.verify import Verdict
@@ -23,6 +23,14 @@ class Beat(NamedTuple):
 
 def tile_at(search: Search, moment: int) -> Tile:
     return search.maze.tile(search.trail[moment])
+
+
+def search_rule(level: Level) -> str:
+    a, b, c, d = (way.word for way in directions(level.order))
+    return say(
+        "The mouse takes the first open, unmarked way of {a}, {b}, {c}, {d}. With none, it goes back.",
+        a=a, b=b, c=c, d=d,
+    )  # fmt: skip
 
 
 def obstacle(search: Search, moment: int, direction: Direction) -> str | None:

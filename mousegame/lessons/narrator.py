@@ -8,7 +8,7 @@ from mousegame.lessons.demonstration import Demonstration
 from mousegame.lessons.distances import Distances
 from mousegame.lessons.feasting import Feasting
 from mousegame.lessons.narration import Beat
-from mousegame.lessons.pseudocode import FEASTING, PSEUDOCODE, Pseudocode
+from mousegame.lessons.pseudocode import pseudocode
 from mousegame.phrases import say, tiles
 from mousegame.puzzle.rules import Crates
 
@@ -25,7 +25,7 @@ class Narrator:
         search = self.search = self.timeline.search
         self.distances = Distances(self.timeline) if search.queue else None
         self.feasting = Feasting(search)
-        self.pseudocode = FEASTING if self.feasting.meals else PSEUDOCODE.get(search.solver, Pseudocode())
+        self.pseudocode = pseudocode(search.solver, search.level.has_mud, bool(self.feasting.meals))
         self.cost = search.cost if search.level.has_mud and not self.feasting.meals else None
         self._quickest, self.crates = quickest, crates
         self.beats = lru_cache(maxsize=2)(self._beats)  # a frame asks for the same ones many times
@@ -62,21 +62,21 @@ class Narrator:
         if self.distances:
             return [narration.tell_queue(search, self.distances, moment)]
         if search.solver == "dfs":
-            meal = [Beat(say("Cheese! It eats, and searches on."), FEASTING.found_line)]
+            meal = [Beat(say("Cheese! It eats, and searches on."), self.pseudocode.found_line)]
             return meal * (moment in self.feasting.meals) + narration.tell_depth_first(search, moment)
         tell = narration.tell_wall_follower if search.solver == "wall" else narration.tell_step
         return [tell(search, moment)]
 
     def _ending(self) -> Beat:
-        search, pseudocode = self.search, self.pseudocode
+        search, code = self.search, self.pseudocode
         if self.verdict:
             return Beat(narration.verdict_sentences(self.verdict)[0])
         if search.fault:
             return Beat(self.fault_sentence)
         if search.length is None:
             gave_up = say("It gave up. That does not show that there is no route.")
-            return Beat(gave_up if search.gave_up else NO_ROUTE, pseudocode.failed_line)
-        return Beat(self._success(tiles(search.length)), pseudocode.found_line)
+            return Beat(gave_up if search.gave_up else NO_ROUTE, code.failed_line)
+        return Beat(self._success(tiles(search.length)), code.found_line)
 
     def _success(self, length: str) -> str:
         if self.feasting.meals:

@@ -25,7 +25,7 @@ def _with_stack(at_cheese: str) -> Pseudocode:
     return Pseudocode(lines, found_line=2, failed_line=7)
 
 
-def _with_queue(take: str, price: str) -> Pseudocode:
+def _with_queue(take: str, price: str, *notes: str) -> Pseudocode:
     lines = (
         (0, say("put the start in the queue")),
         (0, say("while the queue has tiles:")),
@@ -34,6 +34,7 @@ def _with_queue(take: str, price: str) -> Pseudocode:
         (1, say("add its new neighbours")),
         (2, price),
         (0, say("there is no route")),
+        *((0, note) for note in notes),
     )
     return Pseudocode(lines, found_line=3, failed_line=6)
 
@@ -47,11 +48,23 @@ _WALL_FOLLOWER = (
     (1, say("if this all repeats: give up")),
 )
 
-FEASTING = _with_stack(say("if the top is cheese: eat it"))
-PSEUDOCODE = {
-    "dfs": _with_stack(say("if the top is cheese: done")),
-    "bfs": _with_queue(say("take the oldest"), say("at steps + 1, even in mud")),
-    "dijkstra": _with_queue(say("take the cheapest"), say("at cost + 1, or + 3 in mud")),
-    "astar": _with_queue(say("take the least f = g + h"), say("at g + 1, or + 3 in mud")),
-    "wall": Pseudocode(_WALL_FOLLOWER, found_line=0, failed_line=5),
-}
+
+def pseudocode(solver: str, muddy: bool, feasting: bool) -> Pseudocode:
+    """It has no lines for somebody's own solver."""
+    match solver:
+        case "dfs":
+            return _with_stack(
+                say("if the top is cheese: eat it") if feasting else say("if the top is cheese: done")
+            )
+        case "bfs":
+            return _with_queue(
+                say("take the oldest"), say("at steps + 1, even in mud") if muddy else say("at steps + 1")
+            )
+        case "dijkstra":
+            return _with_queue(say("take the cheapest"), say("at cost + 1, or + 3 in mud"))
+        case "astar":
+            price = say("at g + 1, or + 3 in mud") if muddy else say("at g + 1")
+            return _with_queue(say("take the least f = g + h"), price, say("# g: cost so far, h: a guess"))
+        case "wall":
+            return Pseudocode(_WALL_FOLLOWER, found_line=0, failed_line=5)
+    return Pseudocode()

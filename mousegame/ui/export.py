@@ -9,10 +9,13 @@ from PIL import Image
 from pygame import Rect, Surface
 
 from mousegame.formats.sheet import Handout
+from mousegame.lessons.feasting import Feasting
+from mousegame.maze import Mask
 from mousegame.search import Search
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board import Board, Camera, Puppet, Route
 from mousegame.ui.board.camera import ART_SIZES, LEAST_RIM, RIM
+from mousegame.ui.board.crates import draw_crates
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import cut_top
 from mousegame.ui.kit.painter import Look, Painter
@@ -22,14 +25,15 @@ GIF_FRAMES = 150
 _PNG_TILE, _GIF_TILE = 64, 40
 _FRAME_MS, _FIRST_MS, _LAST_MS = 60, 600, 2000
 _FRAMES_A_MOVE = 2
-_LEAST_CAPTION = 400  # pixels wide
+_LEAST_CAPTION = 460  # pixels wide
+_TALLEST_CAPTION = 400  # layout units
 
 
 class _Stage:
     """A surface that holds a whole level, a camera on it, and a caption with the rules of its kind."""
 
     def __init__(self, handout: Handout, world: str, language: str, tile: int, side: int) -> None:
-        level = self.level = handout.level
+        self.handout, level = handout, handout.level
         self.board, self.camera = Board(level, world), Camera(level.rows, level.cols)
         room = side / max(level.rows, level.cols)
         self.camera.set_tile(min(tile, int(room)) if room >= 2 else room)
@@ -47,8 +51,16 @@ class _Stage:
         self.surface.fill(theme.BACKDROP, self.camera.view)
         self.board.draw(self.surface, self.camera, timeline, moment)
 
-    def draw_cheeses(self) -> None:
-        self.board.draw_cheeses(self.surface, self.camera, self.level.cheese_mask, 0)
+    def draw_best_way(self) -> None:
+        if self.handout.best is not None:
+            beside = 0 if self.handout.route is None else 0.2
+            self.board.draw_route(
+                self.surface, self.camera, Route(self.handout.best), theme.SHORTEST, "dotted", beside
+            )
+
+    def draw_pieces(self, cheeses: Mask) -> None:
+        draw_crates(self.surface, self.camera, self.handout.crates)
+        self.board.draw_cheeses(self.surface, self.camera, cheeses, 0)
 
     def image(self) -> Image.Image:
         return Image.frombytes("RGB", self.surface.size, pygame.image.tobytes(self.surface, "RGB"))
@@ -60,7 +72,8 @@ def _caption(handout: Handout, least_width: int, language: str) -> Surface:
         return Surface((least_width, 0))
     pygame.font.init()
     width = max(least_width, _LEAST_CAPTION)
-    ui = Painter(Surface((width, width), 0, 32), Look(max(width / 700, 1), language, by_gamepad=False))
+    look = Look(max(width / 700, 1), language, by_gamepad=False)
+    ui = Painter(Surface((width, round(_TALLEST_CAPTION * look.scale)), 0, 32), look)
     ui.surface.fill(theme.BACKDROP)
     area = ui.bounds.inflate(-24, 0)
     for lines, colour in (handout.rules, theme.CREAM), (handout.answers, theme.GOLD):
@@ -74,11 +87,8 @@ def write_png(handout: Handout, world: str, language: str = "en") -> bytes:
     stage.draw_maze()
     if handout.route is not None:
         stage.board.draw_route(stage.surface, stage.camera, Route(handout.route), theme.RIVAL)
-    if handout.best is not None:
-        stage.board.draw_route(
-            stage.surface, stage.camera, Route(handout.best), theme.SHORTEST, "dotted", 0.2
-        )
-    stage.draw_cheeses()
+    stage.draw_best_way()
+    stage.draw_pieces(level.cheese_mask)
     Puppet.standing(level).draw(stage.surface, stage.camera, level.mouse)
     file = io.BytesIO()
     stage.image().save(file, "PNG", compress_level=3)
@@ -90,11 +100,13 @@ def write_gif(
 ) -> bytes:
     """A long search skips moves to fit. `progress` is told the fraction done."""
     stage = _Stage(handout, world, language, _GIF_TILE, GIF_SIDE)
-    timeline, mouse = Timeline(search), Puppet("rival")
+    timeline, feasting, mouse = Timeline(search), Feasting(search), Puppet("rival")
 
     def frame(moment: float) -> Image.Image:
         stage.draw_maze(timeline, moment)
-        stage.draw_cheeses()
+        if moment == search.moves:
+            stage.draw_best_way()
+        stage.draw_pieces(feasting.cheeses_left(int(moment)))
         mouse.update(_FRAME_MS / 1000, timeline.heading(moment), moving=True)
         mouse.draw(stage.surface, stage.camera, timeline.position(moment))
         return stage.image()

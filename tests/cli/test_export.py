@@ -1,7 +1,11 @@
+import json
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from mousegame import generate, solve
 from mousegame.formats.sheet import write_sheet
@@ -104,3 +108,80 @@ def test_a_worksheet_that_cannot_be_made_is_refused(run, level, name, cause):
     outcome = run("export", "-", "-o", name, "--worksheet", stdin=level)
     assert outcome.status == 2 and cause in outcome.err
     assert not Path(name).exists()
+
+
+MUD = ".....\n.###.\nM~~~C\n"
+FEAST = "C..M.....C\n###.######\n###C######\ngoal: most\n"
+PUZZLE = "..M...\n.#.#..\n.#.#..\n.C.#..\ncrates: 1\n"
+
+
+def symbols(page, name):
+    """The tiles, from 1, that have this symbol in the maze. The legend's comes before them."""
+    path = page.findall(f".//*[@class='{name}']")[1:]
+    return [
+        (int(row) + 1, int(col) + 1) for one in path for col, row in re.findall(r"M(\d+) (\d+)", one.get("d"))
+    ]
+
+
+def picture(run, level, name, *flags):
+    assert run("export", "-", "-o", name, *flags, stdin=level).status == 0
+    with Image.open(name) as image:
+        image.seek(image.n_frames - 1)
+        return np.asarray(image.convert("RGB")).astype(int)
+
+
+def tile_colour(pixels, size, cols, row, col):
+    """The mean of a tile, counted from 1."""
+    top, left = round(0.6 * size) + (row - 1) * size, (pixels.shape[1] - cols * size) // 2 + (col - 1) * size
+    return pixels[top : top + size, left : left + size].mean(axis=(0, 1))
+
+
+def test_a_sheet_keeps_mud_and_its_answer_has_the_quickest_way(run):
+    page = sheet(run, MUD, "--solution")
+    assert symbols(page, "mud") == [(3, 2), (3, 3), (3, 4)]
+    assert "Its route costs 10. The quickest, dotted, costs 8." in words(page)
+    assert "2.5,0.5" in part(page, "best").get("points")
+
+
+def test_a_sheet_keeps_the_goal_and_its_answer_is_the_best_tour(run):
+    assert any(line.startswith("Feast") for line in words(sheet(run, FEAST)))
+    best = json.loads(run("check", "-", "--json", stdin=FEAST).out)["best_cheeses"]
+    assert f"takes {best} of 3 cheeses" in "".join(words(sheet(run, FEAST, "--solution")))
+
+
+@pytest.mark.parametrize(("name", "size"), [("a.png", 64), ("a.gif", 40)])
+def test_a_picture_keeps_mud_and_says_the_goal(run, name, size):
+    pixels = picture(run, "M.C.~.\n#.####\n", name)
+    assert tile_colour(pixels, size, 6, 1, 5).sum() < tile_colour(pixels, size, 6, 1, 6).sum() - 100
+    race, feast = (picture(run, level, name) for level in (FEAST.replace("most", "first"), FEAST))
+    assert feast[len(race) :].max() > 200, "there are words under the maze"
+
+
+def test_the_gif_of_a_feast_goes_on_past_each_cheese(run):
+    pixels = picture(run, FEAST, "a.gif")
+    red, _, blue = tile_colour(pixels, 40, 10, 3, 4)
+    assert red - blue < 80, "the first cheese has been eaten"
+
+
+def test_a_pencil_puzzle_keeps_its_crates_for_the_answer(run):
+    answer = json.loads(run("check", "-", "--json", stdin=PUZZLE).out)
+    page = sheet(run, PUZZLE)
+    assert not symbols(page, "crate") and part(page, "route") is None
+    assert "put 1 crate" in "".join(words(page)) and f"and {answer['best_moves']}." in "".join(words(page))
+    page = sheet(run, PUZZLE, "--solution")
+    assert symbols(page, "crate") == [tuple(tile) for tile in answer["best_crates"]]
+    assert f"The best is {answer['best_moves']} moves" in "".join(words(page))
+    assert not set(symbols(page, "crate")) & set(numbered_tiles(page).values())
+
+
+@pytest.mark.parametrize(("name", "size"), [("a.png", 64), ("a.gif", 40)])
+def test_a_picture_of_a_puzzle_has_the_crates_only_with_the_solution(run, name, size):
+    [crate] = json.loads(run("check", "-", "--json", stdin=PUZZLE).out)["best_crates"]
+    bare, solved = (
+        tile_colour(picture(run, PUZZLE, name, *flags), size, 6, *crate) for flags in ([], ["--solution"])
+    )
+    assert solved[2] < bare[2] - 50
+
+
+def test_a_puzzle_that_no_crate_helps_says_so(run):
+    assert "no crate makes the search longer" in "".join(words(sheet(run, "M..C\n####\ncrates: 2\n")))

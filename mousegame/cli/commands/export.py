@@ -5,14 +5,17 @@ from pathlib import Path
 
 from mousegame.cli.levels import STDIN, add_level, find_level, read_level, refuse_to_replace
 from mousegame.cli.status import DONE, FAILED
-from mousegame.cli.terminal import note, progress_bar
+from mousegame.cli.terminal import file_to_write, note, progress_bar
 from mousegame.cli.window import require_pygame_ce
 from mousegame.formats.files import write_atomically
 from mousegame.formats.route_file import NO_ROUTE
 from mousegame.formats.sheet import write_sheet
-from mousegame.lessons.handouts import handout, rival_search
+from mousegame.lessons.feasting import rival_search
+from mousegame.lessons.handouts import handout
 from mousegame.library.campaign import world_of
+from mousegame.library.playable import world_for
 from mousegame.maze import LevelError
+from mousegame.puzzle.rules import with_crates
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _picture_file(name: str) -> Path:
     if Path(name).suffix.lower() not in (".png", ".svg", ".gif"):
         raise argparse.ArgumentTypeError("the name must end in .png, .svg or .gif")
-    return Path(name)
+    return file_to_write(name)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -56,9 +59,9 @@ def run(args: argparse.Namespace) -> int:
         require_pygame_ce()
         from mousegame.ui.export import write_gif, write_png
 
-        world = world_of(None if args.level == STDIN else find_level(args.level))
+        world = world_for(level, world_of(None if args.level == STDIN else find_level(args.level)))
         if kind == ".gif":
-            search = rival_search(level, shown.crates)
+            search = rival_search(with_crates(level, shown.crates))
             route = search.route
             with progress_bar("Drawing") as progress:
                 data = write_gif(shown, search, world, progress)

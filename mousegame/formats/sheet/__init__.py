@@ -66,7 +66,7 @@ def _draw_heading(page: Element, handout: Handout, width: float, translate: Call
     right = _MARGIN + width
     if handout.answers:
         write(page, translate(say("Answer key")), right, top, 5, _NAME_ROOM, text_anchor="end")
-    elif handout.trace:
+    elif handout.trace or level.crates:
         write(page, translate(say("Name:")), right - _NAME_ROOM, top + 1, _TYPE, 12)
         add(page, "path", d=f"M{right - _NAME_ROOM + 13} {top + 3}H{right}", stroke=BLACK, stroke_width=0.2)
 

@@ -23,10 +23,6 @@ class Trace(NamedTuple):
     steps: list[StackStep]  # the first pushes the start
     filled: bool  # the answer key; an empty table takes only its size from the steps
 
-    @property
-    def visits(self) -> list[Tile]:
-        return [step.tile for step in self.steps if step.pushed]
-
 
 @dataclass(frozen=True, eq=False)
 class Handout:
@@ -36,4 +32,5 @@ class Handout:
     route: Ints | None = None  # the search's
     best: Ints | None = None  # the best way, where mud or a feast makes that another question
     crates: tuple[Tile, ...] = ()
+    visits: tuple[Tile, ...] = ()  # to be numbered, in this order
     trace: Trace | None = None  # makes the sheet a worksheet

@@ -35,7 +35,7 @@ def draw_maze(page: Element, handout: Handout, left: float, top: float, width: f
     left, top = left + (width - tile * level.cols) / 2, top + _NUMBERS_ROOM
     maze = add(page, "g", transform=f"translate({left:.3f} {top:.3f}) scale({tile:.5f})", fill="none")
     detailed = tile >= _LEAST_DETAILED_TILE
-    visits = handout.trace.visits if handout.trace and handout.trace.filled else []
+    visits = handout.visits
 
     if level.has_mud:
         add(maze, "path", id="mud", d=_runs(level.mud), fill=PALE if detailed else SHADE)
@@ -45,7 +45,10 @@ def draw_maze(page: Element, handout: Handout, left: float, top: float, width: f
         _draw_line(maze, "route", handout.route, stroke=SHADE, stroke_width=0.5)
     else:
         _draw_line(maze, "route", handout.route, stroke=BLACK, stroke_width=0.12 if detailed else 0.5)
-    _draw_line(maze, "best", handout.best, 0.25, stroke=BLACK, stroke_width=0.12, stroke_dasharray=".01 .24")
+    beside = 0 if handout.route is None else 0.25
+    _draw_line(
+        maze, "best", handout.best, beside, stroke=BLACK, stroke_width=0.12, stroke_dasharray=".01 .24"
+    )
 
     if level.has_mud and detailed:
         draw_symbols(maze, "mud", np.argwhere(level.mud))
@@ -108,7 +111,7 @@ def _number_sides(page: Element, level: Level, left: float, top: float, tile: fl
             write(cols, str(number), left + (place + 0.5) * tile, top - 1.2 - size / 2, size, gap * tile)
 
 
-def _number_visits(page: Element, visits: list[Tile], left: float, top: float, tile: float) -> None:
+def _number_visits(page: Element, visits: tuple[Tile, ...], left: float, top: float, tile: float) -> None:
     numbers = add(page, "g", id="visits", text_anchor="middle")
     for number, (row, col) in enumerate(visits, 1):
         x, y = left + (col + 0.5) * tile, top + (row + 0.55) * tile

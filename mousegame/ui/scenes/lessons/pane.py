@@ -82,9 +82,9 @@ class Pane:
             self.viewer.draw_rulers(ui)
 
     def _label_again(self, ui: Ui, tile: Tile) -> None:
-        """The tile in hand shows its number even over the mouse or the cheese."""
+        """The tile in hand shows its number even over its ring, the mouse or the cheese."""
         camera, (row, col) = self.viewer.camera, tile
-        if self.labels and self.labels.shows(camera) and (tile == self.level.mouse or self.ended):
+        if self.labels and self.labels.shows(camera):
             key = int(self.labels.keys(self.moment, slice(row, row + 1), slice(col, col + 1))[0, 0])
             x, y = camera.to_screen(tile)
             pieces = self.labels.pieces(key, camera.art_size)

@@ -5,10 +5,11 @@ from functools import partial
 from pygame import Event, FRect
 
 from mousegame.formats.sheet import named
+from mousegame.lessons.narration import search_rule
 from mousegame.lessons.narrator import Narrator
 from mousegame.lessons.quiz import Answer, Quiz
 from mousegame.lessons.staging import narrate
-from mousegame.maze import Direction, directions
+from mousegame.maze import Direction
 from mousegame.phrases import say
 from mousegame.puzzle.rules import Crates
 from mousegame.ui.kit import theme
@@ -146,12 +147,7 @@ class PredictScene(LevelScene):
             theme.MUTED,
         )
         ui.text(say("Which way next?"), cut_top(area, 30, 4), theme.HEADING, weight="bold")
-        a, b, c, d = (way.word for way in directions(search.level.order))
-        rule = say(
-            "It takes the first open, unmarked way of {a}, {b}, {c}, {d}. With none, it goes back.",
-            a=a, b=b, c=c, d=d,
-        )  # fmt: skip
-        ui.paragraph(rule, cut_top(area, 84, 6), 15, theme.MUTED)
+        ui.paragraph(search_rule(search.level), cut_top(area, 84, 6), 15, theme.MUTED)
         pad = cut_bottom(area, 104, 10)
         if self._mistake is None:
             cells = grid(centred(pad, 196, 104), 3, 2)

@@ -89,6 +89,8 @@ class RoutesScene(LevelScene):
         inside = ui.panel(cut_right(body, 296, 14))
         self._draw_page(ui, cut_top(inside, 130, 24))
         self._draw_total(ui, inside)
+        ui.shortcut("page down", partial(self.turn, 1))
+        ui.shortcut("page up", partial(self.turn, -1))
         viewer.place(ui, body)
         viewer.board.draw(ui.surface, viewer.camera)
         viewer.board.draw_route(ui.surface, viewer.camera, self._route, theme.RIVAL)

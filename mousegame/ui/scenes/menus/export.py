@@ -9,9 +9,11 @@ from mousegame.editor.save_target import file_stem, unused_path
 from mousegame.folders import user_folder
 from mousegame.formats.files import write_atomically
 from mousegame.formats.sheet import write_sheet
-from mousegame.lessons.handouts import handout, rival_search
+from mousegame.lessons.feasting import rival_search
+from mousegame.lessons.handouts import handout
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
+from mousegame.puzzle.rules import with_crates
 from mousegame.ui.export import write_gif, write_png
 from mousegame.ui.kit.jobs import Progress
 from mousegame.ui.kit.language import translate
@@ -60,7 +62,9 @@ class ExportDialog(Dialog):
         level = replace(playable.level, name=title) if playable.level.name else playable.level
         shown = handout(level, self.solution, form.worksheet, progress)
         if form.suffix == ".gif":
-            data = write_gif(shown, rival_search(level, shown.crates), playable.world, progress, language)
+            data = write_gif(
+                shown, rival_search(with_crates(level, shown.crates)), playable.world, progress, language
+            )
         elif form.suffix == ".png":
             data = write_png(shown, playable.world, language)
         else:

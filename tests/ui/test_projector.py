@@ -1,0 +1,228 @@
+"""Watch in front of a class: numbers on the tiles, mud, faults, mms mice and the clicker."""
+
+import shlex
+import sys
+import threading
+from concurrent.futures import CancelledError
+from pathlib import Path
+
+import numpy as np
+import pygame
+import pytest
+
+from mousegame import generate, load, solve
+from mousegame.formats import write
+from mousegame.lessons.topics import TOPICS
+from mousegame.search import attempt
+from mousegame.ui.scenes.lessons import labels, predict
+from mousegame.ui.scenes.lessons.topics import TopicsScene
+from mousegame.ui.scenes.lessons.watch import WatchScene
+from tests.ui.samples import CLASSIC, FORK
+
+MUD = ".....\n.###.\nM~~~C\n"
+LATTICE = "#######\n#M....#\n#####.#\n#C....#\n#######\n"
+MARKING_MOUSE = """
+import sys
+def ask(command):
+    print(command, flush=True)
+    return input()
+print("setColor 2 0 r\\nsetText 1 0 42\\nsetWall 2 1 n", flush=True)
+print("setting off", file=sys.stderr, flush=True)
+ask("turnRight")
+ask("moveForward")
+print("clearAllColor\\nclearAllText", flush=True)
+print("one cell on", file=sys.stderr, flush=True)
+ask("moveForward")
+"""
+
+
+def patch(driver, position, radius=0.3):
+    """The pixels round a place in the maze."""
+    camera = driver.scene.pane.viewer.camera
+    (x, y), reach = camera.to_screen(position), max(round(radius * camera.tile), 1)
+    area = driver.app.window.get_surface().subsurface(x - reach, y - reach, 2 * reach, 2 * reach)
+    return pygame.surfarray.array3d(area).astype(int)
+
+
+def has_ink(driver, tile):
+    return bool((patch(driver, tile, 0.2).sum(axis=2) < 150).any())
+
+
+@pytest.fixture
+def lettered(monkeypatch):
+    """Every text that is lettered on a tile."""
+    texts, lettering = set(), labels.lettering
+
+    def spy(text, *place):
+        pieces = lettering(text, *place)
+        texts.update([text] if pieces else [])
+        return pieces
+
+    monkeypatch.setattr(labels, "lettering", spy)
+    return texts
+
+
+@pytest.mark.parametrize(
+    ("solver", "numbers"), [("bfs", "0 1 2"), ("dijkstra", "0 1 2 3"), ("astar", "0+4 4 3+3 1+5 6 6+2 8")]
+)
+def test_tiles_show_what_the_search_goes_by(game, lettered, solver, numbers):
+    driver = game("watch", MUD, solvers=(solver,), speed=0.001)
+    driver.press("home", "right", "right")
+    assert lettered == set(numbers.split())
+
+
+def test_a_number_comes_and_goes_with_the_moment(game):
+    driver = game("watch", MUD, solvers=("dijkstra",))
+    driver.press("end")
+    assert has_ink(driver, (0, 2))
+    driver.press("home")
+    assert not has_ink(driver, (0, 2))
+    assert driver.stale_area() is None
+
+
+def test_tiles_too_small_to_read_have_no_numbers_until_zoomed(game, lettered):
+    driver = game("watch", write(generate(61, 61, seed=1)), solvers=("bfs",))
+    driver.press("end")
+    assert not lettered
+    driver.press(*"++++")
+    driver.wait(1)
+    assert lettered
+
+
+def test_on_mud_breadth_first_is_shown_not_to_be_best(game):
+    driver = game("watch", MUD, solvers=("bfs", "dijkstra"))
+    driver.press("home")
+    assert "Mud counts as 1" in driver.text
+    driver.press("2")
+    assert "Mud costs 3" in driver.text and "take the cheapest" in driver.text
+    driver.press("1", "end")
+    assert {"Route 4, cost 10", "Route 8, cost 8"} <= set(driver.text.splitlines())
+    assert "The dotted way costs 8" in driver.text
+    red, _, blue = patch(driver, (0.32, 2.32), 0.02).mean(axis=(0, 1))
+    assert blue > red + 80
+
+
+def test_a_clicker_steps_both_ways(game):
+    driver = game("watch", CLASSIC, solvers=("bfs",))
+    driver.press("home", "page down", "page down", "page down", "page up")
+    assert driver.scene.pane.time == 2
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
+def test_four_mazes_fill_over_a_third_of_the_window(game, size):
+    driver = game(
+        "watch", write(generate(21, 31, seed=1)), size=size, solvers=("dfs", "bfs", "astar", "wall")
+    )
+    covered = sum(pane.viewer.camera.tile**2 * 21 * 31 for pane in driver.scene.panes)
+    assert covered > size[0] * size[1] / 3
+
+
+def test_a_solver_is_watched_up_to_its_fault_with_the_line_beside_it(game, home):
+    (home / "mine.py").write_text("def solve(level):\n    yield 1, 0\n    yield 1, 1  # <b>oops</b>\n")
+    driver = game("watch", FORK, solvers=("mine.py",))
+    driver.press("end")
+    assert driver.scene.pane.time == 1
+    assert "mine.py:3" in driver.text and "yield 1, 1  # <b>oops</b>" in driver.text
+    at_fault = patch(driver, (1, 1))
+    driver.press("home")
+    assert (patch(driver, (1, 1)) != at_fault).any(), "the wall that it ran into was crossed"
+
+
+def test_a_solver_run_from_the_window_keeps_to_the_timeout(game, home):
+    (home / "slow.py").write_text("import time\ndef solve(level):\n    time.sleep(3)\n    yield 0, 1\n")
+    assert "0.2 s" in game("watch", FORK, solvers=("slow.py",), timeout=0.2).text
+
+
+def test_an_mms_mouse_shows_its_marks_and_log_as_they_were_at_each_moment(game, home):
+    (home / "mouse.py").write_text(MARKING_MOUSE)
+    (home / "level.txt").write_text(LATTICE)
+    search = attempt(load("level.txt"), f"mms:{shlex.quote(Path(sys.executable).as_posix())} mouse.py")
+    driver = game("watch", LATTICE, solvers=(search,))
+
+    def marks():
+        red, green, _ = patch(driver, (3, 5)).mean(axis=(0, 1))
+        wood, _, blue = patch(driver, (0.06, 5), 0.02).mean(axis=(0, 1))
+        return red > green + 60, has_ink(driver, (3, 3)), blue > wood + 80
+
+    driver.press("end")
+    assert marks() == (False, False, True) and "one cell on" in driver.text
+    driver.press("home")
+    assert marks() == (True, True, True) and "setting off" in driver.text
+    assert driver.stale_area() is None
+
+
+def test_in_a_feast_the_rival_is_watched_past_each_cheese(game):
+    driver = game("watch", "M.C.C\n#####\ngoal: most\n")
+    driver.press("home", "page down", "page down", "page down", "page down")
+    assert "It eats, and searches on" in driver.text
+    driver.press("end")
+    assert driver.scene.pane.time == 4 and "the last cheese" in driver.text
+
+
+def test_crates_are_watched_and_predicted_as_walls(game):
+    driver = game("card", "M..\n.#.\n..C\ncrates: 1\n")
+    driver.app.push(WatchScene(driver.app, driver.scene.opened, ["dfs"], crates=((2, 1),)))
+    driver.press("end")
+    assert driver.scene.pane.time == 8
+    assert np.ptp(patch(driver, (2, 1)).mean(axis=(0, 1))) > 90, "a crate is orange"
+    driver.press("p")
+    assert driver.scene.quiz.search.moves == 8
+
+
+def test_predict_shows_the_stack_and_drops_a_correction_once_it_goes_on(game):
+    driver = game("watch", FORK)
+    driver.press("home", "p", "right")
+    assert "comes later" in driver.text
+    driver.press("enter", "i")
+    driver.wait(1)
+    assert "comes later" not in driver.text
+    assert "Stack of 3, top on the right\n(1, 1)\n(2, 1)\n(3, 1)" in driver.text
+
+
+def test_closing_predict_cancels_its_job(game, monkeypatch):
+    driver, closed, told = game("card", FORK), threading.Event(), []
+
+    def slow(*arguments):
+        closed.wait(20)
+        try:
+            arguments[-1](None)
+        except CancelledError:
+            told.append("cancelled")
+            raise
+
+    monkeypatch.setattr(predict, "narrate", slow)
+    driver.app.push(predict.PredictScene(driver.app, driver.scene.opened))
+    driver.app.pop()
+    closed.set()
+    driver.settle()
+    assert told == ["cancelled"]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_topic_fits_the_smallest_window_at_its_start_middle_and_end(game, language):
+    driver = game()
+    driver.app.change(language=language)
+    driver.app.push(TopicsScene(driver.app))
+    for number in range(1, len(TOPICS) + 1):
+        for key in (str(number), "page down", "i", "end", "i", "escape"):
+            driver.press(key)
+            assert driver.app.ui.clipped == [], (number, key)
+
+
+def test_the_topics_show_what_they_promise():
+    depth, _, mud, guess, island, compare = (topic.level for topic in TOPICS)
+    assert len(solve(depth).dead_ends) >= 2
+    assert solve(mud, "bfs").cost > solve(mud, "dijkstra").cost
+    assert solve(guess, "astar").visited < solve(guess, "bfs").visited
+    assert solve(island).found and not solve(island, "wall").found
+    assert len({solve(compare, solver).length for solver in ("dfs", "bfs", "wall")}) == 3
+
+
+def test_the_export_dialog_makes_a_worksheet_and_its_key_in_the_games_language(game, home):
+    driver = game("card", FORK)
+    driver.app.change(language="zh")
+    driver.press("x", "4", "enter", "x")
+    driver.click("Show the solution")
+    driver.press("4")
+    key, worksheet = (path.read_text(encoding="utf-8") for path in sorted((home / "exports").iterdir()))
+    assert ">出栈<" in key and ">出栈<" not in worksheet and "方向顺序" in worksheet
