@@ -1,6 +1,6 @@
 """A flood-fill mouse that speaks the mms protocol. Try:
 
-    mousegame watch examples/micromouse.txt --solver "mms:python examples/mms_mouse.py"
+    mousegame watch examples/micromouse.txt --solver mms:examples/mms_mouse.py
 
 It is not told where the cheese is, so it bets on the middle of the maze, as a micromouse does, and then on
 any cell that it has not seen. Each cell shows its distance from the goal, by the walls found so far.
