@@ -10,7 +10,7 @@ import numpy as np
 
 from mousegame.maze import Ints, Mask
 from mousegame.search.bfs import distances
-from mousegame.search.dfs import explore
+from mousegame.search.corridor_dfs import explore
 from mousegame.search.flat import FlatMaze
 from mousegame.search.least_costs import costs_from
 

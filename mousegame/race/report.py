@@ -32,6 +32,7 @@ class Report:
     best_seconds: float | None
     rival_seconds: dict[str, float | None] | None
     feast: FeastReport | None
+    crates: int
     tip: Phrase | None
 
     @property
@@ -53,12 +54,16 @@ class Report:
 
     @property
     def good_race(self) -> bool:
-        return self.feast.good if self.feast else is_good_race(self.quickest, self.rival_cost, self.dead_ends)
+        if self.feast:
+            return self.feast.good
+        return not self.crates and is_good_race(self.quickest, self.rival_cost, self.dead_ends)
 
     @property
     def verdict(self) -> Phrase:
         if not self.solvable:
             return say("No race: the cheese cannot be reached.")
+        if self.crates:
+            return say("There is no race: this level is a puzzle.")
         if self.feast and self.rival_seconds:
             return self.feast.verdict
         if self.wander is None:
@@ -95,7 +100,8 @@ class Report:
         lines = self.feast.lines() if self.feast and self.solvable else self._race_lines()
         if self.unreachable:
             lines.append(f"Floor that cannot be reached: {tiles(self.unreachable)}")
-        lines.append(f"Verdict: {self.verdict}")
+        if not (self.crates and self.solvable):  # a puzzle's own lines follow these
+            lines.append(f"Verdict: {self.verdict}")
         return [*lines, f"Tip: {self.tip}"] if self.tip else lines
 
     def _race_lines(self) -> list[str]:
@@ -126,7 +132,7 @@ def report(level: Level, with_tip: bool = True, pause: Callable[[], object] = la
     if feast and feast.best:
         route, seconds = feast.plan.route, feast.plan.bites[-1][1] / TICKS_PER_SECOND
     advice = None
-    if with_tip:
+    if with_tip and not (level.crates and course.search.found):
         advice = feast.tip if feast and course.search.found else tip(course, reachable, pause)
     return Report(
         shortest=course.shortest,
@@ -140,5 +146,6 @@ def report(level: Level, with_tip: bool = True, pause: Callable[[], object] = la
         best_seconds=seconds,
         rival_seconds=None if course.no_race else {name: course.rival_seconds(name) for name in DIFFICULTIES},
         feast=feast,
+        crates=level.crates,
         tip=advice,
     )

@@ -84,10 +84,6 @@ class Saves:
     def has_won(self, fingerprint: str) -> bool:
         return any(self.stars(fingerprint, no_clock) for no_clock in (False, True))
 
-    def best(self, fingerprint: str, difficulty: str, no_clock: bool) -> Record | None:
-        entry = self._progress.get(progress.best_key(fingerprint, no_clock))
-        return Record(entry["seconds"], Run(entry["run"])) if entry else None
-
     def record(self, fingerprint: str, no_clock: bool, result: Result, run: Run) -> bool:
         """Keep what a race earned. True if it set a best time."""
         earned: Table = {}

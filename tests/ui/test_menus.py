@@ -3,10 +3,10 @@ import weakref
 import pygame
 import pytest
 
-from mousegame.folders import bundled_levels
+from mousegame.library.campaign import campaign
 from tests.ui.samples import FORK, SEALED, scene_name
 
-STAGES = list(bundled_levels().values())
+STAGES = [stage.path for stage in campaign()[0].series]
 
 
 def test_a_win_earns_stars_and_opens_the_next_two_levels(game):
@@ -20,7 +20,8 @@ def test_a_win_earns_stars_and_opens_the_next_two_levels(game):
     assert driver.scene.playable.path == STAGES[1]
     driver.press("escape", "escape")
     assert driver.text.count("Watch only") == locked - 2
-    assert "3 / 90" in driver.text
+    assert f"3 / {3 * len(campaign())}" in driver.text
+    assert "3 / 30" in driver.text
 
 
 def test_a_locked_level_can_be_watched_but_not_raced(game):
@@ -38,7 +39,8 @@ def test_the_largest_level_fits_the_smallest_window_whole(game):
 def test_an_endless_code_gives_a_friend_the_same_maze(game):
     mine, theirs = game(), game()
     mine.click("Endless")
-    mine.press("n")
+    mine.press("c")
+    mine.type("M1-48213")
     mine.run_shortest_route()
     mine.wait(2)
     mine.press("n")

@@ -17,20 +17,36 @@ def paint_tile(world: str, size: int, code: int) -> Surface:
     tile = opaque((size, size))
     if shape.pieces:
         tile.blit(sprite(f"{world}/floor-1", size))
-        halves = (0, size // 2), (size // 2, size - size // 2)
-        quarters = [Rect(x, y, width, height) for y, height in halves for x, width in halves]
-        for piece, quarter in zip(shape.pieces, quarters, strict=True):
-            tile.blit(sprite(f"{world}/wall-{piece}", size), quarter, quarter)
+        _paint_quarters(tile, [f"{world}/wall-{piece}" for piece in shape.pieces])
         if variant:
             tile.blit(sprite(f"{world}/ornament-{variant}", size))
     else:
-        tile.blit(sprite(f"{world}/floor-{variant % MUDDY + 1}", size))
+        tile.blit(sprite(f"{world}/floor-{variant + 1 if variant < MUDDY else 1}", size))
         if variant >= MUDDY:
-            tile.blit(sprite("mud", size))
+            _paint_quarters(tile, _mud_sprites(variant - MUDDY))
         tile.blit(_shadow(shape, size))
         for name, turns in _mark_sprites(mark):
             tile.blit(sprite(f"search/{name}", size, turns))
     return tile
+
+
+def _paint_quarters(tile: Surface, names: list[str]) -> None:
+    """Each quarter, in reading order, from its own sprite."""
+    size = tile.width
+    halves = (0, size // 2), (size // 2, size - size // 2)
+    quarters = [Rect(x, y, width, height) for y, height in halves for x, width in halves]
+    for name, quarter in zip(names, quarters, strict=True):
+        tile.blit(sprite(name, size), quarter, quarter)
+
+
+def _mud_sprites(joins: int) -> list[str]:
+    """Mud runs together with the mud beside it, so that many tiles make one puddle."""
+    pieces = ("lone", "across"), ("along", "solid")
+    return [
+        f"mud/{pieces[joins >> upright & 1][joins >> sideways & 1]}"
+        for upright in (Direction.UP, Direction.DOWN)
+        for sideways in (Direction.LEFT, Direction.RIGHT)
+    ]
 
 
 @cached_picture

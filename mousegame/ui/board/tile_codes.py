@@ -18,9 +18,9 @@ _STATE_MARKS = np.array(
     [[0] * 4, range(PRINTS, PRINTS + 4), [0] * 4, [QUEUED] * 4, range(TAKEN, TAKEN + 4), [ROUTE] * 4],
     dtype=np.uint8,
 )  # by State, then by the Direction of arrival
-_SHAPES, _VARIANTS, _MARKS = 64, 8, 48
+_SHAPES, _VARIANTS, _MARKS = 64, 20, 48
 CODES = _SHAPES * _VARIANTS * _MARKS
-MUDDY = 4  # added to a floor's variant
+MUDDY = 4  # a floor's variants from here on are mud, plus a bit for each Direction in which there is more
 _PERIOD = 64  # tiles after which the scatter of variants repeats
 
 
@@ -91,7 +91,11 @@ def encode(ground: Ground, rows: range, cols: range, marks: Bytes | None = None)
 
     down, across = np.arange(rows.start, rows.stop) % _PERIOD, np.arange(cols.start, cols.stop) % _PERIOD
     floor, ornament = (table.take(across, axis=1).take(down, axis=0) for table in _scatter())
-    floor += ground.mud[rows.start : rows.stop, cols.start : cols.stop] * np.uint16(MUDDY)
+    if ground.mud[outer].any():
+        mud = np.zeros_like(near)
+        mud[inner] = ground.mud[outer]
+        joins = mud[2:, 1:-1] + 2 * mud[1:-1, 2:] + 4 * mud[:-2, 1:-1] + 8 * mud[1:-1, :-2]
+        floor = np.where(mud[1:-1, 1:-1], joins + np.uint16(MUDDY), floor)
     is_wall = near[1:-1, 1:-1]
     on_floor = floor if marks is None else floor + np.uint16(_VARIANTS) * marks
     codes += (is_wall * ornament + (1 - is_wall) * on_floor) * _SHAPES

@@ -4,8 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from mousegame.library.campaign import Stage
+from mousegame.folders import PUZZLE_WORLD
+from mousegame.library.campaign import Stage, campaign
 from mousegame.phrases import say
+from mousegame.puzzle.rules import MOST_STARS
 from mousegame.saves.unlocking import is_open, level_of, next_to_play, races
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
@@ -15,15 +17,16 @@ from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host, Scene
 from mousegame.ui.scenes.menus.card import CardScene
 from mousegame.ui.scenes.menus.level_cards import draw_card, draw_earned, draw_picture, seconds_text
+from mousegame.ui.scenes.puzzle.shelf import Shelf
 from mousegame.ui.scenes.race.scene import RaceScene
 
-MOST_STARS = 3  # for a level
 WORLD_NAMES = {
     "pantry": say("The Pantry"),
     "cellar": say("The Cellar"),
     "garden": say("The Garden"),
     "banquet": say("The Banquet"),
     "marsh": say("The Marsh"),
+    PUZZLE_WORLD: say("The Warehouse"),
 }
 
 
@@ -39,11 +42,12 @@ class CampaignScene(Scene):
         super().__init__(app)
         self.upcoming = next_to_play(app.saves)
         self.world = self.upcoming.world
+        self._puzzles = Shelf(app)
 
     def resume(self) -> None:
         """Follow the player on through the series that they were playing."""
         upcoming = next_to_play(self.app.saves, self.world)
-        if upcoming != self.upcoming:
+        if upcoming != self.upcoming and self.world != PUZZLE_WORLD:
             self.upcoming, self.world, self.controls.focus = upcoming, upcoming.world, None
 
     def draw(self, ui: Ui) -> None:
@@ -57,18 +61,26 @@ class CampaignScene(Scene):
 
         body = centred(body, min(body.width - 8, 1160), min(body.height - 8, 540))
         tabs = grid(cut_top(body, 54, 14), len(WORLD_NAMES))
+        if self.world == PUZZLE_WORLD:
+            self._puzzles.draw(ui, body)
+        else:
+            self._draw_races(ui, body, footer)
+        for number, (area, world) in enumerate(zip(tabs, WORLD_NAMES, strict=True), 1):
+            self._draw_tab(ui, area, world, str(number), *stars[world])
+
+    def _draw_races(self, ui: Ui, body: FRect, footer: FRect) -> None:
         for area, stage in zip(grid(body, 5, 2, 12), _stages(self.world), strict=False):
             self._draw_level(ui, area, stage)
         if time := self._total_time(_stages(self.world)):
             text = say("{world}: {time}", world=WORLD_NAMES[self.world], time=time)
             ui.text(text, footer, theme.SMALL, theme.MUTED, align="right")
-        for number, (area, world) in enumerate(zip(tabs, WORLD_NAMES, strict=True), 1):
-            self._draw_tab(ui, area, world, str(number), *stars[world])
 
     def _stars(self, world: str) -> tuple[int, int]:
         """Those won, and all that there are."""
-        stars = [self.app.saves.earned(level_of(stage).course).stars for stage in _stages(world)]
-        return sum(stars), MOST_STARS * len(stars)
+        most = MOST_STARS * len(_stages(world))
+        if world == PUZZLE_WORLD:
+            return self._puzzles.stars(), most
+        return sum(self.app.saves.earned(level_of(stage).course).stars for stage in _stages(world)), most
 
     def _total_time(self, stages: list[Stage]) -> str:
         bests = [self.app.saves.earned(level_of(stage).course).best for stage in stages]
@@ -116,4 +128,4 @@ class CampaignScene(Scene):
 
 
 def _stages(world: str) -> list[Stage]:
-    return [stage for stage in races() if stage.world == world]
+    return [stage for stage in campaign() if stage.world == world]

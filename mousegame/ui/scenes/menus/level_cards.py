@@ -33,8 +33,7 @@ def draw_picture(ui: Ui, area: FRect, level: Level, world: str, dimmed: bool = F
 
 
 def draw_record(ui: Ui, area: FRect, saves: Saves, fingerprint: str) -> None:
-    no_clock = saves.settings.no_clock
-    draw_earned(ui, area, Earned(saves.stars(fingerprint, no_clock), saves.best(fingerprint, "", no_clock)))
+    draw_earned(ui, area, saves.earned_under(fingerprint))
 
 
 def draw_earned(ui: Ui, area: FRect, earned: Earned) -> None:
