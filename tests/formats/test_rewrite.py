@@ -1,5 +1,6 @@
 import json
 import random
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from mousegame.editor.workbench import Workbench
 from mousegame.formats import parse
 from mousegame.formats.rewrite import CannotKeep, rewrite
 from mousegame.maze import LevelError
+from tests.formats import test_mixed_habits as habits
 
 CASES = Path(__file__).parent.parent / "cases"
 
@@ -151,3 +153,21 @@ def test_any_edit_of_any_sample_is_saved_with_its_comments(data, flags):
         assert parse(result, kept).level == level
         for line in data.decode().splitlines():
             assert line.partition("//")[2] in result.decode()
+
+
+@pytest.mark.parametrize(
+    "form", ["coordinates", "matrix", "spreadsheet", "pasted_code", "picture", "thin_walls"]
+)
+def test_one_tile_changes_one_line_in_any_mix_of_habits(form):
+    for seed in range(40):
+        dice = random.Random(seed)
+        level = habits.random_level(dice, walled=form not in ("coordinates", "matrix"))
+        text = habits.typed(*getattr(habits, form)(level, dice), dice)
+        inner = [(row, col) for row in range(1, level.rows - 1) for col in range(1, level.cols - 1)]
+        tiles = [tile for tile in inner if tile not in (level.mouse, *level.cheeses) and sum(tile) % 2]
+        for tile in dice.sample(tiles, min(len(tiles), 1)):
+            result = saved(text, floor(*tile) if level.walls[tile] else wall(*tile))
+            before, after = (Counter(each.splitlines()) for each in (text, result))
+            assert (
+                0 < (before - after).total() + (after - before).total() <= (4 if form == "coordinates" else 2)
+            )

@@ -11,7 +11,7 @@ from mousegame.formats import Reading
 from mousegame.formats.rewrite.coordinates import set_ends, set_numbers
 from mousegame.formats.rewrite.source import Source, Span
 from mousegame.formats.rewrite.symbols import Symbols, repainted, symbols_of
-from mousegame.maze import Level
+from mousegame.maze import Level, LevelError
 
 _NO_TILE = r"""\s,;"'()\[\]{}"""
 _PATTERNS = (
@@ -32,6 +32,7 @@ class Cells(NamedTuple):
 class Grid:
     def __init__(self, source: Source, reading: Reading) -> None:
         self.source, self.rows, self.symbols = source, reading.rows, symbols_of(reading)
+        self.has_blanks = " " in self.symbols
         self._found: dict[int, Cells] = {}
         self._spellings: dict[str, str] = {}
 
@@ -45,20 +46,24 @@ class Grid:
             if number not in self._found:
                 symbols = self.rows[number].text
                 fitting = (each for each in self._cuttings(start, symbols) if self._fits(each, symbols))
-                self._found[number] = next(fitting, Cells([Span(start, start)], ""))
+                if not (cells := next(fitting, None)):
+                    raise LevelError("the row's cells cannot be told apart")
+                self._found[number] = cells
             start = self._found[number].spans[-1].stop
         return self._found[index]
 
     def _cuttings(self, start: int, symbols: str) -> Iterator[Cells]:
         plain, width = self.source.plain, len(symbols)
+        line = plain[start : self.source.line_at(start).stop].rstrip(" ")
+        if self.has_blanks and (delimiter := re.search("[,;\t]", line)):  # a spreadsheet, maybe with a margin
+            cells = list(re.finditer(r"(?:^|(?<=[,;\t]))[^,;\t]*", line))
+            filled = next((number for number, cell in enumerate(cells) if cell[0].strip(' "')), 0)
+            margin = max(filled - (width - len(symbols.lstrip())), 0)
+            spans = [Span(start + cell.start(), start + cell.end()) for cell in cells[margin:][:width]]
+            yield Cells(spans, delimiter[0], blank="")
         for pattern in _PATTERNS:
             spans = [Span(*cell.span(1)) for cell in islice(pattern.finditer(plain, start), width)]
             yield Cells(spans, plain[spans[-2].stop : spans[-1].start] if len(spans) > 1 else "")
-        line = plain[start : self.source.line_at(start).stop].rstrip(" ")
-        if delimiter := re.search("[,;\t]", line):
-            cells = re.finditer(r"(?:^|[,;\t])([^,;\t]*)", line)
-            spans = [Span(start + cell.start(1), start + cell.end(1)) for cell in cells]
-            yield Cells(spans[:width], delimiter[0], blank="")
         for gap in ("", " "):
             drawn, step = gap.join(symbols), len(gap) + 1
             left = start + max(line.find(drawn.strip()) - (len(drawn) - len(drawn.lstrip())), 0)
@@ -68,7 +73,11 @@ class Grid:
     def _fits(self, cells: Cells, symbols: str) -> bool:
         written = [self.source.plain[slice(*span)].strip(" \"'") for span in cells.spans]
         pairs = set(zip([*written, *[""] * (len(symbols) - len(written))], symbols, strict=True))
-        return all(cell[:1] == symbol.strip(" ◇") or cell in (symbol, "-1") for cell, symbol in pairs)
+        return bool(written) and all(
+            cell in (symbol, symbol.strip(" ◇"), "-1")
+            or (cell[:1] == symbol and _PATTERNS[0].fullmatch(cell))
+            for cell, symbol in pairs
+        )
 
     def spelling(self, symbol: str, cells: Cells) -> str:
         """A symbol as the author writes it: `1`, `1.0` or full-width."""
@@ -116,8 +125,7 @@ class Grid:
 
 def patch(source: Source, reading: Reading, new: Level) -> None:
     grid, wanted = Grid(source, reading), repainted(reading, new)
-    if " " in wanted:
-        _show_blank_lines(wanted, grid.symbols, "." if grid.cells(0).blank and "%" not in wanted else "◇")
+    _show_blank_lines(wanted, grid.symbols)
     for index, (row, symbols) in enumerate(
         zip(reading.rows, wanted.view(f"U{new.cols}")[:, 0], strict=False)
     ):
@@ -128,13 +136,13 @@ def patch(source: Source, reading: Reading, new: Level) -> None:
     _patch_numbers(source, reading, new)
 
 
-def _show_blank_lines(wanted: Symbols, drawn: Symbols, floor: str) -> None:
-    """A new row or outer column of nothing but spaces could not be told from a margin."""
+def _show_blank_lines(wanted: Symbols, drawn: Symbols) -> None:
+    """A new row or outer column of nothing but spaces could not be told from a margin; ◇ is floor too."""
     if not (drawn == " ").all(axis=1).any():
-        wanted[(wanted == " ").all(axis=1)] = floor
+        wanted[(wanted == " ").all(axis=1)] = "◇"
     for side in (0, -1):
         if (wanted[:, side] == " ").all() and (drawn[:, side] != " ").any():
-            wanted[:, side] = floor
+            wanted[:, side] = "◇"
 
 
 def _patch_numbers(source: Source, reading: Reading, new: Level) -> None:

@@ -15,7 +15,7 @@ from mousegame.formats.symbols import word_pattern
 from mousegame.maze import Ints
 
 _SETTING = rf"""^[^\S\n]*+"?(?P<key>(?i:{"|".join(KEYS)}))[^\S\n]*+:.*"""
-_DECLARATION = r"^[ \t]*+[A-Za-z_][^\n=/#]*+=[\w. ]*+"
+_DECLARATION = r"^[ \t]*+[A-Za-z_](?:[^\n=/#]*+=[\w. ]*+|[\w:<>. ]*+(?=\(?[\[{]\s*+[\[{]))"
 _WORDY = re.compile(r"[^\W\d_eEx]")  # 1e+00 and 5x8 are numbers
 _FRACTION = re.compile(r"[.eE][0-9+eE]*+")
 _LONG_LINE = 1000  # characters
@@ -46,7 +46,7 @@ class Source:
 
         # Tile for tile the same as the text, but in ASCII where it can be, and blank where it is no maze.
         plain = re.sub(r"\r(?!\n)", "\n", text.translate({ord(c): narrow(c) or " " for c in set(text)}))
-        hash_comment = rf"#(?= [^#\n]*?{word_pattern()}|define ).*" if hash_is_tile else "#.*"
+        hash_comment = rf"#(?= [^#/\n]*?{word_pattern()}|define |include ).*" if hash_is_tile else "#.*"
         self.plain = re.sub(f"(?m){_SETTING}|{COMMENT}|{hash_comment}|{_DECLARATION}", self._set_aside, plain)
 
     def _set_aside(self, match: re.Match[str]) -> str:
@@ -92,19 +92,21 @@ class Source:
 
     def remove(self, span: Span) -> None:
         """Take out some of the maze, but no comment that stands within it."""
-        asides = self.asides[bisect_left(self.asides, (span.start,)) : bisect_left(self.asides, (span.stop,))]
         line = self.line_at(span.start)
         kept = "".join(
             (self.newline if start > line.stop else " " * (span.start > line.start)) + self.text[start:stop]
-            for start, stop in asides
+            for start, stop in self._asides_in(span)
         )
         if kept and self.text[span.stop : self.line_at(span.stop).stop].strip():
             kept += self.newline
         self._changes.append((span.start, span.stop, kept))
 
+    def _asides_in(self, span: Span) -> list[Span]:
+        return self.asides[bisect_left(self.asides, (span.start,)) : bisect_left(self.asides, (span.stop,))]
+
     def remove_line(self, line: Span) -> None:
-        if self.text[line.start : line.stop].count(" ") < self.plain[line.start : line.stop].count(" "):
-            self.remove(line)  # it has a comment
+        if self._asides_in(line):
+            self.remove(line)
         else:
             self.drop_line(line)
 
