@@ -188,6 +188,7 @@ def test_the_best_of_the_first_releases_times_becomes_the_one_best_and_earns_its
     assert saves.earned(COURSE) == (2, (2.5, Run("easy")))
     assert saves.earned(COURSE, no_clock=True) == (3, None)
     assert not play(saves, dawdle=305)
-    assert old.items() <= json.loads((tmp_path / "progress.json").read_text()).items()
+    upgraded = old | {f"stars/{LEVEL}/clock": 2}
+    assert upgraded.items() <= json.loads((tmp_path / "progress.json").read_text()).items()
     assert play(saves)
     assert Saves(tmp_path).earned(COURSE).best.seconds == 60 / 140
