@@ -21,19 +21,23 @@ ODD_LEVELS = {
     "on-the-cheese.txt": "3 3\n2 2\n2 2\n0\n",
     "long-name.txt": f"M.#\n..C\nname: <b>{{0}} {'很长 long ' * 2000}\nhint: {'x' * 5000}\nauthor: \x1b[2J\n",
     "many-cheeses.txt": "MCCC\nC#CC\nCCCC\n",
+    "feast.txt": "M.~C.\n.#.#C\nC..~.\ngoal: most\n",
+    "puzzle.txt": "M....\n.....\n.#...\n....C\ncrates: 2\n",
     "迷宫.txt": write(generate(21, 31, "rooms", seed=1)),
 }
 _OTHER_FILES = {
     "broken.txt": "3 3\n1 1\n9 9\n0\n",
     "empty.txt": "",
+    "in-doubt.txt": "0 0 1 2\n2 0 1 0\n0 0 0 0\n",
     "output.txt": "1 1\n2 1\n9 9\n",
     "faulty.py": "def solve(level):\n    yield 5 / 0\n",
 }
 _KEYS = [
-    *"abcdefghijklmnopqrstuvwxyz0123456+-",
+    *"abcdefghijklmnopqrstuvwxyz01234567+-",
     *["up", "down", "left", "right", "enter", "tab", "space"] * 4,
     *["escape", "home", "end", "page up", "page down", "backspace", "f11", "f12", "shift+tab", "shift+left"],
     *["shift+down", "ctrl+z", "ctrl+y", "ctrl+s", "ctrl+n", "ctrl+shift+s", "ctrl+shift+z", "ctrl+a"],
+    *["f2", "f5", "delete"],
 ]
 _SIZES = [(1, 1), (1, 700), (900, 2), (199, 151), (320, 240), (640, 480), (800, 600), (1000, 620)]
 _TEXTS = ["7", "31", "3-48213", "迷宫", "a/b\\c:", "<b>{x}", " ", "²", "\x00", "sealed"]

@@ -1,4 +1,4 @@
-"""A walk through every screen of the game, for checking how each is laid out."""
+"""A walk through the screens of the game, for checking how each is laid out."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,20 +6,25 @@ from pathlib import Path
 from autoplay.driver import Driver
 from mousegame.folders import bundled_levels, user_levels
 
-# Each stop is a name and the keys that lead there from the last.
+# Each stop is a name and the keys that lead there from the last. A name with a capital is a button to click.
 _MENUS = {
     "menu": "",
-    "campaign": "down enter",
+    "campaign": "Campaign",
     "garden": "3",
-    "endless": "escape down enter",
+    "feasts": "4",
+    "puzzles": "6",
+    "endless": "escape Endless",
     "code": "c",
-    "my-levels": "escape escape down enter",
+    "daily": "escape escape Daily_puzzle",
+    "topics": "escape Watch",
+    "my-levels": "escape My_levels",
     "open-file": "o",
-    "settings": "escape escape down down enter",
+    "settings": "escape escape Settings",
 }
 _LEVEL = {
     "card": "",
     "export": "x",
+    "two-players": "escape t",
     "watch": "escape v home n n right",
     "order": "o",
     "solvers": "escape m",
@@ -39,20 +44,21 @@ _LEVEL = {
 
 def tour(driver: Driver) -> Iterator[str]:
     """Starts at the menu, and yields the name of each screen while it is showing."""
-    first, *_, last = bundled_levels().values()
+    first, largest = (bundled_levels()[name] for name in ("first-crumb", "grand-hedge"))
     user_levels().mkdir(parents=True, exist_ok=True)
-    (user_levels() / "copy.txt").write_bytes(last.read_bytes())
+    (user_levels() / "copy.txt").write_bytes(largest.read_bytes())
     (user_levels() / "broken.txt").write_text("3 3\n1 1\n3 3\n1\n9 9\n")
     yield from _visit(driver, _MENUS)
-    driver.drop(last)
+    driver.drop(largest)
     yield from _visit(driver, _LEVEL)
     driver.press("n")
     yield from _race(driver, first)
 
 
 def _visit(driver: Driver, stops: dict[str, str]) -> Iterator[str]:
-    for name, keys in stops.items():
-        driver.press(*keys.split())
+    for name, steps in stops.items():
+        for step in steps.split():
+            driver.click(step.replace("_", " ")) if step[0].isupper() else driver.press(step)
         driver.wait(2.1 if name.startswith("predict") else 0)  # for the mouse to walk
         yield name
 
