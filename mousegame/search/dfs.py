@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mousegame.maze import Level
-from mousegame.search.corridor_dfs import explore as explore
+from mousegame.search.corridor_dfs import explore
 from mousegame.search.flat import FlatMaze, as_ints, packed
 from mousegame.search.record import Search, walked
 
