@@ -229,3 +229,15 @@ def test_every_word_fits(game, home, today, language):
     for key in "page up", "t", "space", "space":
         driver.press(key)
         assert driver.app.ui.clipped == [], key
+
+
+def test_the_campaign_has_every_puzzle_open_and_counts_their_stars(game):
+    driver = game()
+    driver.click("Campaign")
+    driver.press("6", "enter", "enter")
+    solve(driver)
+    driver.press("escape", "escape")
+    assert "3 / 60" in driver.text
+    driver.click(LAST)
+    driver.press("enter")
+    assert isinstance(driver.scene, PuzzleScene) and "333" in driver.text
