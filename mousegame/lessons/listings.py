@@ -1,7 +1,7 @@
 """A student's own text, cut into rows for a narrow panel: the code round a fault, and a mouse's log."""
 
 from bisect import bisect_left, bisect_right
-from textwrap import dedent
+from textwrap import dedent, wrap
 
 from mousegame.search.fault import Fault
 from mousegame.search.mms.markings import Markings
@@ -33,6 +33,7 @@ def log_rows(markings: Markings, moment: int, most: int, columns: int) -> list[t
 
 
 def _cut(line: str, columns: int, most_rows: int) -> list[str]:
-    if len(line) > (room := columns * most_rows):
-        line = line[: room - 1] + "…"
-    return [line[start : start + columns] for start in range(0, max(len(line), 1), columns)]
+    rows = wrap(line, columns, drop_whitespace=False, break_on_hyphens=False) or [""]
+    if len(rows) > most_rows:
+        rows[most_rows - 1 :] = ["".join(rows[most_rows - 1 :])[: columns - 1] + "…"]
+    return rows

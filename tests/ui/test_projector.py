@@ -226,3 +226,17 @@ def test_the_export_dialog_makes_a_worksheet_and_its_key_in_the_games_language(g
     driver.press("4")
     key, worksheet = (path.read_text(encoding="utf-8") for path in sorted((home / "exports").iterdir()))
     assert ">出栈<" in key and ">出栈<" not in worksheet and "方向顺序" in worksheet
+
+
+@pytest.mark.parametrize("solver", ["bfs", "astar"])
+def test_labels_that_are_patched_match_labels_painted_afresh(game, solver):
+    driver = game("watch", write(generate(21, 21, seed=2, loops=0.5)), solvers=(solver,))
+    driver.press("home", "+", "+", "shift+right")
+    driver.wait(1)
+    for keys in (["right"] * 6, ["end", "left"], ["left"] * 3, ["home"]):
+        driver.press(*keys)
+        driver.wait(0.4)
+        patched, pane = driver.pixels().copy(), driver.scene.pane
+        pane.labels = pane.viewer.board.layer = labels.labels_for(pane.narrator)
+        driver.app.draw()
+        assert (driver.pixels() == patched).all()

@@ -4,21 +4,23 @@ Each cell has a number, its key, that says all about how it looks. Only cells wh
 painted again, so a thousand labels that stand still cost a frame nothing.
 """
 
+from functools import lru_cache
+
 import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from mousegame.maze import Ints
+from mousegame.maze import Ints, Mask
 from mousegame.ui.board.camera import Camera
 from mousegame.ui.kit import fonts, theme
 from mousegame.ui.kit.fonts import Type
-from mousegame.ui.picture_cache import cached_picture
 
 Piece = tuple[Surface, int, int]  # a picture, and its top left corner from the middle of the cell
 
 LEAST_TYPE = 9  # pixels
 _LETTER_WIDTH = 0.6  # ems
 _PLATE = (255, 250, 235, 225)
+_MOST_PATCHED = 60  # cells; past that it is quicker to wipe them all
 _CLEAR = (0, 0, 0, 0)
 
 
@@ -59,30 +61,35 @@ class Labels:
         self._used = self.shows(camera)
         if not self._used:
             return Rect()
-        keys = self.keys(moment, rows, cols)
-        if moved:
-            self._start_afresh(camera.view)
-        down, across = np.nonzero(keys if moved else keys != self._keys)
+        keys, before = self.keys(moment, rows, cols), self._keys
         self._keys = keys
-        if not len(down):
-            return Rect()
+        if moved or np.count_nonzero(changed := keys != before) > _MOST_PATCHED:
+            self._start_afresh(camera.view)
+            self._paint(camera, rows, cols, keys != 0, wipe=False)
+            return camera.view
+        return self._paint(camera, rows, cols, changed, wipe=True)
+
+    def _paint(self, camera: Camera, rows: slice, cols: slice, cells: Mask, wipe: bool) -> Rect:
+        """Returns the part of the screen that was wiped."""
         size, (left, top) = camera.art_size * self.span, camera.to_screen((0, 0))
+        down, across = np.nonzero(cells)
         xs = self._middles(across + cols.start, left - camera.view.left, camera.tile)
         ys = self._middles(down + rows.start, top - camera.view.top, camera.tile)
-        cells = [Rect(x - size // 2, y - size // 2, size, size) for x, y in zip(xs, ys, strict=True)]
-        if not moved:
-            for cell in cells:
-                self._picture.fill(_CLEAR, cell.clip(camera.view.move(-camera.view.x, -camera.view.y)))
-        shown = keys[down, across].tolist()
-        pieces = {key: self.pieces(key, size) if key else [] for key in set(shown)}
+        places, whole = list(zip(self._keys[cells].tolist(), xs, ys, strict=True)), self._picture.get_rect()
+        wiped = [
+            self._picture.fill(_CLEAR, whole.clip(x - size // 2, y - size // 2, size, size))
+            for _, x, y in (places if wipe else ())
+        ]
         self._picture.fblits(
             [
                 (picture, (x + right, y + lower))
-                for key, x, y in zip(shown, xs, ys, strict=True)
-                for picture, right, lower in pieces[key]
+                for key, x, y in places
+                if key
+                for picture, right, lower in self.pieces(key, size)
             ]
         )
-        return cells[0].unionall(cells).move(self._corner)
+        wiped = list(filter(None, wiped))
+        return wiped[0].unionall(wiped).move(self._corner) if wiped else Rect()
 
     def _middles(self, cells: Ints, first_tile: int, tile: float) -> list[int]:
         middles: list[int] = (first_tile + (cells * self.span + self.span - 1) * tile).astype(int).tolist()
@@ -96,6 +103,7 @@ class Labels:
         self._corner = view.topleft
 
 
+@lru_cache(maxsize=4096)
 def lettering(text: str, pixels: float, room: float, middle: float = 0, ink: str = theme.INK) -> list[Piece]:
     """On a plate, with its middle this far below the cell's; nothing if it cannot fit and be read.
 
@@ -116,7 +124,7 @@ def lettering(text: str, pixels: float, room: float, middle: float = 0, ink: str
     return pieces
 
 
-@cached_picture
+@lru_cache(maxsize=512)
 def _letter(letter: str, pixels: int, ink: str) -> Surface:
     """Cut down to one em in height, with the capitals in the middle."""
     picture, baseline = fonts.render(letter, Type(pixels, "bold"), ink)
@@ -125,7 +133,7 @@ def _letter(letter: str, pixels: int, ink: str) -> Surface:
     return cut
 
 
-@cached_picture
+@lru_cache(maxsize=128)
 def _plate(width: int, height: int) -> Surface:
     plate = Surface((width, height), pygame.SRCALPHA, 32)
     pygame.draw.rect(plate, _PLATE, plate.get_rect(), border_radius=height // 4)

@@ -15,7 +15,7 @@ from mousegame.ui.picture_cache import cached_picture
 
 _GUESSES = 2 * MAX_SIDE  # more than any guess
 _SUM_INK, _KNOWN_WALL = "#1d3fb8", "#1237c9"
-_COLOUR_OPACITY = 170
+_COLOUR_OPACITY = 135
 
 
 def labels_for(narrator: Narrator) -> Labels | None:

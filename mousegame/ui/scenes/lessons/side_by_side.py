@@ -58,7 +58,8 @@ def _heading_above(cell: FRect) -> Place:
 
 
 def _heading_beside(cell: FRect) -> Place:
-    column = centred(cut_left(cell, _TAB[0], 6), _TAB[0], _TAB[1] + 2 * _LINE + 6)
+    cut_left(cell, 14)  # or it would seem to belong to the maze on its left
+    column = centred(cut_left(cell, _TAB[0], 4), _TAB[0], _TAB[1] + 2 * _LINE + 6)
     tab = cut_top(column, _TAB[1], 6)
     outcome, visited = grid(column.inflate(-12, 0), 1, 2, 0)
     return Place(cell, tab, outcome, visited)

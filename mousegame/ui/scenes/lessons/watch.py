@@ -29,7 +29,8 @@ from mousegame.ui.scenes.lessons.transport import Transport
 from mousegame.ui.scenes.order import order_action
 from mousegame.ui.viewer import zoom_actions
 
-_READING_SECONDS = 0.06  # words that change more often than this are a blur
+# Words that change more often than this are a blur. Past a speed that anyone could follow, they are a sample.
+_READING_SECONDS, _SAMPLING_SECONDS, _FOLLOWED_SPEED = 0.06, 0.2, 16
 _SETTLE_SECONDS = 0.3  # a mouse that has been stepped goes on turning for this long
 
 
@@ -116,7 +117,8 @@ class WatchScene(LevelScene):
         for pane in self.panes:
             pane.viewer.camera.update(seconds)
         self._reading_age += seconds
-        if self._reading_age >= _READING_SECONDS or not playback.playing:
+        pause = _READING_SECONDS if playback.speed <= _FOLLOWED_SPEED else _SAMPLING_SECONDS
+        if self._reading_age >= pause or not playback.playing:
             self._reading_age, self._reading = 0.0, (playback.moment, playback.beat, self.pane.ended)
         return waited
 
