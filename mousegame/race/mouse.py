@@ -84,5 +84,7 @@ class Mouse:
         return self._span - self._length if self.heading == self._leaving else self._length
 
     def _place(self) -> tuple[float, float]:
-        down, right = (0, 0) if self._leaving is None else self._leaving.delta
-        return self.tile[0] + down * self.share_walked, self.tile[1] + right * self.share_walked
+        if self._leaving is None:
+            return self.tile
+        (down, right), share = self._leaving.delta, self.share_walked
+        return self.tile[0] + down * share, self.tile[1] + right * share

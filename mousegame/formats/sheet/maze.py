@@ -8,7 +8,6 @@ from mousegame.formats.numbers import write_numbers
 from mousegame.formats.sheet.handout import Handout
 from mousegame.formats.sheet.svg import BLACK, PALE, RULE, SHADE, WALL, WHITE, add, write
 from mousegame.maze import Ints, Level, Mask, Tile
-from mousegame.maze.level import MOST_FEAST_CHEESES
 
 # Each is drawn in one tile, from the tile's top left corner: its fill, and its path.
 SYMBOLS = {
@@ -40,8 +39,7 @@ def draw_maze(page: Element, handout: Handout, left: float, top: float, width: f
 
     if level.has_mud:
         add(maze, "path", id="mud", d=_runs(level.mud), fill=PALE if detailed else SHADE)
-    lines_are_fine = handout.answers and not detailed  # and would be lost among dark walls
-    add(maze, "path", id="walls", d=_runs(level.walls), fill=RULE if lines_are_fine else WALL)
+    add(maze, "path", id="walls", d=_runs(level.walls), fill=WALL)
     _draw_grid(maze, level, 1 if detailed else _numbered_gap(level, tile), tile)
     if visits:  # a broad, pale line can be written on
         _draw_line(maze, "route", handout.route, stroke=SHADE, stroke_width=0.5)
@@ -52,43 +50,29 @@ def draw_maze(page: Element, handout: Handout, left: float, top: float, width: f
         maze, "best", handout.best, beside, stroke=BLACK, stroke_width=0.12, stroke_dasharray=".01 .24"
     )
 
-    if detailed:
-        _draw_pieces(maze, handout)
-    else:
-        _ring_pieces(maze, handout, tile)
+    if level.has_mud and detailed:
+        draw_symbols(maze, "mud", np.argwhere(level.mud))
+    draw_symbols(maze, "crate", np.array(handout.crates, dtype=int).reshape(-1, 2))
+    for name, tiles in ("cheese", np.argwhere(level.cheese_mask)), ("mouse", np.array([level.mouse])):
+        if visits:
+            for row, col in tiles.tolist():
+                draw_symbol(maze, name, col, row, _CORNER)
+        else:
+            draw_symbols(maze, name, tiles)
+    if not detailed:
+        add(maze, "circle", cx=level.mouse[1] + 0.5, cy=level.mouse[0] + 0.5, r=2 / tile,
+            stroke=BLACK, stroke_width=0.5 / tile)  # fmt: skip
     _number_sides(page, level, left, top, tile)
     _number_visits(page, visits, left, top, tile)
     return _NUMBERS_ROOM + tile * level.rows
 
 
-def _draw_pieces(maze: Element, handout: Handout) -> None:
-    level = handout.level
-    _draw_symbols(maze, "mud", np.argwhere(level.mud))
-    _draw_symbols(maze, "crate", np.array(handout.crates, dtype=int).reshape(-1, 2))
-    for name, tiles in ("cheese", level.cheeses), ("mouse", (level.mouse,)):
-        if handout.visits:
-            for row, col in tiles:
-                draw_symbol(maze, name, col, row, _CORNER)
-        else:
-            _draw_symbols(maze, name, np.array(tiles))
-
-
-def _ring_pieces(maze: Element, handout: Handout, tile: float) -> None:
-    """On tiles too small for a symbol. Past a few cheeses, rings would hide the maze."""
-    level = handout.level
-    add(maze, "path", id="cheeses", d=_runs(level.cheese_mask), fill=RULE)
-    few = level.cheeses if len(level.cheeses) <= MOST_FEAST_CHEESES else ()
-    for row, col in (level.mouse, *few, *handout.crates):
-        for ink, width in (WHITE, 1.2), (BLACK, 0.5):
-            add(maze, "circle", cx=col + 0.5, cy=row + 0.5, r=2 / tile, stroke=ink, stroke_width=width / tile)
-
-
 def draw_symbol(parent: Element, name: str, x: float, y: float, size: float) -> None:
     place = add(parent, "g", transform=f"translate({x:.3f} {y:.3f}) scale({size})")
-    _draw_symbols(place, name, np.zeros((1, 2), dtype=int))
+    draw_symbols(place, name, np.zeros((1, 2), dtype=int))
 
 
-def _draw_symbols(parent: Element, name: str, tiles: Ints) -> None:
+def draw_symbols(parent: Element, name: str, tiles: Ints) -> None:
     if len(tiles):
         fill, outline = SYMBOLS[name]
         path = _shapes(tiles[:, ::-1], " ", "@").replace("@", outline)

@@ -1,7 +1,7 @@
 """The cheeses in view, be there one or a million."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from pygame import Surface
@@ -9,11 +9,12 @@ from pygame import Surface
 from mousegame.maze import Ints, Mask, Tile
 from mousegame.maze.level import MOST_FEAST_CHEESES
 from mousegame.ui.board.camera import Camera
-from mousegame.ui.board.sprites import rasterise, sprite, stamp, stamp_all
+from mousegame.ui.board.puppet import badge
+from mousegame.ui.board.sprites import sprite, stamp, stamp_all
 from mousegame.ui.picture_cache import cached_picture
 
 _LEAST_SIZE = 22  # pixels, so that a cheese can be found from far away
-_FEW = MOST_FEAST_CHEESES  # more than this neither glow nor grow beyond their tiles
+FEW = MOST_FEAST_CHEESES  # more than this neither glow nor grow beyond their tiles
 _CROWD = 20_000  # more than this are sampled
 _CROWD_SPACING = 14  # pixels
 
@@ -22,44 +23,50 @@ def draw_cheeses(
     surface: Surface, camera: Camera, cheeses: Mask, seconds: float, eaten: Tile | None = None
 ) -> None:
     rows, cols = _in_view(camera, cheeses)
-    few = len(rows) <= _FEW
-    size = _full_size(camera) if few else max(camera.art_size, _CROWD_SPACING)
     if eaten is not None:
         whole = (rows != eaten[0]) | (cols != eaten[1])
         rows, cols = rows[whole], cols[whole]
-        stamp(surface, sprite("cheese-eaten", size), camera.to_screen(eaten))
-    if not few and camera.tile < _CROWD_SPACING:
+        draw_eaten(surface, camera, eaten, [])
+    if len(rows) <= FEW:
+        draw_few(surface, camera, zip(rows.tolist(), cols.tolist(), strict=True), seconds)
+        return
+    size = max(camera.art_size, _CROWD_SPACING)
+    if camera.tile < _CROWD_SPACING:
         rows, cols = _thinned(rows, cols, math.ceil(_CROWD_SPACING / camera.tile))
     left, top = camera.to_screen((0, 0))
-    xs, ys = (left + cols * camera.tile).astype(int), (top + rows * camera.tile).astype(int)
-    if few:
-        for centre in zip(xs.tolist(), ys.tolist(), strict=True):
-            stamp(surface, sprite("cheese-glow", 2 * size), centre)
-    bob = round(size * 0.035 * (math.sin(seconds * 3) + 1))
-    corners = zip((xs - size // 2).tolist(), (ys - size // 2 - bob).tolist(), strict=True)
+    xs = (left + cols * camera.tile).astype(int) - size // 2
+    ys = (top + rows * camera.tile).astype(int) - size // 2 - _bob(size, seconds)
     wedge = sprite("cheese", size)
-    wedges = [(wedge, corner) for corner in corners]
-    for group in [[one] for one in wedges] if few else [wedges]:
-        stamp_all(surface, group)
+    stamp_all(surface, [(wedge, corner) for corner in zip(xs.tolist(), ys.tolist(), strict=True)])
 
 
-def draw_eaten(surface: Surface, camera: Camera, tile: Tile, owners: Mapping[str, str]) -> None:
-    """What is left of a cheese; in a feast, with the face of whoever ate it, on that racer's colour."""
+def draw_few(surface: Surface, camera: Camera, tiles: Iterable[Tile], seconds: float) -> None:
+    size = _full_size(camera)
+    picture = _glowing(size, _bob(size, seconds))
+    for tile in tiles:
+        stamp(surface, picture, camera.to_screen(tile))
+
+
+def _bob(size: int, seconds: float) -> int:
+    return round(size * 0.035 * (math.sin(seconds * 3) + 1))
+
+
+@cached_picture
+def _glowing(size: int, bob: int) -> Surface:
+    picture = sprite("cheese-glow", 2 * size).copy()
+    picture.blit(sprite("cheese", size), (size - size // 2, size - size // 2 - bob))
+    return picture
+
+
+def draw_eaten(surface: Surface, camera: Camera, tile: Tile, owners: Sequence[str]) -> None:
+    """What is left of a cheese; in a feast, with the face of whoever ate it."""
     size = _full_size(camera)
     with camera.clipping(surface):
         if not owners:
             stamp(surface, sprite("cheese-eaten", size), camera.to_screen(tile))
-        for place, (who, colour) in enumerate(owners.items()):
+        for place, who in enumerate(owners):
             aside = 0.45 * (place - (len(owners) - 1) / 2)
-            stamp(surface, _plate(who, colour, size), camera.to_screen((tile[0], tile[1] + aside)))
-
-
-@cached_picture
-def _plate(who: str, colour: str, size: int) -> Surface:
-    disc = f'<circle cx="32" cy="32" r="25" fill="{colour}" stroke="#3d2a20" stroke-width="3"/>'
-    plate, face = rasterise(f'<svg width="64" height="64">{disc}</svg>', size), round(size * 0.62)
-    plate.blit(sprite(f"{who}-portrait", face), ((size - face) // 2,) * 2)
-    return plate
+            stamp(surface, badge(who, size), camera.to_screen((tile[0], tile[1] + aside)))
 
 
 def _full_size(camera: Camera) -> int:

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from mousegame.maze import Direction, Level, directions
 from mousegame.ui.board.camera import ART_SIZES, Camera, Position
-from mousegame.ui.board.sprites import faded, rasterise, source, stamp
+from mousegame.ui.board.sprites import faded, rasterise, source, sprite, stamp
 from mousegame.ui.kit import theme
 from mousegame.ui.picture_cache import cached_picture
 
@@ -92,11 +92,21 @@ class Puppet:
         if not camera.view.inflate(size, size).collidepoint(centre):
             return
         angle = round(self._angle / _LEAST_TURN) * _LEAST_TURN % 360
-        picture = _turned(self.kind, size, self._action, int(self._cycle * _FRAMES), angle)
+        frame = 0 if angle % 90 else int(self._cycle * _FRAMES)  # a turn is too brief to show its paws move
+        picture = _turned(self.kind, size, self._action, frame, angle)
         with camera.clipping(surface):
             if camera.tile < camera.view.height * _RINGED_SHARE and self.kind in COLOURS:
                 stamp(surface, _halo(self.kind, size), centre)
             stamp(surface, picture, centre)
+
+
+@cached_picture
+def badge(who: str, size: int) -> Surface:
+    """A racer's face on a disc of its colour."""
+    disc = f'<circle cx="32" cy="32" r="25" fill="{COLOURS[who]}" stroke="#3d2a20" stroke-width="3"/>'
+    picture, face = rasterise(f'<svg width="64" height="64">{disc}</svg>', size), round(size * 0.62)
+    picture.blit(sprite(f"{who}-portrait", face), ((size - face) // 2,) * 2)
+    return picture
 
 
 @cached_picture

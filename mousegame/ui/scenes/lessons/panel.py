@@ -57,7 +57,7 @@ def _draw_workings(ui: Ui, inside: FRect, pane: Pane, beat: Beat) -> None:
     """Each entry of the stack or queue is a control named by its tile, so it can be pointed at."""
     if code := pane.narrator.pseudocode.lines:
         ui.sticker(cut_top(inside, len(code) * 20 + 8, 8), _draw_code, code, beat.line)
-    heading, room = cut_top(inside, _ROW), max(int(inside.height // _ROW), 0)
+    heading, room = cut_top(inside, _ROW), int(inside.height // _ROW)
     if distances := pane.narrator.distances:
         _draw_queue(ui, heading, inside, pane, room, distances)
     elif pane.search.solver == "dfs":

@@ -1,42 +1,43 @@
 """Finding things on a maze too large to show whole: a minimap, and pointers to what is out of view."""
 
 import numpy as np
-import pygame
 from pygame import FRect, Surface, Vector2
 
-from mousegame.maze import Ints, Tile
+from mousegame.maze import Level, Tile
 from mousegame.race.race import Race
 from mousegame.ui.board import Camera, thumbnail
-from mousegame.ui.board.puppet import COLOURS
-from mousegame.ui.board.sprites import sprite
+from mousegame.ui.board.puppet import badge
+from mousegame.ui.board.sprites import opaque, rasterise, sprite, stamp
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.layout import centred
 from mousegame.ui.kit.widgets import Ui
-from mousegame.ui.live import smudge
-from mousegame.ui.scenes.race.cast import draw_face
+from mousegame.ui.picture_cache import cached_picture
 
 _MINIMAP = 150
+_LEAST_TURN = 5  # degrees between the pictures of a pointer
 
 
 class Finder:
-    def __init__(self, race: Race, world: str, camera: Camera) -> None:
-        self.race, self.world, self.camera = race, world, camera
+    def __init__(self, level: Level, world: str, camera: Camera) -> None:
+        self.level, self.world, self.camera = level, world, camera
+        self._cheeses = np.argwhere(level.cheese_mask)
         self._minimap: tuple[int, Surface] | None = None
         self._nearest: tuple[object, Tile | None] = None, None
 
-    def draw(self, ui: Ui, area: FRect, cheeses: Ints) -> None:
-        race = self.race
-        self._draw_minimap(ui, area)
+    def draw(self, ui: Ui, area: FRect, race: Race) -> None:
+        self._draw_minimap(ui, area, race)
         if race.rival:
             self._point_to(ui, race.rival.position(1), "rival-portrait")
-        if cheese := self._nearest_of(cheeses):
+        eaten = list(race.rule.owners) if self.level.is_feast else []
+        if cheese := self._nearest_cheese(race.player.tile, eaten):
             self._point_to(ui, cheese, "cheese")
 
-    def _nearest_of(self, cheeses: Ints) -> Tile | None:
-        here = self.race.player.tile
-        if self._nearest[0] != (here, len(cheeses)):
-            nearest = cheeses[np.abs(cheeses - here).sum(axis=1).argmin()] if len(cheeses) else None
-            self._nearest = (here, len(cheeses)), None if nearest is None else (nearest[0], nearest[1])
+    def _nearest_cheese(self, here: Tile, eaten: list[Tile]) -> Tile | None:
+        if self._nearest[0] != (here, eaten):
+            left = self._cheeses
+            for tile in eaten:
+                left = left[(left != tile).any(axis=1)]
+            nearest = tuple(left[np.abs(left - here).sum(axis=1).argmin()].tolist()) if len(left) else None
+            self._nearest = (here, eaten), nearest
         return self._nearest[1]
 
     def _point_to(self, ui: Ui, place: tuple[float, float], picture: str) -> None:
@@ -44,27 +45,36 @@ class Finder:
         edge = view.inflate(-76 * ui.scale, -76 * ui.scale).clipline(view.center, goal)
         if view.collidepoint(goal) or not edge:
             return
-        spot, way = Vector2(edge[1]), (goal - view.center).normalize() * ui.scale
-        tip = [spot + way * 34, spot + way.rotate(50) * 19, spot + way.rotate(-50) * 19]
-        smudge(ui.surface, pygame.draw.polygon(ui.surface, theme.WELL, tip))
-        smudge(ui.surface, pygame.draw.aacircle(ui.surface, theme.WELL, spot, 21 * ui.scale))
-        ui.image(sprite(picture, round(32 * ui.scale)), ui.units((spot.x, spot.y)))
+        angle = round((goal - view.center).as_polar()[1] / _LEAST_TURN) * _LEAST_TURN
+        stamp(ui.surface, _pointer(picture, round(68 * ui.scale), angle), edge[1])
 
-    def _draw_minimap(self, ui: Ui, area: FRect) -> None:
-        side, level = round(_MINIMAP * ui.scale), self.race.course.level
+    def _draw_minimap(self, ui: Ui, area: FRect, race: Race) -> None:
+        side, rim, level = round(_MINIMAP * ui.scale), round(4 * ui.scale), self.level
         if not self._minimap or self._minimap[0] != side:
-            self._minimap = side, thumbnail(level, self.world, (side, side))
-        picture = self._minimap[1]
-        frame = FRect(0, 0, picture.width / ui.scale, picture.height / ui.scale)
-        frame.topright = area.right - 18, area.top + 18
-        if frame.inflate(60, 60).collidepoint(ui.units(self.camera.to_screen(self.race.player.tile))):
-            frame.left = area.left + 18  # never over the player
-        ui.box(frame.inflate(10, 10), theme.WELL, 6)
-        ui.image(picture, frame.center)
-        for racer in reversed(self.race.contenders):
+            self._minimap = side, _framed(thumbnail(level, self.world, (side, side)), rim)
+        picture, room = self._minimap[1], ui.pixels(area.inflate(-28, -28))
+        frame = picture.get_rect(topright=room.topright)
+        if frame.inflate(60 * ui.scale, 60 * ui.scale).collidepoint(self.camera.to_screen(race.player.tile)):
+            frame.left = room.left  # never over the player
+        stamp(ui.surface, picture, frame.center)
+        maze = frame.inflate(-2 * rim, -2 * rim)
+        for racer in reversed(race.contenders):
             across, down = (racer.tile[1] + 0.5) / level.cols, (racer.tile[0] + 0.5) / level.rows
-            side = 20 if racer.who == "player" else 26  # so that the rival's rim shows round the player
-            spot = FRect(frame.left + across * frame.width, frame.top + down * frame.height, 0, 0)
-            ui.box(centred(spot, side + 4, side + 4), theme.WELL, side)
-            ui.box(centred(spot, side, side), COLOURS[racer.who], side)
-            draw_face(ui, spot, racer.who, side - 3)
+            size = 28 if racer.who == "player" else 34  # so that the rival's rim shows round the player
+            spot = round(maze.left + across * maze.width), round(maze.top + down * maze.height)
+            stamp(ui.surface, badge(racer.who, round(size * ui.scale)), spot)
+
+
+def _framed(picture: Surface, rim: int) -> Surface:
+    framed = opaque((picture.width + 2 * rim, picture.height + 2 * rim))
+    framed.fill(theme.WELL)
+    framed.blit(picture, (rim, rim))
+    return framed
+
+
+@cached_picture
+def _pointer(name: str, size: int, angle: int) -> Surface:
+    shape = f'<circle cx="34" cy="34" r="21"/><path d="M68 34L46 19V49Z" transform="rotate({angle} 34 34)"/>'
+    picture = rasterise(f'<svg width="68" height="68"><g fill="{theme.WELL}">{shape}</g></svg>', size)
+    stamp(picture, sprite(name, round(size * 0.47)), picture.get_rect().center)
+    return picture

@@ -15,7 +15,7 @@ def draw_footer(ui: Ui, area: FRect, race: Race, caption: str, idle: bool) -> No
         caption = say("The rival got there first. You may still finish.")
     if caption:
         draw_face(ui, cut_left(area, 30, 8), "rival", 30)
-        ui.caption(caption, area.inflate(0, 8), 15, theme.GOLD, "left")
+        ui.caption(caption, area, 15, theme.GOLD, "left")
     elif len(race.players) == 1:
         words = say("Run") if race.started else say("Your first step starts the race")
         ui.legend(area, ("W A S D", say("or")), (ARROWS, words))

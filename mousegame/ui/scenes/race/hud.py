@@ -10,7 +10,7 @@ from mousegame.race.endless import LIVES
 from mousegame.race.events import Who
 from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.race import Race
-from mousegame.race.result import MOST_STARS_HINTED, stars_for_time
+from mousegame.race.result import MOST_STARS_HINTED
 from mousegame.ui.board import portrait
 from mousegame.ui.board.puppet import COLOURS
 from mousegame.ui.kit import theme
@@ -57,7 +57,7 @@ def draw_hud(ui: Ui, area: FRect, race: Race, stakes: Stakes, title: str, hint: 
     elif race.rival and race.difficulty == DIFFICULTIES[0]:  # the distance left gives away each wrong turn
         ui.live(middle, partial(_draw_lanes, race), lambda: [racer.tiles_left for racer in race.contenders])
     elif stakes.keeps_records:
-        ui.live(middle, partial(_draw_chase, race), lambda: _stars_in_reach(race))
+        _draw_chase(ui, middle, race)
     elif race.rival:
         due = seconds_text(race.course.rival_seconds(race.difficulty) or 0)
         ui.text(say("The rival is due at {time}", time=due), middle, 14, theme.MUTED, align="centre")
@@ -114,18 +114,21 @@ def _draw_score(race: Race, ui: Ui, area: FRect) -> None:
     ui.text(aim, row, 11, theme.MUTED, align="centre")
 
 
-def _stars_in_reach(race: Race) -> int:
-    return min(
-        stars_for_time(race.course, race.seconds), MOST_STARS_HINTED if race.hinted else len(DIFFICULTIES)
-    )
+def _draw_chase(ui: Ui, area: FRect, race: Race) -> None:
+    """The stars that can still be had, and for how long."""
+    most = MOST_STARS_HINTED if race.hinted else len(DIFFICULTIES)
+    dues = [race.course.rival_seconds(difficulty) or 0 for difficulty in DIFFICULTIES[:most]]
 
+    def stars() -> int:
+        return sum(race.seconds <= due for due in dues)
 
-def _draw_chase(race: Race, ui: Ui, area: FRect) -> None:
-    row, stars = centred(area, 120, 38), _stars_in_reach(race)
-    ui.stars(cut_top(row, 21, 2), stars)
-    if stars:
-        due = seconds_text(race.course.rival_seconds(DIFFICULTIES[stars - 1]) or 0)
-        ui.text(say("until {time}", time=due), row, 12, theme.MUTED, align="centre")
+    def draw(ui: Ui, row: FRect) -> None:
+        ui.stars(cut_top(row, 24), stars())
+        if stars():
+            until = say("until {time}", time=seconds_text(dues[stars() - 1]))
+            ui.text(until, row, 12, theme.MUTED, align="centre")
+
+    ui.live(centred(area, min(area.width, 120), 42), draw, stars)
 
 
 def _draw_lanes(race: Race, ui: Ui, area: FRect) -> None:

@@ -10,10 +10,11 @@ from mousegame.race.events import Event
 from mousegame.race.pacing import TICKS_PER_SECOND
 from mousegame.race.race import Race
 from mousegame.ui.board import Camera
-from mousegame.ui.board.sprites import sprite, stamp
+from mousegame.ui.board.sprites import clear_square, sprite, stamp
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_left, cut_top, grid
 from mousegame.ui.kit.painter import Painter
+from mousegame.ui.picture_cache import cached_picture
 
 DIAL = 48
 _TRY_SECONDS, _FORK_SECONDS = 0.07, 0.9
@@ -47,7 +48,7 @@ class Tries:
     """Round a fork that the rival has just left: a cross for each way shut to it, in turn, then an arrow."""
 
     def __init__(self, order: str) -> None:
-        self._order = directions(order)
+        self._order = order
         self._forks: list[_Fork] = []
 
     def add(self, event: Event) -> None:
@@ -60,16 +61,23 @@ class Tries:
         self._forks = [fork for fork in self._forks if fork.age < _FORK_SECONDS]
 
     def draw(self, surface: Surface, camera: Camera) -> None:
-        size = round(camera.art_size * 0.62)
         for fork in self._forks:
-            for way in self._order[: int(fork.age / _TRY_SECONDS) + 1]:
-                spot = camera.to_screen(
-                    (fork.tile[0] + 0.62 * way.delta[0], fork.tile[1] + 0.62 * way.delta[1])
-                )
-                if way == fork.taken:
-                    stamp(surface, sprite("marks/way-taken", round(size * 1.2), way), spot)
-                    break
-                stamp(surface, sprite("marks/way-shut", size), spot)
+            tried = int(fork.age / _TRY_SECONDS) + 1
+            stamp(
+                surface, _marks(self._order[:tried], fork.taken, camera.art_size), camera.to_screen(fork.tile)
+            )
+
+
+@cached_picture
+def _marks(tried: str, taken: Direction | None, tile: int) -> Surface:
+    picture, size = clear_square(2 * tile), round(tile * 0.62)
+    for way in directions(tried):
+        spot = tile + way.delta[1] * size, tile + way.delta[0] * size
+        if way == taken:
+            stamp(picture, sprite("marks/way-taken", round(size * 1.2), way), spot)
+            break
+        stamp(picture, sprite("marks/way-shut", size), spot)
+    return picture
 
 
 class Captions:

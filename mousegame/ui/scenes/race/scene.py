@@ -63,14 +63,16 @@ class RaceScene(LevelScene):
 
     def restart(self) -> None:
         cost_a_life = self._give_up()
-        self.track = None
+        track, self.track = self.track, None
         self._ticks_due = self._resting = 0.0
         self._pointing = False
         self._shown_finished: bool | None = None  # as it was when the result was last shown
         self._countdown = Countdown(self.app.audio, needed=self.lineup.players > 1)
         if course := self.gate.course:
             self.stakes.begin_race()
-            self.track = Track(self._new_race(course), self.playable.world)
+            race = self._new_race(course)
+            self.track = track or Track(race, self.playable.world)
+            self.track.begin(race)
             stage = self.playable.stage
             self._captions = Captions(
                 self.track.race, teaches=bool(stage and stage.number <= TEACHING_LEVELS)
@@ -231,10 +233,11 @@ class RaceScene(LevelScene):
             return
         track, race = self.track, self.track.race
         timeline = self._timeline.result() if self._timeline.done() else None
-        ui.depends_on(lambda: (race.started, race.rule.decided, race.finished, self._captions.words))
-        ui.depends_on(lambda: (timeline or self._timeline.done(), self._countdown.idle))
+        hint = self.playable.hint
+        ui.depends_on(lambda: (hint and race.started, race.rule.decided, race.finished))
+        ui.depends_on(lambda: timeline or self._timeline.done())
         ui.live(body, partial(self._draw_track, track, timeline), lambda: track.frame)
-        draw_hud(ui, header, race, self.stakes, self.playable.title, self.playable.hint)
+        draw_hud(ui, header, race, self.stakes, self.playable.title, hint)
         actions = [Action(say("Retry"), self.restart, "r")]
         if len(race.players) == 1:
             actions.insert(0, Action(say("Hint"), None if race.finished else partial(self._hint, race), "h"))
@@ -243,7 +246,11 @@ class RaceScene(LevelScene):
         else:
             actions.append(Action(say("Pause"), self.pause, "p"))
         ui.toolbar(footer, actions)
-        draw_footer(ui, footer, race, self._captions.words, idle=self._countdown.idle)
+        ui.live(
+            footer.inflate(0, 8),
+            lambda ui, area: draw_footer(ui, area, race, self._captions.words, self._countdown.idle),
+            lambda: (race.started, self._captions.words, self._countdown.idle),
+        )
 
     def _draw_track(self, track: Track, timeline: Timeline | None, ui: Ui, area: FRect) -> None:
         track.draw(ui, area, timeline, self._ticks_due)

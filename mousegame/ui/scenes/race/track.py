@@ -2,8 +2,7 @@
 
 import math
 
-import numpy as np
-from pygame import FRect
+from pygame import FRect, Surface
 
 from mousegame.maze import Level
 from mousegame.race.events import Event
@@ -11,9 +10,8 @@ from mousegame.race.race import Race
 from mousegame.race.racer import AnyRacer
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board import Board, Camera, Crumbs, Puppet
-from mousegame.ui.board.cheeses import draw_eaten
+from mousegame.ui.board.cheeses import FEW, draw_cheeses, draw_eaten, draw_few
 from mousegame.ui.board.crumbs import Kind
-from mousegame.ui.board.puppet import COLOURS
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.race.finder import Finder
 from mousegame.ui.scenes.race.mind import Tries
@@ -37,15 +35,20 @@ def fits_two(level: Level, ui: Ui, area: FRect) -> bool:
 
 
 class Track:
+    """It outlasts a race, so that a retry has no maze to paint."""
+
     def __init__(self, race: Race, world: str) -> None:
-        self.race, self.level = race, race.course.level
+        self.level = race.course.level
         self.board, self.camera = Board(self.level, world), Camera(self.level.rows, self.level.cols)
+        self.frame = 0  # something always moves, be it only a tail
+        self._finder = Finder(self.level, world, self.camera)
+        self._seconds = 0.0
+        self.begin(race)
+
+    def begin(self, race: Race) -> None:
+        self.race = race
         self.puppets = {racer.who: Puppet(racer.who) for racer in race.racers}
         self.crumbs, self.tries = Crumbs(seed=0), Tries(self.level.order)
-        self.frame = 0  # something always moves, be it only a tail
-        self._finder = Finder(race, world, self.camera)
-        self._seconds = 0.0
-        self._count_cheeses()
         self.animate(0, calm=True)
 
     def animate(self, seconds: float, calm: bool) -> None:
@@ -68,8 +71,6 @@ class Track:
     def show(self, event: Event, calm: bool) -> None:
         if event.kind in ("new_way", "no_way"):
             self.tries.add(event)
-        elif event.kind in ("eat", "win", "draw"):
-            self._count_cheeses()
         if calm:
             return
         if event.kind == "bump":
@@ -79,12 +80,6 @@ class Track:
             self.crumbs.burst(
                 event.direction.beside(event.tile) if kind == "wade" else event.tile, *_BURSTS[kind]
             )
-
-    def _count_cheeses(self) -> None:
-        self._uneaten = self.level.cheese_mask.copy()
-        for tile in self.race.rule.owners:
-            self._uneaten[tile] = False
-        self._cheeses = np.argwhere(self._uneaten)
 
     def draw(self, ui: Ui, area: FRect, timeline: Timeline | None, blend: float) -> None:
         race, board, camera, surface = self.race, self.board, self.camera, ui.surface
@@ -101,9 +96,8 @@ class Track:
             board.draw(surface, camera)
         for tile in race.hint_tiles:
             board.draw_mark(surface, camera, tile, "hint")
-        for tile, owners in race.rule.owners.items():
-            draw_eaten(surface, camera, tile, {who: COLOURS[who] for who in owners if self.level.is_feast})
-        board.draw_cheeses(surface, camera, self._uneaten, self._seconds)
+        with camera.clipping(surface):
+            self._draw_cheeses(surface)
         places = {racer: racer.position(blend) for racer in race.contenders}
         if race.ghost:
             self.puppets["ghost"].draw(surface, camera, race.ghost.position(blend))
@@ -113,7 +107,16 @@ class Track:
             self.tries.draw(surface, camera)
         self.crumbs.draw(surface, camera)
         if follows:
-            self._finder.draw(ui, area, self._cheeses)
+            self._finder.draw(ui, area, race)
+
+    def _draw_cheeses(self, surface: Surface) -> None:
+        level, owners = self.level, self.race.rule.owners
+        if len(level.cheeses) > FEW:  # so no feast
+            draw_cheeses(surface, self.camera, level.cheese_mask, self._seconds, next(iter(owners), None))
+            return
+        for tile, eaters in owners.items():
+            draw_eaten(surface, self.camera, tile, eaters if level.is_feast else [])
+        draw_few(surface, self.camera, (tile for tile in level.cheeses if tile not in owners), self._seconds)
 
 
 def _giving_way(racer: AnyRacer, places: dict[AnyRacer, tuple[float, float]]) -> tuple[float, float]:
