@@ -13,7 +13,7 @@ from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scenes.lessons.pane import Pane
 
 _TAB, _LINE = (140, 26), 18
-_ONE_ROW = 370  # the width that a tab and both figures need
+_ONE_ROW, _TWO_ROWS = 370, 215  # the widths at which a tab and its two figures fit in so few
 _RIM = 0.8  # tiles, both sides together
 _RULERS = 20, 16
 
@@ -35,6 +35,8 @@ def arrange(area: FRect, count: int, rows: int, cols: int, rulers: bool) -> list
     def layouts() -> Iterator[list[Place]]:
         for columns in range(1, count + 1):
             cells = grid(area, columns, -(-count // columns), 8)[:count]
+            if cells[0].width < _TAB[0]:
+                return
             yield [_heading_above(cell.copy()) for cell in cells]
             yield [_heading_beside(cell.copy()) for cell in cells]
 
@@ -52,8 +54,10 @@ def _heading_above(cell: FRect) -> Place:
     if cell.width >= _ONE_ROW:
         row = centred(row, min(row.width, _ONE_ROW + 40), row.height)
         tab = cut_left(row, _TAB[0], 10)
-    else:
+    elif cell.width >= _TWO_ROWS:
         tab, row = row, cut_top(cell, _LINE, 2).inflate(-4, 0)
+    else:
+        return Place(cell, row, cut_top(cell, _LINE), cut_top(cell, _LINE, 2))
     return Place(cell, tab, cut_left(row, row.width * 0.58, 2), row)
 
 
