@@ -1,20 +1,25 @@
-"""How often the bots beat the rival over the campaign: `python -m autoplay.balance`."""
+"""How often the bots beat the rival, in the campaign and in endless play: `python -m autoplay.balance`."""
 
 from argparse import ArgumentParser
+from collections.abc import Collection
 from statistics import fmean
 
 from autoplay import bots
 from mousegame import load
-from mousegame.folders import bundled_levels
+from mousegame.folders import FEAST_WORLD, MUD_WORLD, WORLDS
+from mousegame.library import campaign as stages
 from mousegame.race.course import Course
-from mousegame.race.pacing import DIFFICULTIES, SLACK
+from mousegame.race.endless import Round
+from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.race import Race
 
-BANDS = {"easy": (0.9, 1.0), "normal": (0.6, 0.9), "hard": (0.1, 0.5)}  # the ordinary bot's share of wins
+# The ordinary bot's share of wins in plain races.
+BANDS = {"easy": (0.9, 1.0), "normal": (0.6, 0.9), "hard": (0.1, 0.5)}
+SERIES = {"Plain races": WORLDS, "Feasts": (FEAST_WORLD,), "Mud races": (MUD_WORLD,)}
 
 
-def campaign() -> dict[str, Course]:
-    return {name: Course(load(path)) for name, path in bundled_levels().items()}
+def campaign(worlds: Collection[str] = WORLDS) -> dict[str, Course]:
+    return {stage.key: Course(load(stage.path)) for stage in stages.campaign() if stage.world in worlds}
 
 
 def perfect_wins(course: Course, difficulty: str) -> bool:
@@ -22,8 +27,15 @@ def perfect_wins(course: Course, difficulty: str) -> bool:
     return bots.play(race, bots.perfect(race)).won
 
 
+def ordinary_share(course: Course, difficulty: str, seeds: range) -> float:
+    races = ((Race(course, difficulty), seed) for seed in seeds)
+    return fmean(bots.play(race, bots.ordinary(race, seed)).won for race, seed in races)
+
+
 def ordinary_wins(course: Course, seeds: range) -> dict[str, float]:
-    """The share of wins at each difficulty. Neither mouse heeds the other, so one race times all three."""
+    """The share of wins at each difficulty. Outside a feast, one race times all three."""
+    if course.level.is_feast:
+        return {name: ordinary_share(course, name, seeds) for name in DIFFICULTIES}
     times = []
     for seed in seeds:
         race = Race(course, "easy")
@@ -39,23 +51,37 @@ def ordinary_table(courses: dict[str, Course], races: int) -> dict[str, dict[str
     }
 
 
+def endless_rounds_won(seed: int, difficulty: str, most: int = 30) -> int:
+    """By the ordinary bot, in one run."""
+    round, tries = Round(1, seed, mixed=True), seed * 1000
+    while round.lives and round.number <= most:
+        tries += 1
+        won = ordinary_share(Course(round.level()), difficulty, range(tries, tries + 1))
+        round = round.next() if won else round.lost()
+    return round.number - 1
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--races", type=int, default=20, help="for each level (default: 20)")
     parser.add_argument("--levels", action="store_true", help="also list the ordinary bot's wins by level")
+    parser.add_argument("--endless", type=int, default=0, metavar="RUNS", help="also play endless runs")
     options = parser.parse_args()
-    courses = campaign()
-    table = ordinary_table(courses, options.races)
-    print(f"{len(courses)} levels; the ordinary bot races each {options.races} times.\n")
-    print("| Difficulty | Slack | Perfect bot wins | Ordinary bot wins | Aim |\n|---|---|---|---|---|")
-    for name, (least, most) in BANDS.items():
-        perfect = fmean(perfect_wins(course, name) for course in courses.values())
-        ordinary = fmean(row[name] for row in table.values())
-        print(f"| {name} | {SLACK[name]} | {perfect:.0%} | {ordinary:.1%} | {least:.0%} to {most:.0%} |")
-    if options.levels:
-        print(f"\n| Level | {' | '.join(DIFFICULTIES)} |\n|---|---|---|---|")
-        for name, row in table.items():
-            print(f"| {name} | {' | '.join(f'{share:.0%}' for share in row.values())} |")
+    print(f"The ordinary bot races each level {options.races} times.\n")
+    print(f"| Levels | Perfect bot on hard | {' | '.join(DIFFICULTIES)} |\n|---|---|---|---|---|")
+    for title, worlds in SERIES.items():
+        courses = campaign(worlds)
+        table = ordinary_table(courses, options.races)
+        for name, names in {
+            title: list(courses),
+            **{key: [key] for key in courses if options.levels},
+        }.items():
+            perfect = fmean(perfect_wins(courses[key], "hard") for key in names)
+            shares = (fmean(table[key][difficulty] for key in names) for difficulty in DIFFICULTIES)
+            print(f"| {name} | {' | '.join(f'{share:.0%}' for share in (perfect, *shares))} |")
+    for difficulty in DIFFICULTIES if options.endless else ():
+        won = sorted(endless_rounds_won(seed, difficulty) for seed in range(options.endless))
+        print(f"Endless on {difficulty}, rounds won: {won}")
 
 
 if __name__ == "__main__":

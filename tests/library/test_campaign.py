@@ -1,7 +1,7 @@
 import json
 import re
 import shutil
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, takewhile
 
 import pytest
 
@@ -10,9 +10,11 @@ from mousegame.folders import ASSETS, BUNDLED_LEVELS
 from mousegame.formats import read
 from mousegame.library.campaign import campaign, stage_of, world_of
 from mousegame.race.report import report
+from mousegame.saves.unlocking import races
 
 STAGES = campaign()[0].series
 each_stage = pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.key)
+each_race = pytest.mark.parametrize("stage", races(), ids=lambda stage: stage.key)
 
 
 @pytest.fixture(scope="module")
@@ -23,6 +25,7 @@ def levels():
 def test_the_list_names_every_file_once_and_each_world_has_ten():
     assert sorted(stage.path for stage in campaign()) == sorted(BUNDLED_LEVELS.rglob("*.txt"))
     assert [stage.world for stage in STAGES] == ["pantry"] * 10 + ["cellar"] * 10 + ["garden"] * 10
+    assert [stage.world for stage in races()[30:]] == ["banquet"] * 10 + ["marsh"] * 10
 
 
 @each_stage
@@ -42,23 +45,24 @@ def test_the_rival_is_never_late(stage):
     assert findings.rival_seconds == pytest.approx(due, abs=0.01)
 
 
-@each_stage
+@each_race
 def test_a_level_is_written_as_the_classic_program_reads_it(stage):
     reading = read(stage.path)
     assert (reading.form, reading.notes) == ("coordinates", [])
     words = stage.path.read_text(encoding="utf-8").split()
-    numbers = [int(word) for word in words[: words.index("name:")]]
+    numbers = [int(word) for word in takewhile(str.isdigit, words)]
     assert len(numbers) == 7 + 2 * numbers[6]
 
 
-@each_stage
+@each_race
 def test_a_name_and_a_hint_are_short_enough_for_the_screen(stage):
     level = load(stage.path)
     assert 0 < len(level.name) <= 18
     assert 0 < len(level.hint) <= 70
 
 
-def test_every_name_and_hint_has_its_own_translation(levels):
+def test_every_name_and_hint_has_its_own_translation():
+    levels = [load(stage.path) for stage in races()]
     chinese = json.loads((ASSETS / "translations" / "zh" / "levels.json").read_text(encoding="utf-8"))
     assert sorted(chinese) == sorted(text for level in levels for text in (level.name, level.hint))
     assert len(set(chinese.values())) == len(chinese)

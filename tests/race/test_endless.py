@@ -8,6 +8,7 @@ from autoplay import balance
 from mousegame import LevelError
 from mousegame.race.course import Course, fingerprint
 from mousegame.race.endless import Round
+from mousegame.race.mud import mud_matters
 from mousegame.race.report import report
 from tests.race.helpers import seeded
 
@@ -61,6 +62,56 @@ def test_a_run_keeps_its_seed_and_tours_the_worlds():
         run.append(run[-1].next())
     assert [round.code for round in run] == [f"{number}-{run[0].seed}" for number in range(1, 11)]
     assert [round.world for round in run[::3]] == ["pantry", "cellar", "garden", "pantry"]
+
+
+def test_shared_mixed_codes_keep_their_mazes():
+    mazes = {
+        "M1-48213": "fa90fabc13259e192a4b13d5",
+        "M2-48213": "1d36e90f9a4140ac1a2a1aad",
+        "M3-48213": "2319931a11dedd96ae835b5c",
+        "M19-48213": "01ef1be83bf76a019094e8c9",
+        "M20-48213": "951b565e5f7511bab7040e6a",
+        "M21-48213": "4408bb347c08a71f5b674a21",
+    }
+    assert {code: fingerprint(Round.from_code(code).level()) for code in mazes} == mazes
+
+
+@pytest.mark.parametrize("first", [1, 13, 1000])
+def test_three_mixed_rounds_are_a_race_a_mud_race_and_a_feast_all_worth_playing(first):
+    rounds = [Round(first + more, first, mixed=True) for more in range(3)]
+    levels = {round.world: round.level() for round in rounds}
+    assert all(report(level).good_race for level in levels.values())
+    assert len({level.mouse for level in levels.values()}) == 3
+    assert levels.pop("banquet").is_feast
+    assert mud_matters(Course(levels.pop("marsh")))
+    (plain,) = levels.values()
+    assert not plain.has_mud and not plain.is_feast
+
+
+def test_runs_begin_in_different_ways():
+    assert {Round(1, seed, mixed=True).kind for seed in range(12)} == {"race", "mud", "feast"}
+
+
+def test_lives_last_for_the_whole_run_and_do_not_change_the_maze():
+    first = Round.first()
+    later = first.lost().next().lost()
+    assert (first.mixed, first.lives, later.lives, later.lost().lives) == (True, 3, 1, 0)
+    assert Round.from_code(later.code).level() == later.level()
+
+
+def test_only_a_run_from_the_first_round_counts_for_the_record():
+    assert Round.first().next().lost().next().counts
+    assert not Round.from_code("M7-48213").next().counts
+
+
+@pytest.mark.parametrize("typed", ["M7-48213", "m7 48213", "Endless M7-48213", "无尽Ｍ７－４８２１３"])
+def test_a_letter_marks_a_mixed_code(typed):
+    assert Round.from_code(typed) == Round(7, 48213, mixed=True)
+
+
+@pytest.mark.parametrize("typed", ["M 7-48213", "from 7-48213", "I'm 7-48213"])
+def test_a_word_before_a_plain_code_does_not_make_it_mixed(typed):
+    assert Round.from_code(typed) == Round(7, 48213)
 
 
 def test_another_seed_gives_another_maze():

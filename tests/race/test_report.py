@@ -1,8 +1,10 @@
 import json
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from mousegame.editor.workbench import blank_level
 from mousegame.race import tips
@@ -42,13 +44,54 @@ def test_each_verdict_comes_with_a_tip(level, verdict, tip):
     assert (findings.rival_seconds is None) == findings.verdict.startswith("No race")
 
 
+def test_mud_gives_a_least_cost_beside_the_fewest_steps():
+    findings = report(drawn("M~~~C .###. ....."))
+    assert [findings.as_json()[key] for key in ("shortest", "quickest", "best_seconds")] == [4, 8, 8 / 7]
+    assert findings.lines()[:2] == [
+        "Shortest route: 4 tiles, at a cost of 10",
+        "Quickest route: 8 tiles, at a cost of 8",
+    ]
+    assert report(drawn("M~~ ~.~ ~~C")).shortest_cost == 8  # the cheapest of six such routes
+
+
+def test_a_good_race_whose_mud_changes_nothing_is_told_so():
+    assert "fewest steps still wins" in report(drawn(COMB.replace("..C", ".~C"))).tip
+
+
+@pytest.mark.parametrize(
+    ("picture", "best", "verdict", "tip"),
+    [
+        ("M#C", 0, "cannot be reached", "wall at 1 2"),
+        ("M.C", 0, "No plan wins", "Add cheeses"),
+        ("M.CCC#C", 0, "No plan wins", "1 7 cannot be reached"),
+        ("M.CCC", 0, "No plan wins", "rival is at 1 3 after 0.1 s"),
+        ("CCCM.......", 3, "nearest cheese wins", "bait"),
+        ("CC.......M.....C", 2, "under half a second", "rival is at 1 1"),
+        ("CC.......M.....C...", 2, "A good feast", ""),
+    ],
+)
+def test_a_feast_has_verdicts_and_tips_of_its_own(picture, best, verdict, tip):
+    findings = report(drawn(picture, goal="most"))
+    assert json.loads(json.dumps(findings.as_json()))["best_cheeses"] == best
+    assert verdict in findings.verdict
+    assert findings.good_race == (findings.tip is None) == (not tip)
+    assert tip in (findings.tip or "")
+
+
+def test_a_puzzle_gets_no_advice_about_races():
+    findings = report(drawn(COMB, crates=1))
+    assert (findings.good_race, findings.tip, findings.best_cheeses) == (False, None, None)
+
+
 def test_floor_beside_a_sealed_second_cheese_is_unreachable():
     assert report(drawn("MC#.C")).unreachable_mask.tolist() == [[False, False, False, True, True]]
 
 
 @settings(seeded, max_examples=150)
-@given(levels())
-def test_a_tip_does_what_it_says(level):
+@given(levels(), st.booleans())
+def test_a_tip_does_what_it_says(level, with_mud):
+    if with_mud:
+        level = replace(level, mud=np.indices(level.walls.shape).sum(axis=0) % 4 == 0)
     tip = report(level).tip
     values = tip.values if tip else {}
     tile = tuple(int(number) - 1 for number in values.get("tile", "").split())
