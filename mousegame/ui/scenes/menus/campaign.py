@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from mousegame.folders import PUZZLE_WORLD
+from mousegame.folders import FEAST_WORLD, MUD_WORLD, PUZZLE_WORLD
 from mousegame.library.campaign import Stage, campaign
 from mousegame.phrases import say
 from mousegame.puzzle.rules import MOST_STARS
@@ -24,9 +24,13 @@ WORLD_NAMES = {
     "pantry": say("The Pantry"),
     "cellar": say("The Cellar"),
     "garden": say("The Garden"),
-    "banquet": say("The Banquet"),
-    "marsh": say("The Marsh"),
+    FEAST_WORLD: say("The Banquet"),
+    MUD_WORLD: say("The Marsh"),
     PUZZLE_WORLD: say("The Warehouse"),
+}
+_ABOUT: dict[str, str] = {
+    FEAST_WORLD: say("Feasts: eat more than half of the cheeses."),
+    MUD_WORLD: say("Mud races: the fewest steps are not the quickest."),
 }
 
 
@@ -71,9 +75,10 @@ class CampaignScene(Scene):
     def _draw_races(self, ui: Ui, body: FRect, footer: FRect) -> None:
         for area, stage in zip(grid(body, 5, 2, 12), _stages(self.world), strict=False):
             self._draw_level(ui, area, stage)
+        text = _ABOUT.get(self.world, "")
         if time := self._total_time(_stages(self.world)):
             text = say("{world}: {time}", world=WORLD_NAMES[self.world], time=time)
-            ui.text(text, footer, theme.SMALL, theme.MUTED, align="right")
+        ui.text(text, footer, theme.SMALL, theme.MUTED, align="right")
 
     def _stars(self, world: str) -> tuple[int, int]:
         """Those won, and all that there are."""
@@ -101,7 +106,7 @@ class CampaignScene(Scene):
         ui.plate(Control(key, area, turn), *colours)
         ui.shortcut(key, turn)
         inside = area.inflate(-16, -8)
-        ui.text(WORLD_NAMES[world], cut_top(inside, 23), 15, theme.INK if chosen else theme.CREAM, "bold")
+        ui.text(WORLD_NAMES[world], cut_top(inside, 23), 14, theme.INK if chosen else theme.CREAM, "bold")
         ui.keycaps(centred(cut_right(inside, 20), 20, 20), key)
         ui.icon("star", cut_left(inside, 14, 4).center, 14, theme.INK if chosen else theme.GOLD)
         ui.text(f"{stars} / {most}", inside, theme.SMALL, theme.INK if chosen else theme.MUTED)
