@@ -1,6 +1,7 @@
 """A student's own text, cut into rows for a narrow panel: the code round a fault, and a mouse's log."""
 
 from bisect import bisect_left, bisect_right
+from functools import lru_cache
 from textwrap import dedent, wrap
 
 from mousegame.search.fault import Fault
@@ -32,6 +33,7 @@ def log_rows(markings: Markings, moment: int, most: int, columns: int) -> list[t
     return rows[-most:]
 
 
+@lru_cache(maxsize=256)  # a log keeps most of its lines from one frame to the next
 def _cut(line: str, columns: int, most_rows: int) -> list[str]:
     rows = wrap(line, columns, drop_whitespace=False, break_on_hyphens=False) or [""]
     if len(rows) > most_rows:

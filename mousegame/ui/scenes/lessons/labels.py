@@ -1,5 +1,7 @@
 """What a search writes on the maze: its distances, or whatever an mms mouse has marked."""
 
+from functools import lru_cache
+
 import numpy as np
 import pygame
 from pygame import Rect, Surface
@@ -11,7 +13,6 @@ from mousegame.search.bfs import UNREACHABLE
 from mousegame.search.mms.markings import COLOURS, Markings
 from mousegame.ui.board.labels import Labels, Piece, lettering
 from mousegame.ui.board.sprites import clear_square
-from mousegame.ui.picture_cache import cached_picture
 
 _GUESSES = 2 * MAX_SIDE  # more than any guess
 _SUM_INK, _KNOWN_WALL = "#1d3fb8", "#1237c9"
@@ -56,12 +57,18 @@ class MouseLabels(Labels):
         return (texts.astype(np.int64) << 8 | colours) << 4 | walls
 
     def pieces(self, key: int, size: int) -> list[Piece]:
-        text, colour, walls = self._markings.texts[key >> 12] if key >> 12 else "", key >> 4 & 255, key & 15
-        ground = [(_ground(colour, walls, size), -(size // 2), -(size // 2))] if colour or walls else []
-        return ground + (lettering(text, max(0.4 * size, min(0.6 * size, 12)), 0.86 * size) if text else [])
+        return _marked_cell(
+            self._markings.texts[key >> 12] if key >> 12 else "", key >> 4 & 255, key & 15, size
+        )
 
 
-@cached_picture
+@lru_cache(maxsize=4096)
+def _marked_cell(text: str, colour: int, walls: int, size: int) -> list[Piece]:
+    ground = [(_ground(colour, walls, size), -(size // 2), -(size // 2))] if colour or walls else []
+    return ground + (lettering(text, max(0.4 * size, min(0.6 * size, 12)), 0.86 * size) if text else [])
+
+
+@lru_cache(maxsize=128)
 def _ground(colour: int, walls: int, size: int) -> Surface:
     """The cell's colour, and a line along each side that the mouse believes to be a wall."""
     ground = clear_square(size)
