@@ -52,9 +52,9 @@ def show_drawing(drawing: str) -> None:
         deliver(drawing, None)
         return
     try:
-        "█◇".encode(sys.stdout.encoding or "utf-8")
+        "█◇◆".encode(sys.stdout.encoding or "utf-8")
     except UnicodeEncodeError:
-        drawing = drawing.replace("█", "#").replace("◇", ".")
+        drawing = drawing.replace("█", "#").replace("◇", ".").replace("◆", "~")
     sys.stdout.write(drawing)
 
 

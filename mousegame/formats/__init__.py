@@ -1,4 +1,4 @@
-"""Text to Level and back: one clean-up, one rule that picks the form, one small reader for each form."""
+"""File to Level and back: one clean-up, one list that picks the form, one small reader for each form."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -6,24 +6,44 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
-from mousegame.formats import coordinates, grid, grid_writers, thin_walls
-from mousegame.formats.cleanup import clean, decode
+from mousegame.formats import (
+    coordinates,
+    foreign,
+    grid,
+    grid_writers,
+    hex_walls,
+    mms_num,
+    moving_ai,
+    png,
+    pyamaze_csv,
+    thin_walls,
+)  # fmt: skip
 from mousegame.formats.draft import Draft, finish
 from mousegame.formats.files import blaming, read_file
-from mousegame.formats.rows import Row, rows_of
-from mousegame.formats.settings import Settings, note_mistyped_setting, take_settings
+from mousegame.formats.rows import Row
+from mousegame.formats.settings import Settings, note_mistyped_setting
+from mousegame.formats.source import Source
 from mousegame.formats.spelling import MAZE_KEYS, WRITTEN_KEYS, spell
 from mousegame.maze import Level, LevelError
-from mousegame.phrases import say
 
 
 class Form(Protocol):
-    def recognise(self, text: str, settings: Settings) -> bool: ...
-    def read(self, text: str, settings: Settings, notes: list[str]) -> Draft: ...
+    def recognise(self, source: Source) -> bool: ...
+    def read(self, source: Source) -> Draft: ...
 
 
-# The first form that recognises the text reads it.
-FORMS: list[Form] = [coordinates, thin_walls, grid]
+# The first form that recognises a file reads it, so the surer signs come first.
+FORMS: list[Form] = [
+    png,  # its signature
+    foreign,  # the signature of a zip, a JPEG, a JSON object...
+    moving_ai,  # its header
+    pyamaze_csv,  # its header
+    hex_walls,  # rows of hex digits
+    mms_num,  # six numbers a line, the first two never repeated
+    thin_walls,  # a line of posts
+    coordinates,  # a number, and no sign of a grid: see telling.py
+    grid,  # all the rest
+]
 
 # A writer gives the maze's text, and which of wall, mouse and cheese it leaves to settings lines.
 WRITERS: dict[str, Callable[[Level], tuple[str, set[str]]]] = {
@@ -43,15 +63,11 @@ class Reading:
 
 
 def parse(data: bytes, flags: Mapping[str, str] | None = None) -> Reading:
-    notes: list[str] = []
-    settings, text = take_settings(decode(data), flags or {})
-    title, text = clean(text, settings.wall, notes)
-    note_mistyped_setting(title, notes)
-    if not any(rows_of(text)):
-        raise LevelError(say("the file is empty, or has no maze; draw one with # . M and C"))
-    form = next(form for form in FORMS if form.recognise(text, settings))
-    draft = form.read(text, settings, notes)
-    return Reading(finish(draft, settings, title, notes), draft.form, notes, settings, draft.rows)
+    source = Source(data, flags or {})
+    draft = next(form for form in FORMS if form.recognise(source)).read(source)
+    note_mistyped_setting(source.title, source.notes)
+    level = finish(draft, source.settings, source.title, source.notes)
+    return Reading(level, draft.form, source.notes, source.settings, draft.rows)
 
 
 def read(path: Path, flags: Mapping[str, str] | None = None) -> Reading:

@@ -6,15 +6,15 @@ The `in` tests only save time: each spares a large plain file one pass of a regu
 
 import re
 
-from mousegame.formats.pasted_code import without_declaration, without_punctuation
+from mousegame.formats.pasted_code import without_punctuation
 from mousegame.formats.spreadsheet import without_decimal_points, without_spreadsheet_lines
 from mousegame.formats.symbols import word_pattern
-from mousegame.formats.title import take_title
 from mousegame.maze import LevelError
 from mousegame.phrases import say
 
 COMMENT = r"//.*+|/\*(?s:.*?)(?:\*/|\Z)"
 _HASH_IN_CODE = r"""#(?:define|include) .*|(?<=["'\]],) ++# .*"""
+_PROSE = rf"(?m)^# (?=(?:[^#\n]*?{word_pattern()}){{3}})[^#\n]*+$"  # too many words for a faulty row
 _CODE_FENCE = r"(?m)^```\w*+$"
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
@@ -39,19 +39,28 @@ def narrow(text: str) -> str:
     return text if text.isascii() else text.translate(_FULL_WIDTH | _SPACES | _LOOKALIKES)
 
 
-def clean(text: str, wall: str, notes: list[str]) -> tuple[str, str]:
-    """The title, and the text without it, comments, a declaration, brackets and quotes."""
-    text = without_declaration(_without_comments(without_spreadsheet_lines(narrow(text)), wall))
-    title, text = take_title(text, wall, notes)
-    return title, without_decimal_points(without_punctuation(text))
-
-
-def _without_comments(text: str, wall: str) -> str:
+def without_remarks(text: str, wall: str) -> str:
+    """The text in ASCII where it can be, without its comments."""
+    text = without_spreadsheet_lines(narrow(text))
     if "/" in text:
-        text = re.sub(COMMENT, lambda comment: "\n" * comment[0].count("\n"), text)
+        text = re.sub(COMMENT, _blanked, text)
     if "`" in text:
         text = re.sub(_CODE_FENCE, "", text)
     if "#" in text:
         may_be_wall = "#" in wall or re.search(rf"#(?![^#\n]*?{word_pattern()})", text)  # no words follow
         text = re.sub(_HASH_IN_CODE if may_be_wall else "#.*", "", text)
     return text
+
+
+def without_code(text: str) -> str:
+    """What is left once the title is off: prose after a #, brackets, quotes and decimal points."""
+    if "# " in text:
+        text = re.sub(_PROSE, "", text)
+    return without_decimal_points(without_punctuation(text))
+
+
+def _blanked(comment: re.Match[str]) -> str:
+    if comment[0].startswith("/*") and not comment[0][2:].endswith("*/") and "\n" in comment[0].rstrip():
+        line = comment.string.count("\n", 0, comment.start()) + 1
+        raise LevelError(say("this /* comment hides the rest of the file; close it with */"), line)
+    return "\n" * comment[0].count("\n")

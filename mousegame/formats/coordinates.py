@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.formats import grid
 from mousegame.formats.draft import Draft, Markers, outside
 from mousegame.formats.numbers import Numbers, write_numbers
-from mousegame.formats.settings import Settings
+from mousegame.formats.source import Source
+from mousegame.formats.telling import GAP, is_coordinates
 from mousegame.maze import Level, LevelError, check_size, first_outside
 from mousegame.phrases import say
-
-_GAP = r"(?:[\s,;]++|#.*+)"  # what may stand between two numbers
 
 
 class Layout(NamedTuple):
@@ -28,25 +26,12 @@ NO_COUNT = Layout(mouse=2, wall_count=None, walls=6)
 COUNT_FIRST = Layout(mouse=3, wall_count=2, walls=7)
 
 
-def recognise(text: str, settings: Settings) -> bool:
-    starts_with_number = re.match(f"{_GAP}*+-?[0-9]", text)
-    return bool(starts_with_number) and not settings.wall and not grid.is_matrix(text, settings)
+def recognise(source: Source) -> bool:
+    return is_coordinates(source, read)
 
 
-def read(text: str, settings: Settings, notes: list[str]) -> Draft:
-    try:
-        return _read(text, settings.origin)
-    except LevelError as error:
-        if not grid.resembles_matrix(text):
-            raise
-        grid.read(text, settings, notes)  # its complaint, if it has one, is nearer the cause
-        cause = say(
-            "{cause}. If this is a matrix, name its wall symbols with “wall:” or --wall", cause=error.cause
-        )
-        raise LevelError(cause, error.line) from None
-
-
-def _read(text: str, origin: int) -> Draft:
+def read(source: Source) -> Draft:
+    text, origin = source.text, source.settings.origin
     _check_size_first(text)
     numbers = Numbers(text)
     layout = layout_of(numbers)
@@ -70,7 +55,7 @@ def _read(text: str, origin: int) -> Draft:
 
 def _check_size_first(text: str) -> None:
     """Refuse a maze that is too large before its walls are read."""
-    if size := re.match(rf"{_GAP}*+(-?[0-9]{{1,99}}){_GAP}++(-?[0-9]{{1,99}})(?![^\s,;#])", text):
+    if size := re.match(rf"{GAP}*+(-?[0-9]{{1,99}}){GAP}++(-?[0-9]{{1,99}})(?![^\s,;#])", text):
         check_size(int(size[1]), int(size[2]), line=text.count("\n", 0, size.start(1)) + 1)
 
 

@@ -14,7 +14,7 @@ from mousegame.phrases import say
 
 class Markers(NamedTuple):
     tiles: Ints  # n×2
-    line: Callable[[int], int]  # of the nth tile; it may be slow, since only an error needs it
+    line: Callable[[int], int | None]  # of the nth tile; it may be slow, since only an error needs it
 
 
 class Draft(NamedTuple):
@@ -64,8 +64,10 @@ def finish(draft: Draft, settings: Settings, title: str, notes: list[str]) -> Le
     if not settings.cheese_is_border:
         cheeses = _placed(say("cheese"), settings.get("cheese"), draft.cheeses, walls, origin)
 
+    one_is_marked = bool(len(mice) or len(cheeses))
+
     def unmarked(what: str, end: int, taken: Ints) -> Ints:
-        tile = _customary(walls, taken)[[end]]
+        tile = _customary(walls, taken, one_is_marked)[[end]]
         notes.append(say("no {what} is marked, so it is at {tile}", what=what, tile=_label(tile[0], origin)))
         return tile
 
@@ -120,8 +122,8 @@ def _placed(what: str, setting: Setting | None, markers: Markers, walls: Mask, o
     raise setting.error(cause) if setting else LevelError(cause, markers.line(index))
 
 
-def _customary(walls: Mask, taken: Ints) -> Ints:
-    """Where an unmarked mouse or cheese may go: two border openings, or else the open tiles."""
+def _customary(walls: Mask, taken: Ints, one_is_marked: bool) -> Ints:
+    """Where an unmarked mouse or cheese may go: the doors if they leave no doubt, or else the open tiles."""
     if walls.all():
         raise LevelError(
             say("the maze is all wall; if other symbols are the walls, name them with “wall:” or --wall")
@@ -130,7 +132,7 @@ def _customary(walls: Mask, taken: Ints) -> Ints:
     free[taken[:, 0], taken[:, 1]] = False
     openings = border_openings(walls)
     doors: Ints = openings[free[openings[:, 0], openings[:, 1]]]
-    if len(openings) == 2 and len(doors):
+    if (len(openings) == 2 and len(doors)) or (one_is_marked and len(doors) == 1):
         return doors
     return np.argwhere(free) if free.any() else taken
 

@@ -1,146 +1,127 @@
 """Reading pictures and number matrices: one symbol a tile."""
 
 import re
-from itertools import islice
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from mousegame.formats.ambiguous import Ambiguous
-from mousegame.formats.draft import Draft, Markers, border_openings
-from mousegame.formats.grid_rows import holds_long_numbers, split_tiles, squeeze
-from mousegame.formats.rows import MOST_ROWS, Row, bounded_rows, rows_of
+from mousegame.formats.doubts import Doubts
+from mousegame.formats.draft import Draft, border_openings, finish
+from mousegame.formats.ends import with_ends
+from mousegame.formats.legend import Legend, legend_of
+from mousegame.formats.margins import End, lay_out
+from mousegame.formats.rows import bounded_rows
 from mousegame.formats.settings import Settings
-from mousegame.formats.size_line import stated_size, tiles_below_size_line
-from mousegame.formats.symbols import (
-    CHEESES,
-    FLOORS,
-    MARKERS,
-    MICE,
-    MUD,
-    PACMAN_CAPSULE,
-    PACMAN_CHEESES,
-    SEPARATORS,
-    SYMBOLS,
-    WALLS,
-)  # fmt: skip
-from mousegame.maze import LevelError, Mask
+from mousegame.formats.source import Source
+from mousegame.formats.spreadsheet import without_labels
+from mousegame.formats.symbols import CHEESES, FLOORS, MARKERS, MICE, MINUS_ONE, MUD, spelt
+from mousegame.formats.tiles import Tiles
+from mousegame.maze import Ints
 from mousegame.phrases import excerpt, say
 
-_NO_WALLS = str.maketrans("", "", WALLS)
+_PACKED_MINUS = r"[^\s,;]-|-(?!1(?![^\s,;]))"
+_SEPARATED_MINUS_ONE = r"-1[ \t,;]++\S|\S[ \t,;]++-1"
 
 
-def is_matrix(text: str, settings: Settings) -> bool:
-    """Whether text that starts with a number is rows of tiles rather than coordinates."""
-    rows = (row.text for row in islice(rows_of(text), MOST_ROWS + 1))
-    first = next(rows)
-    symbols = _known_symbols(text)
-    below = []
-    for row in rows:
-        if not _is_tiles(row, symbols):
-            return False
-        below.append(row)
-    widths = {len(squeeze(row)) for row in below}
-    if (size := stated_size(first)) and _has_floor(below):
-        if len(widths) == 1 and sorted(size) == sorted([len(below), *widths]):
-            return True
-        # What cannot be coordinates is a grid even so, with trimmed rows or a wrong size line to report.
-        is_drawn = any(re.match(r"[\s,;0-9]*+[^#]", row) for row in below)
-        if is_drawn or all(row.lstrip().startswith("#") for row in below):
-            return True
-        if len(below) > 1 and min(widths) > 2 and settings.origin == 1:
-            return True  # it has two zeros, which coordinates from 1 never have
-    width = len(squeeze(first))
-    return _is_tiles(first, symbols) and _has_floor([first, *below]) and (width > 2 or widths <= {width})
-
-
-def resembles_matrix(text: str) -> bool:
-    """Whether the second and third rows look like a matrix's, whatever is wrong elsewhere."""
-    rows = [row.text for row in islice(rows_of(text), 1, 3) if not holds_long_numbers(row.text)]
-    tiles = [squeeze(row) for row in rows]
-    if len(tiles) < 2 or not 2 < len(tiles[0]) == len(tiles[1]):
-        return False
-    return sum(row.count(symbol) for row in tiles for symbol in "012#") > len(tiles[0])
-
-
-def _known_symbols(text: str) -> str:
-    return SYMBOLS + SEPARATORS + (PACMAN_CAPSULE if "%" in text else "")
-
-
-def _is_tiles(row: str, symbols: str) -> bool:
-    return not row.strip(symbols) and not holds_long_numbers(row)
-
-
-def _has_floor(rows: list[str]) -> bool:
-    """Whether at least two tiles are not wall."""
-    return sum(len(squeeze(row).translate(_NO_WALLS)) for row in rows) >= 2
-
-
-def recognise(text: str, settings: Settings) -> bool:
+def recognise(source: Source) -> bool:
     return True  # whatever no other form claims
 
 
-def read(text: str, settings: Settings, notes: list[str]) -> Draft:
-    walls = settings.wall or WALLS
-    rows = bounded_rows(text)
-    rows = tiles_below_size_line(rows, walls, notes) or split_tiles(rows, walls, notes)
-    symbols = set[str]().union(*(row.text for row in rows))
-    draft = from_symbols("matrix" if symbols & set("012") else "picture", rows, walls)
-    if not settings.wall:
-        refuse_strangers(rows, _known_symbols(text))
-        _refuse_ambiguous(symbols, draft.walls, settings)
-    elif not draft.walls.any() and symbols - set(FLOORS + MARKERS + MUD):
-        notes.append(say("no tile is “{wall}”, so the maze has no walls", wall=excerpt(walls)))
+def read(source: Source) -> Draft:
+    settings, notes = source.settings, source.notes
+    text, named = _with_minus_one(source.text, settings.wall)
+    rows, numbered = lay_out(without_labels(bounded_rows(text), notes), named, source)
+    tiles = Tiles(rows)
+    ends = _placed_ends(numbered, settings)
+    doubts = Doubts(tiles, _unplaced(tiles, ends, settings), settings.origin)
+    legend = legend_of(tiles, named, ends, doubts, notes)
+    draft = tiles.draft("matrix" if tiles.counts.keys() & set("012") else "picture", *legend)
+    if numbered:
+        draft = with_ends(draft, numbered, tiles, source)
+    if not named:
+        _refuse_doubtful(draft, legend, tiles, doubts, settings)
+        if (
+            legend.walls == "1"
+            and min(draft.walls.shape) > 4
+            and tiles.frames("0")
+            and draft.walls.mean() > 0.25
+        ):
+            notes.append(say("0 was read as floor, though it frames the maze; if it is wall, add --wall 0"))
+    elif not draft.walls.any() and tiles.counts.keys() - set(FLOORS + MARKERS + MUD):
+        notes.append(say("no tile is “{wall}”, so the maze has no walls", wall=excerpt(spelt(named))))
     if len(rows) == 1 and draft.form == "matrix" and "mouse" not in settings:
         notes.append(say("the matrix was read as a single row; if it has more, put each on its own line"))
     return draft
 
 
-def refuse_strangers(rows: list[Row], symbols: str) -> None:
-    for row in rows:
-        if from_stranger := row.text.lstrip(symbols):
-            raise LevelError(
-                say(
-                    "“{symbol}” is not a tile; draw with # . M and C, name the wall symbols with “wall:”, "
-                    "or start a comment with //",
-                    symbol=excerpt(from_stranger[0]),
-                ),
-                row.line,
-            )
+def _with_minus_one(text: str, wall: str) -> tuple[str, str]:
+    """Among separated numbers, -1 is one tile. In a packed row it is floor and then wall."""
+    if "-" not in text or re.search(_PACKED_MINUS, text) or not re.search(_SEPARATED_MINUS_ONE, text):
+        return text, wall
+    return text.replace("-1", MINUS_ONE), wall.replace("-1", MINUS_ONE)
 
 
-def from_symbols(form: str, rows: list[Row], walls: str) -> Draft:
-    """The maze that equally wide rows of symbols make."""
-    codes = np.array([row.text for row in rows]).view(np.uint32).reshape(len(rows), -1)
-
-    def where(symbols: str) -> Mask:
-        return np.isin(codes, [ord(symbol) for symbol in set(symbols)], kind="table")
-
-    def markers(symbols: str) -> Markers:
-        tiles = np.argwhere(where(symbols) & ~is_wall)
-        return Markers(tiles, lambda index: rows[tiles[index, 0]].line)
-
-    is_wall = where(walls)
-    is_pacman = "%" in walls and any("%" in row.text for row in rows)
-    mud = where(MUD) if any(MUD in row.text for row in rows) else None
-    return Draft(form, is_wall, markers(MICE), markers(PACMAN_CHEESES if is_pacman else CHEESES), mud, rows)
+def _placed_ends(numbered: Sequence[End], settings: Settings) -> dict[str, Ints]:
+    """The mouse and the cheeses that are given by their row and column."""
+    ends: dict[str, Ints] = {
+        key: np.array([end.tile]) - settings.origin
+        for key, end in zip(("mouse", "cheese"), numbered, strict=False)
+    }
+    for key in ("mouse", "cheese"):
+        if key in settings and not (key == "cheese" and settings.cheese_is_border):
+            ends[key] = settings[key].tiles(settings.origin)
+    return ends
 
 
-def _refuse_ambiguous(symbols: set[str], walls: Mask, settings: Settings) -> None:
-    if {"1", "2"} <= symbols:
-        raise Ambiguous(
-            say(
-                "the matrix holds both 1 and 2; say which is wall with --wall 1 or --wall 2 "
-                "(in the file: “wall: 1”), or --wall 12 for both"
-            ),
-            readings=[{"wall": "1"}, {"wall": "2"}, {"wall": "12"}],
-        )
-    if symbols != {"0", "1"} or not (walls[0, 0] and walls[-1, -1]) or len(border_openings(walls)) <= 2:
-        return
+def _unplaced(tiles: Tiles, ends: Mapping[str, Ints], settings: Settings) -> list[str]:
+    return [
+        key
+        for key, symbols in (("cheese", CHEESES), ("mouse", MICE))
+        if key not in ends and key not in settings and not tiles.counts.keys() & set(symbols)
+    ]
+
+
+def _refuse_doubtful(draft: Draft, legend: Legend, tiles: Tiles, doubts: Doubts, settings: Settings) -> None:
+    """The doubts that show only once the maze is laid out."""
+    if len(legend.walls) > 1 and not _is_marked_and_joined(draft, settings):
+        raise doubts.which_is_wall(legend.walls)
+    if _one_may_be_floor(draft, tiles, settings):
+        raise doubts.one_may_be_floor()
+    letters = [symbol for symbol in tiles.counts if symbol in legend.cheeses and symbol.isalpha()]
+    if (
+        len(draft.cheeses.tiles) == len(letters) == 2
+        and not len(draft.mice.tiles)
+        and "mouse" not in settings
+    ):
+        raise doubts.two_cheeses_and_no_mouse(letters)
+
+
+def _one_may_be_floor(draft: Draft, tiles: Tiles, settings: Settings) -> bool:
+    walls = draft.walls
+    if tiles.counts.keys() != set("01") or len(draft.mice.tiles):
+        return False
+    if not (walls[0, 0] and walls[-1, -1]) or len(border_openings(walls)) <= 2:
+        return False
     # A mouse that a setting puts on a 0 decides it. One at the top left is on a 1.
-    if "mouse" not in settings or settings["mouse"].tiles(settings.origin).tolist() == [[0, 0]]:
-        raise Ambiguous(
-            say(
-                "1 may mean floor here; say which is wall with --wall 0 or --wall 1 (in the file: “wall: 0”)"
-            ),
-            readings=[{"wall": "0"}, {"wall": "1"}],
-        )
+    return "mouse" not in settings or settings["mouse"].tiles(settings.origin).tolist() == [[0, 0]]
+
+
+def _is_marked_and_joined(draft: Draft, settings: Settings) -> bool:
+    if not all(
+        key in settings or len(found.tiles)
+        for key, found in (("mouse", draft.mice), ("cheese", draft.cheeses))
+    ):
+        return False
+    level = finish(draft, settings, "", [])
+    width = level.cols + 2
+    unseen = bytearray(np.pad(~level.walls, 1).tobytes())
+    is_cheese = np.pad(level.cheese_mask, 1).tobytes()
+    waiting = [(level.mouse[0] + 1) * width + level.mouse[1] + 1]
+    while waiting:
+        if is_cheese[here := waiting.pop()]:
+            return True
+        for near in (here - width, here - 1, here + 1, here + width):
+            if unseen[near]:
+                unseen[near] = False
+                waiting.append(near)
+    return False

@@ -2,17 +2,29 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from textwrap import dedent
 
 from mousegame.formats.rows import Row
-from mousegame.formats.symbols import MARKERS, MUD, SEPARATORS
+from mousegame.formats.symbols import (
+    FLOORS,
+    MARKERS,
+    MUD,
+    MUDDY_TRAIL,
+    PACMAN_CAPSULE,
+    PACMAN_CHEESES,
+    SEPARATORS,
+    TRAIL,
+    WALLS,
+)
 from mousegame.maze import LevelError, check_size
 from mousegame.phrases import excerpt, say, tiles
 
 _SQUEEZE = str.maketrans("", "", SEPARATORS)
 _DELIMITER = re.compile(r"[,;\t]")
 _PACKED = re.compile(r"[^ \t,;]{2,}")
+_THREE_SPACED = re.compile(r"\S \S \S")
 _EMPTY_CELL = re.compile(r"[,;] *+[,;]")
 _NUMBERS = re.compile(r"-?[0-9][0-9.]*+(?:[ \t,;]++-?[0-9][0-9.]*+)++")
 
@@ -26,31 +38,72 @@ def holds_long_numbers(text: str) -> bool:
     return bool(_PACKED.search(text) and _NUMBERS.fullmatch(text.strip(SEPARATORS)))
 
 
-def split_tiles(rows: list[Row], walls: str, notes: list[str]) -> list[Row]:
-    """Rows of equal width with one character a tile."""
+def split_tiles(rows: list[Row], wall: str, notes: list[str], size: Sequence[int] = ()) -> list[Row]:
+    """Rows of equal width with one character a tile. `wall` and `size` are any that the file states."""
     trimmed = [Row(row.line, row.text.lstrip(SEPARATORS)) for row in rows]
     symbols = set[str]().union(*(row.text for row in trimmed))
-    if "%" in symbols:
-        symbols.discard(".")  # Pacman's food
-    floor_is_blank = symbols <= set(walls + MARKERS + MUD + SEPARATORS + "◇")
+    if symbols & set(WALLS) == {"%"}:
+        symbols -= set(PACMAN_CHEESES + PACMAN_CAPSULE)
     delimited = bool(symbols & set(",;\t"))
     packed = [row for row in trimmed if _PACKED.search(row.text)]
+    drawn = symbols - set(MARKERS + MUD + TRAIL + MUDDY_TRAIL + SEPARATORS)
+    is_lone_wall = len(drawn) == 1 and (
+        not drawn <= set(FLOORS) or _has_blank_tiles(trimmed, packed, delimited)
+    )
+    walls = wall or WALLS + "".join(drawn) * is_lone_wall
+    floor_is_blank = drawn <= set(walls)
 
-    if packed:
+    if floor_is_blank and not delimited and (spaced := _every_other_column(rows)):
+        notes.append(say("every other column is blank, so it was read as a gap between tiles"))
+        rows = spaced
+    elif packed:
         mostly_spaced = " " in symbols and not floor_is_blank and 2 * len(packed) < len(rows)
-        _refuse_half_packed(packed, delimited or mostly_spaced)
+        _refuse_half_packed(packed, delimited or mostly_spaced, is_lone_wall)
     elif delimited and floor_is_blank:
-        return _padded(_unindented(_sheet_rows(rows, notes), walls, notes))
+        return _padded(_unindented(_sheet_rows(rows, notes), walls, notes), size, _ends_in_empty_cells)
     elif not floor_is_blank or _one_space_apart(rows):
         _refuse_empty_cells(trimmed)
-        return _equally_wide([Row(row.line, squeeze(row.text)) for row in rows])
+        return equally_wide([Row(row.line, squeeze(row.text)) for row in rows])
     elif " " in symbols:
         notes.append(say("spaces were read as floor; if they only separate tiles, draw the floor as dots"))
     if floor_is_blank:
         _note_blank_line(rows, notes)
     if floor_is_blank or " " in symbols:
-        return _padded(_unindented(rows, walls, notes))
-    return _equally_wide(trimmed)
+        return _padded(_unindented(rows, walls, notes), size, _ends_in_spaces)
+    return equally_wide(trimmed)
+
+
+def is_framed(texts: list[str]) -> bool:
+    """Whether nearly all of the border is drawn, so that no blank row or column can belong outside it."""
+    width = max(map(len, texts))
+    sides = "".join(text[:1] + text[width - 1 : width] for text in texts[1:-1])
+    return len((texts[0] + texts[-1] + sides).replace(" ", "")) >= 0.8 * 2 * (width + len(texts) - 2) > 8
+
+
+def _has_blank_tiles(trimmed: list[Row], packed: list[Row], delimited: bool) -> bool:
+    """Whether spaces do more than separate the one other symbol, which is then no floor even if it is 0."""
+    if delimited or not any(" " in row.text for row in trimmed):
+        return False
+    if any("  " in row.text for row in trimmed):
+        return bool(packed) or len({len(squeeze(row.text)) for row in trimmed}) > 1
+    return len(packed) > 1
+
+
+def _every_other_column(rows: list[Row]) -> list[Row]:
+    """The tiles of a picture that is spaced out and has blank floor; nothing if it is no such picture."""
+    margin = min(len(row.text) - len(row.text.lstrip()) for row in rows if row.text)
+    texts = [row.text[margin:] for row in rows]
+    askew = [row for row, text in zip(rows, texts, strict=True) if text[1::2].strip()]
+    if len(askew) > 1 or len(rows) < 3 + len(askew) or not any("   " in text.strip() for text in texts):
+        return []
+    is_packed_edge = any(len(squeeze(row.text)) == max(map(len, texts)) for row in askew)
+    if is_packed_edge or not any(map(_THREE_SPACED.search, texts)):
+        return []
+    for row in askew:
+        raise LevelError(
+            say("the other rows have a space after every tile; line this one up with them"), row.line
+        )
+    return [Row(row.line, text[::2], tail=row.tail[1::2]) for row, text in zip(rows, texts, strict=True)]
 
 
 def _one_space_apart(rows: list[Row]) -> bool:
@@ -65,14 +118,18 @@ def _note_blank_line(rows: list[Row], notes: list[str]) -> None:
         notes.append(say("line {line} is blank, so it is no row; draw a row of floor as dots", line=gaps[0]))
 
 
-def _refuse_half_packed(packed: list[Row], others_are_separated: bool) -> None:
+def _refuse_half_packed(packed: list[Row], others_are_separated: bool, is_lone_wall: bool) -> None:
     for row in packed:
-        if others_are_separated or holds_long_numbers(row.text):
-            cause = say(
-                "“{word}” is not one tile; separate all the tiles or none, and use no tabs in a picture",
-                word=excerpt(next(_PACKED.finditer(row.text))[0]),
-            )
-            raise LevelError(cause, row.line)
+        if others_are_separated or (not is_lone_wall and holds_long_numbers(row.text)):
+            raise _not_one_tile(next(_PACKED.finditer(row.text))[0], row)
+
+
+def _not_one_tile(word: str, row: Row) -> LevelError:
+    cause = say(
+        "“{word}” is not one tile; separate all the tiles or none, and use no tabs in a picture",
+        word=excerpt(word),
+    )
+    return LevelError(cause, row.line)
 
 
 def _refuse_empty_cells(rows: list[Row]) -> None:
@@ -88,7 +145,10 @@ def _sheet_rows(rows: list[Row], notes: list[str]) -> list[Row]:
         if sheet and row.empty_rows_above:
             check_size(len(sheet) + row.empty_rows_above + 1, len(sheet[0].text), row.line)
             sheet += [Row(row.line, "")] * row.empty_rows_above
-        sheet.append(Row(row.line, "".join([cell.strip() or " " for cell in _DELIMITER.split(row.text)])))
+        cells = [cell.strip() or " " for cell in _DELIMITER.split(row.text)]
+        if len("".join(cells)) > len(cells):
+            raise _not_one_tile(max(cells, key=len), row)
+        sheet.append(Row(row.line, "".join(cells), tail=row.tail))
     if len(sheet) > len(rows):
         notes.append(say("rows of empty cells inside the maze were read as floor"))
     return sheet
@@ -102,18 +162,36 @@ def _unindented(rows: list[Row], walls: str, notes: list[str]) -> list[Row]:
         return rows
     if len(rows) > 2 and sum(not text.startswith(tuple(walls)) for text in moved) <= 2:
         notes.append(say("every row is indented; the margin was not read as floor"))
-        return [Row(row.line, text) for row, text in zip(rows, moved, strict=True)]
+        return [row._replace(text=text) for row, text in zip(rows, moved, strict=True)]
     notes.append(say("every row is indented; the margin was read as floor"))
     return rows
 
 
-def _padded(rows: list[Row]) -> list[Row]:
+def _ends_in_spaces(row: Row, width: int) -> bool:
+    return len(row.text) + len(row.tail) == width
+
+
+def _ends_in_empty_cells(row: Row, width: int) -> bool:
+    return not row.text or len(row.text) + len(_DELIMITER.findall(row.tail)) >= width
+
+
+def _padded(rows: list[Row], size: Sequence[int], reaches: Callable[[Row, int], bool]) -> list[Row]:
+    """Editors trim blank floor, but never from every row except one."""
     widest = max(rows, key=lambda row: len(row.text))
-    check_size(len(rows), len(widest.text), widest.line)
-    return [Row(row.line, row.text.ljust(len(widest.text))) for row in rows]
+    width = len(widest.text)
+    check_size(len(rows), width, widest.line)
+    others = [row for row in rows if row is not widest]
+    sticks_out = len(others) > 1 and all(len(row.text) < width for row in others)
+    is_stated = len(rows) in size and width <= sum(size) - len(rows)
+    if sticks_out and not is_stated and not any(reaches(row, width) for row in others):
+        cause = say(
+            "this row sticks out past all the others; shorten it, or state the size on the first line"
+        )
+        raise LevelError(cause, widest.line)
+    return [Row(row.line, row.text.ljust(width)) for row in rows]
 
 
-def _equally_wide(rows: list[Row]) -> list[Row]:
+def equally_wide(rows: list[Row]) -> list[Row]:
     usual = Counter(len(row.text) for row in rows).most_common(1)[0][0]
     for row in rows:
         if len(row.text) != usual:

@@ -29,11 +29,13 @@ def without_declaration(text: str) -> str:
 
 def without_punctuation(text: str) -> str:
     """Drop brackets and quotes, and keep what they say of where each row ends."""
-    if any(bracket in text for bracket in "[]{}()"):
+    has_brackets = any(bracket in text for bracket in "[]{}()") and "[][][][]" not in text  # those are bricks
+    if has_brackets:
         if re.search(_NESTED, text):
             text = re.sub(_WRAPPED_ROW, lambda row: row[0].replace("\n", LINE_WRAP), text)
         text = re.sub(_NEXT_ROW, ROW_BREAK, text).translate(_NO_BRACKETS)
     if '"' in text or "'" in text:
         text = re.sub(_QUOTED_BLANK, lambda blank: blank[0].replace(" ", "◇"), text)  # floor, not padding
         text = re.sub(_QUOTED_ROW, rf"{ROW_BREAK}\2{ROW_BREAK}", text).replace('"', "").replace("'", "")
-    return re.sub(_SEMICOLON_ROW, rf"\1{ROW_BREAK}", text) if ";" in text else text
+    may_end_rows = ";" in text and (has_brackets or "\n" not in text.strip())
+    return re.sub(_SEMICOLON_ROW, rf"\1{ROW_BREAK}", text) if may_end_rows else text

@@ -12,7 +12,7 @@ from mousegame.phrases import say
 ROW_BREAK = "\v"  # ends a row in the middle of a line, as in [[0, 1], [1, 0]]
 LINE_WRAP = "\f"  # ends a line in the middle of a row
 
-MOST_ROWS = MAX_SIDE + 1  # one may be a size line
+MOST_ROWS = MAX_SIDE + 4  # some may be a size and two ends, or a header
 _LONGEST_ROW = 16 * MAX_SIDE  # characters: room for any separator or cell width
 _CONTENT = re.compile(r"[^\s,;]")
 _EMPTY_CELLS = re.compile(r"^ *+(?:[,;\t] *+){2,}+$", re.MULTILINE)
@@ -23,6 +23,7 @@ class Row(NamedTuple):
     line: int
     text: str
     empty_rows_above: int = 0  # a spreadsheet's: nothing but commas
+    tail: str = ""  # the spaces and separators that were trimmed from its end
 
 
 def rows_of(text: str) -> Iterator[Row]:
@@ -34,14 +35,16 @@ def rows_of(text: str) -> Iterator[Row]:
         end = next(_ROW_END.finditer(text, start)).start()
         line += text.count("\n", counted, start) + text.count(LINE_WRAP, counted, start)
         counted = start
-        yield Row(line, text[start:end].replace(LINE_WRAP, " ").rstrip().rstrip(SEPARATORS), empty_rows)
+        whole = text[start:end].replace(LINE_WRAP, " ")
+        row = whole.rstrip().rstrip(SEPARATORS)
+        yield Row(line, row, empty_rows, whole[len(row) :])
 
 
-def bounded_rows(text: str) -> list[Row]:
+def bounded_rows(text: str, longest: int | None = _LONGEST_ROW) -> list[Row]:
     """All the rows, unless they are too many or too long."""
     rows = list(islice(rows_of(text), MOST_ROWS + 1))
     for number, row in enumerate(rows):
-        if number == MOST_ROWS or len(row.text) > _LONGEST_ROW:
+        if number == MOST_ROWS or (longest and len(row.text) > longest):
             raise LevelError(
                 say("the maze is larger than the limit of {most:,} tiles a side", most=MAX_SIDE), row.line
             )

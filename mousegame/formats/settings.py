@@ -16,6 +16,10 @@ FLAG_KEYS = ("order", "origin", "mouse", "cheese", "wall")
 KIND_KEYS = ("mud", "goal", "crates")
 KEYS = TEXT_KEYS + FLAG_KEYS + KIND_KEYS
 
+_OTHER_NAMES = dict.fromkeys(["start", "entry", "entrance"], "mouse") | dict.fromkeys(
+    ["end", "exit", "finish", "target"], "cheese"
+)
+
 # Comments are matched too, so that a line inside one is not taken for a setting.
 _SETTING = (
     rf"""(?m)^[^\S\n]*+(?P<quote>"?)(?P<key>[^\W\d]\w*+)[^\S\n]*+[:：](?![:：])(?P<value>.*)|{COMMENT}"""
@@ -171,7 +175,8 @@ def note_mistyped_setting(title: str, notes: list[str]) -> None:
 def _nearest_key(word: str) -> str | None:
     from difflib import get_close_matches  # slow to import, and only a typo needs it
 
-    return next(iter(get_close_matches(word[:40].lower(), KEYS, cutoff=0.7)), None)
+    word = word[:40].lower()
+    return _OTHER_NAMES.get(word) or next(iter(get_close_matches(word, KEYS, cutoff=0.7)), None)
 
 
 def _unknown(key: str) -> str:

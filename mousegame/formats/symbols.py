@@ -2,8 +2,9 @@
 
 import re
 
-WALLS = "#█%@*XxT12"
-FLOORS = " .-0◇"
+WALLS = "#█■%@*XxT12"
+TRAIL, MUDDY_TRAIL = "◇", "◆"  # a route, as `solve --draw` shows it
+FLOORS = " .-0□" + TRAIL  # the surest first
 MICE = "MSAPRmsapr"
 CHEESES = "CEBGFcebgf"
 MARKERS = MICE + CHEESES
@@ -15,9 +16,15 @@ SEPARATORS = " \t,;"
 PACMAN_CHEESES = ".CEBFcebf"
 PACMAN_CAPSULE = "o"
 
+MINUS_ONE = "\ue001"  # stands for the cell -1, so that every tile is one character
+
 LETTER = r"[^\W\d_]"
 
 
 def word_pattern(symbols: str = SYMBOLS) -> str:
-    """What tells words from tiles: two adjacent letters that are not both tile symbols."""
-    return f"(?![{re.escape(symbols)}]{{2}}){LETTER}{{2}}"
+    """What tells words from tiles: two adjacent letters that differ, and are not both tile symbols."""
+    return rf"(?![{re.escape(symbols)}]{{2}})(?P<letter>{LETTER})(?!(?P=letter)){LETTER}"
+
+
+def spelt(symbols: str) -> str:
+    return symbols.replace(MINUS_ONE, "-1")

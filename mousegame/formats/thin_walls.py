@@ -1,37 +1,60 @@
 """Drawings with walls between the cells: `+--+`, and micromouse's `o---o`."""
 
 import re
-from itertools import pairwise
+from collections import Counter
+from itertools import islice, pairwise
 
 import numpy as np
 
+from mousegame.formats.doubts import not_a_tile
 from mousegame.formats.draft import Draft
-from mousegame.formats.grid import from_symbols, refuse_strangers
+from mousegame.formats.margins import numbers_in, square_or_pair, wrong_size
 from mousegame.formats.rows import Row, bounded_rows, rows_of
-from mousegame.formats.settings import Settings
-from mousegame.formats.symbols import MARKERS
+from mousegame.formats.source import Source
+from mousegame.formats.symbols import MARKERS, MUD
+from mousegame.formats.tiles import Tiles
 from mousegame.maze import Ints, LevelError, check_size
 from mousegame.phrases import say
 
 _POSTS = "+oO"
 _POST = re.compile(f"[{_POSTS}]")
-_AS_TILES = str.maketrans(f"{_POSTS}-|.◇", "#####  ")
+_AS_TILES = str.maketrans(f"{_POSTS}-|.◇{MUD}", "#####  !")
+_SYMBOLS = f"{_POSTS}-|.◇ {MARKERS}{MUD}"
 
 
-def recognise(text: str, settings: Settings) -> bool:
-    first = next(rows_of(text)).text.strip()
-    return not settings.wall and bool(re.fullmatch(rf"[{_POSTS}][-{_POSTS} {MARKERS}]++", first))
+def recognise(source: Source) -> bool:
+    top = [row.text.strip() for row in islice(rows_of(source.text), 2)]
+    first = top[-1] if numbers_in(top[0]) else top[0]
+    if source.settings.wall or not re.fullmatch(rf"[{_POSTS}][-{_POSTS} {MARKERS}]++", first):
+        return False
+    return "|" in source.text or not re.search(
+        f"[{_POSTS}]{{2}}", source.text
+    )  # or the posts are a grid's walls
 
 
-def read(text: str, settings: Settings, notes: list[str]) -> Draft:
-    rows = [Row(row.line, row.text.expandtabs(4)) for row in bounded_rows(text)]
-    refuse_strangers(rows, f"{_POSTS}-|.◇ {MARKERS}")
+def read(source: Source) -> Draft:
+    rows = [Row(row.line, row.text.expandtabs(4)) for row in bounded_rows(source.text)]
+    size = square_or_pair(numbers_in(rows[0].text))
+    tiles = Tiles(_tile_rows(rows[1:] if size else rows))
+    height, width = tiles.codes.shape
+    ways_to_count = [height // 2, width // 2], [height, width], [height, max(len(row.text) for row in rows)]
+    if size and sorted(size) not in map(sorted, ways_to_count):
+        raise wrong_size(size, height // 2, width // 2, rows[0].line)
+    return tiles.draft("thin walls", "#")
+
+
+def _tile_rows(rows: list[Row]) -> list[Row]:
+    for row in rows:
+        if stranger := row.text.lstrip(_SYMBOLS)[:1]:
+            raise LevelError(not_a_tile(stranger), row.line)
     posts = _post_columns(rows)
     starts = np.array([start for post in posts for start in (post, post + 1)][:-1])
 
     tiles: list[Row] = []
     for row in rows:
         has_posts = bool(_POST.search(row.text))
+        if has_posts and "|" in row.text and len(tiles) % 2:
+            raise _not_between_posts(row)
         if has_posts and len(tiles) % 2:
             tiles.append(Row(row.line, " " * len(starts)))  # cells with no wall leave a blank line
         elif not has_posts and len(tiles) % 2 == 0:
@@ -39,22 +62,24 @@ def read(text: str, settings: Settings, notes: list[str]) -> Draft:
         tiles.append(_to_tiles(row, starts, has_posts))
     if len(tiles) % 2 == 0:
         raise _not_between_posts(rows[-1])
-    return from_symbols("thin walls", tiles, "#")
+    return tiles
 
 
 def _post_columns(rows: list[Row]) -> list[int]:
     """Where the posts stand. A line may leave some out, if they are all evenly spaced."""
-    top = {post.start() for post in _POST.finditer(rows[0].text)}
-    columns, first_to_differ = set(top), None
+    columns: set[int] = set()
+    lines = []
     for row in rows:
-        check_size(len(rows), 2 * len(columns) - 1, row.line)
-        columns.update(post.start() for post in _POST.finditer(row.text))
-        if first_to_differ is None and columns != top:
-            first_to_differ = row
+        if found := {post.start() for post in _POST.finditer(row.text)}:
+            columns |= found
+            check_size(len(rows), 2 * len(columns) - 1, row.line)
+            lines.append((row, hash(frozenset(found))))
     posts = sorted(columns)
     widths = {right - left for left, right in pairwise(posts)}
-    if 1 in widths or (first_to_differ and len(widths) > 1):
-        raise _out_of_line(first_to_differ or rows[0])
+    usual = Counter(kind for _, kind in lines).most_common(1)[0][0]
+    odd = next((row for row, kind in lines if kind != usual), None)
+    if 1 in widths or (odd and len(widths) > 1):
+        raise _out_of_line(odd or rows[0])
     return posts
 
 
@@ -64,11 +89,11 @@ def _to_tiles(row: Row, starts: Ints, has_posts: bool) -> Row:
     bars = [bar.start() for bar in re.finditer(r"\|", text)]
     if text[: starts[0]].strip() or len(text) > starts[-1] + 1 or not np.isin(bars, starts[::2]).all():
         raise _out_of_line(row)
-    # In ASCII a space is less than #, and # is less than a letter: a marker wins over a wall over floor.
+    # In ASCII a space is less than ! for mud, that than #, and # than a letter: the greatest wins.
     tiles = np.maximum.reduceat(np.frombuffer(text.translate(_AS_TILES).encode(), np.uint8), starts)
     if has_posts:
         tiles[::2] = ord("#")
-    return Row(row.line, tiles.tobytes().decode())
+    return Row(row.line, tiles.tobytes().decode().replace("!", MUD))
 
 
 def _out_of_line(row: Row) -> LevelError:

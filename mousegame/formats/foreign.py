@@ -1,0 +1,46 @@
+"""Files that are no levels, called what they are."""
+
+import re
+
+from mousegame.formats.draft import Draft
+from mousegame.formats.source import Source
+from mousegame.maze import LevelError
+from mousegame.phrases import say
+
+_START = rb"(?:\xef\xbb\xbf)?\s*+"
+_OFFICE = rb"PK\x03\x04.{26}(?:\[Content_Types\]|_rels/|docProps/|xl/|mimetype)|\xd0\xcf\x11\xe0"
+_KINDS = {
+    _OFFICE + rb"|%PDF-|\{\\rtf": say(
+        "this is a spreadsheet or document; save the maze as CSV or plain text"
+    ),
+    rb"PK(?:\x03\x04|\x05\x06)": say(
+        "this is a zip; play or check it as a pack, or unpack it and name one level"
+    ),
+    _START + rb'(?:\[\s*+)?\{\s*+"[^"\n]*+"\s*+:': say(
+        "this is a JSON object; save only its rows of tiles, or draw the maze with # . M and C"
+    ),
+} | {
+    signature: say("this is a {kind} picture; only a sharp PNG can be read as a maze", kind=kind)
+    for kind, signature in {
+        "JPEG": rb"\xff\xd8\xff",
+        "GIF": rb"GIF8[79]a",
+        "BMP": rb"BM.{4}\0{4}",
+        "WebP": rb"RIFF.{4}WEBP",
+        "TIFF": rb"II\*\0|MM\0\*",
+        "SVG": _START + rb"(?:<\?xml[^>]*+>\s*+)?<(?:svg|!DOCTYPE svg)",
+    }.items()
+}
+
+
+def _cause(data: bytes) -> str | None:
+    if re.match(rb"[0-9#]", data):  # most levels: they are spared the compiling of every signature
+        return None
+    return next((cause for signature, cause in _KINDS.items() if re.match(signature, data, re.DOTALL)), None)
+
+
+def recognise(source: Source) -> bool:
+    return bool(_cause(source.data))
+
+
+def read(source: Source) -> Draft:
+    raise LevelError(_cause(source.data) or "")

@@ -1,0 +1,73 @@
+"""A hex digit for each cell's walls, then `x,y` of the entry and of the exit, and perhaps a route in NESW."""
+
+import re
+from itertools import islice, takewhile
+
+import numpy as np
+
+from mousegame.formats.cells import on_cells, walls_of
+from mousegame.formats.draft import Draft, Markers, border_openings
+from mousegame.formats.grid_rows import equally_wide
+from mousegame.formats.rows import Row, bounded_rows, rows_of
+from mousegame.formats.source import Source
+from mousegame.maze import LevelError, check_size
+from mousegame.phrases import excerpt, say
+
+_DIGITS = "0123456789ABCDEF"
+_VALUES = bytes.maketrans(_DIGITS.encode(), bytes(range(16)))
+_CELL = r"""[(\["]?([0-9]{1,9})[ \t,;]++([0-9]{1,9})[)\]"]?"""
+_MOST_DOORS = 2  # with more, a row is missing or the bits mean something else
+
+
+def _looks_hex(text: str) -> bool:
+    """Packed hex digits of more kinds than any grid has, with letters. One slip must not hide that."""
+    rows = [row.text.strip().upper() for row in islice(rows_of(text), 8)]
+    packed = list(takewhile(lambda row: not re.fullmatch(_CELL, row), rows))
+    symbols = "".join(packed)
+    slips = len(re.sub(f"[{_DIGITS}]", "", symbols))
+    if slips > 1 or len({len(row) for row in packed}) > 2 or not re.search("[A-F]", symbols):
+        return False
+    return len(set(symbols) & set("3456789D")) > 1 or (len(packed) < len(rows) and symbols[0] in "9BD")
+
+
+def recognise(source: Source) -> bool:
+    return not source.settings.wall and bool(source.text_if(_looks_hex))
+
+
+def read(source: Source) -> Draft:
+    lines = [
+        Row(row.line, row.text.strip().upper())
+        for row in bounded_rows(source.text_if(_looks_hex), longest=None)
+    ]
+    rows = equally_wide(list(takewhile(lambda row: not re.fullmatch(_CELL, row.text), lines)))
+    shape = len(rows), len(rows[0].text)
+    check_size(2 * shape[0] + 1, 2 * shape[1] + 1)
+    for row in rows:
+        if stranger := row.text.lstrip(_DIGITS)[:1]:
+            raise LevelError(say("“{symbol}” is not a hex digit", symbol=excerpt(stranger)), row.line)
+    values = np.frombuffer("".join(row.text for row in rows).encode().translate(_VALUES), np.uint8)
+    sides = np.unpackbits(values.reshape(*shape, 1), axis=2, count=4, bitorder="little").view(bool)
+    walls = walls_of(sides, lambda row, col: rows[row].line)
+    if len(border_openings(walls)) > _MOST_DOORS:
+        raise LevelError(
+            say("the outer wall is open; is a row missing? North is 1, east 2, south 4 and west 8")
+        )
+    return Draft("hex walls", walls, *_ends(lines[len(rows) :], shape))
+
+
+def _ends(lines: list[Row], shape: tuple[int, int]) -> tuple[Markers, Markers]:
+    if not lines:
+        return on_cells(), on_cells()
+    cause = say("below the rows come the entry's x,y, the exit's x,y, and at most a route of N, E, S and W")
+    for row, pattern in zip([*lines, Row(lines[-1].line, "")], (_CELL, _CELL, "[NESW]*+", ""), strict=False):
+        if not re.fullmatch(pattern, row.text):
+            raise LevelError(cause, row.line)
+    return _cell(lines[0], shape), _cell(lines[1], shape)
+
+
+def _cell(row: Row, shape: tuple[int, int]) -> Markers:
+    x, y = map(int, re.findall("[0-9]+", row.text))
+    if y >= shape[0] or x >= shape[1]:
+        cause = say("cell {x},{y} is outside the maze; x and y count from 0 at the top left", x=x, y=y)
+        raise LevelError(cause, row.line)
+    return on_cells((y, x))

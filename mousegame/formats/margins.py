@@ -1,0 +1,184 @@
+"""The numbers above and below a grid: its size, and where the mouse and the cheese are."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import takewhile
+from typing import NamedTuple
+
+from mousegame.formats.grid_rows import is_framed, split_tiles, squeeze
+from mousegame.formats.rows import Row
+from mousegame.formats.source import Source
+from mousegame.formats.symbols import LETTER, SEPARATORS
+from mousegame.maze import MAX_SIDE, LevelError, check_size
+from mousegame.phrases import excerpt, say
+
+_NUMBERS = rf"([0-9]{{1,9}}+(?:(?: *+[x×] *+|[ \t,;]++)[0-9]{{1,9}}+){{0,5}})(?: ++# *+{LETTER}{{2}}.*)?"
+_LEAST_SQUARE = 3  # 0, 1 and 2 are tiles
+_MOST_LINES = 8  # of numbers on one side that are worth a message of their own
+
+
+class End(NamedTuple):
+    line: int
+    tile: tuple[int, int]  # as typed
+
+
+class Layout(NamedTuple):
+    rows: list[Row]
+    ends: Sequence[End] = ()  # the mouse and the cheese, or neither
+
+
+def numbers_in(text: str) -> list[int]:
+    """Nothing, unless the row is a few whole numbers."""
+    found = re.fullmatch(_NUMBERS, text.strip(SEPARATORS))
+    return [int(number) for number in re.findall("[0-9]+", found[1])] if found else []
+
+
+def square_or_pair(numbers: list[int]) -> list[int]:
+    """The two sides that these numbers state, if they can be a size."""
+    if len(numbers) == 1 and numbers[0] >= _LEAST_SQUARE:
+        return numbers * 2
+    return numbers if len(numbers) == 2 else []
+
+
+def wrong_size(size: list[int], rows: int, cols: int, line: int) -> LevelError:
+    cause = say(
+        "the size line says {size}, but the rows below make {rows}×{cols}; correct or remove it",
+        size=f"{size[0]}×{size[1]}", rows=rows, cols=cols,
+    )  # fmt: skip
+    return LevelError(cause, line)
+
+
+def lay_out(rows: list[Row], wall: str, source: Source) -> Layout:
+    """Equally wide rows of tiles, and the ends beside them. Numbers on top are a size only if they fit."""
+    for size, below in _sizes(rows):
+        for body, ends in (Layout(below), *_ends_above(below), *_ends_below(below)):
+            for blanks in _blank_lines(body, size, source):
+                notes: list[str] = [
+                    say("line {line} is blank, and the size makes it a row", line=line) for line in blanks[:1]
+                ]
+                filled = sorted([*body, *(Row(line, "") for line in blanks)], key=lambda row: row.line)
+                with suppress(LevelError):  # it is met again below, unless another layout fits
+                    if tiles := _of_size(split_tiles(filled, wall, notes, size), size, in_cells=not ends):
+                        source.notes += notes
+                        return Layout(tiles, ends)
+    for body, ends in _ends_below(rows):
+        last = rows[len(body) :]
+        if not _has_symbols_of(last, body) and not _has_width_of(last[-1], body):  # or it is a faulty row
+            _refuse_other_numbers(body, wall)
+            return Layout(split_tiles(body, wall, source.notes), ends)
+    _refuse_other_numbers(rows, wall)
+    return Layout(split_tiles(rows, wall, source.notes))
+
+
+def _sizes(rows: list[Row]) -> Iterator[tuple[list[int], list[Row]]]:
+    """Each size that the top may state, and the rows below it."""
+    first, second, *_ = [*(numbers_in(row.text) for row in rows[:2]), []]
+    if len(first) == len(second) == 1 and min(first + second) > 1 and rows[2:]:
+        yield first + second, rows[2:]
+    if square_or_pair(first) and rows[1:]:
+        yield square_or_pair(first), rows[1:]
+    if len(first) == 6 and rows[1:]:
+        yield first[:2], [Row(rows[0].line, " ".join(map(str, first[2:]))), *rows[1:]]
+
+
+def _ends_above(rows: list[Row]) -> list[Layout]:
+    return [layout for count in (1, 2) for layout in _as_ends(rows[:count], rows[count:])]
+
+
+def _ends_below(rows: list[Row]) -> list[Layout]:
+    return [layout for count in (1, 2) for layout in _as_ends(rows[-count:], rows[:-count])]
+
+
+def _as_ends(lines: list[Row], body: list[Row]) -> Iterator[Layout]:
+    """Four numbers, on one line or two, that could not be more rows."""
+    numbers = [numbers_in(row.text) for row in lines]
+    if not body or any(len(each) != 4 // len(lines) for each in numbers):
+        return
+    if not (_has_width_of(lines[0], body) and _has_symbols_of(lines, body)):
+        mouse, cheese = numbers[0][:2], numbers[-1][-2:]
+        yield Layout(
+            body, [End(lines[0].line, (mouse[0], mouse[1])), End(lines[-1].line, (cheese[0], cheese[1]))]
+        )
+
+
+def _has_symbols_of(lines: list[Row], body: list[Row]) -> bool:
+    symbols = {symbol for row in lines for symbol in squeeze(row.text)}
+    return all(any(symbol in row.text for row in body) for symbol in symbols)
+
+
+def _has_width_of(row: Row, body: list[Row]) -> bool:
+    """In separated tiles, or in packed ones."""
+    return _shape(row) == _shape(_usual_rows(body)[0])
+
+
+def _shape(row: Row) -> tuple[int, ...]:
+    return tuple(map(len, re.findall(r"[^ \t,;]+", row.text)))
+
+
+def _usual_rows(rows: list[Row]) -> list[Row]:
+    """Some from the middle that have the commonest shape there."""
+    middle = rows[max(len(rows) // 2 - 4, 0) :][:9]
+    usual = Counter(map(_shape, reversed(middle))).most_common(1)[0][0]
+    return [row for row in middle if _shape(row) == usual]
+
+
+def _blank_lines(body: list[Row], size: list[int], source: Source) -> Iterator[list[int]]:
+    """Those that may be rows: none; else, if the size needs them, those inside the maze, or around it too."""
+    yield []
+    first, last = body[0].line, body[-1].line
+
+    def is_blank(number: int) -> bool:
+        return not source.lines[number - 1].strip()
+
+    if len(body) < max(size) <= MAX_SIDE and last - first < 2 * MAX_SIDE:
+        inside = list(filter(is_blank, range(first, last)))
+        above = list(takewhile(is_blank, range(first - 1, 0, -1)[: max(size)]))
+        below = list(takewhile(is_blank, range(last + 1, len(source.lines) + 1)[: max(size)]))
+        around = [] if is_framed([row.text for row in body]) else [above + inside, above + inside + below]
+        yield from (blanks for blanks in (inside, *around) if blanks and len(body) + len(blanks) in size)
+
+
+def _of_size(tiles: list[Row], size: list[int], in_cells: bool) -> list[Row]:
+    """The rows, padded if an editor trimmed them; nothing if they are not of this size."""
+    height, width = len(tiles), len(tiles[0].text)
+    if in_cells and sorted([height, width]) == sorted(2 * side + 1 for side in size) and min(size) > 1:
+        return tiles  # it counts the cells between the walls
+    stated_width = sum(size) - height
+    texts = [row.text for row in tiles]
+    may_be_trimmed = any(" " in text for text in texts) and not is_framed(texts)
+    if height not in size or not (width == stated_width or (width < stated_width and may_be_trimmed)):
+        return []
+    check_size(height, stated_width)
+    return [Row(row.line, row.text.ljust(stated_width)) for row in tiles]
+
+
+def _refuse_other_numbers(rows: list[Row], wall: str) -> None:
+    """Lines of numbers that are no rows, and that no layout has a place for."""
+    model = [row for row in rows if not numbers_in(row.text)] or _usual_rows(rows)
+
+    def stands_apart(row: Row) -> bool:
+        if not (numbers := numbers_in(row.text)) or _has_width_of(row, model):
+            return False
+        if not _has_symbols_of([row], model):
+            return True
+        is_drawn_alike = any(" " in other.text and len(other.text) == len(row.text) for other in model)
+        return row is rows[0] and bool(square_or_pair(numbers)) and not is_drawn_alike
+
+    above = list(takewhile(stands_apart, rows[:_MOST_LINES]))
+    below = list(takewhile(stands_apart, rows[: -_MOST_LINES - 1 : -1]))[::-1]
+    body = rows[len(above) : len(rows) - len(below)]
+    if not body or len(body) == len(rows):
+        return
+    size, rest = next(_sizes([*above, Row(0, "")]), ([], above))
+    tiles = split_tiles(body, wall, [], size)
+    if size and not _of_size(tiles, size, in_cells=False):
+        raise wrong_size(size, len(tiles), len(tiles[0].text), rows[0].line)
+    stray = next(row for row in (*rest, *below, rows[0]) if row.text)
+    cause = say(
+        "“{numbers}” is no row of the maze; beside the rows may stand only the size, and then both "
+        "the mouse's and the cheese's row and column. For one alone, use “mouse:” or “cheese:”",
+        numbers=excerpt(stray.text.strip()),
+    )
+    raise LevelError(cause, stray.line)

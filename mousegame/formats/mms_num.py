@@ -1,0 +1,34 @@
+"""The `.num` files of the mms micromouse simulator: `X Y N E S W` for each cell, from the bottom left."""
+
+from itertools import islice, product
+
+from mousegame.formats.cells import CellList, on_cells, walls_of
+from mousegame.formats.draft import Draft, border_openings
+from mousegame.formats.margins import numbers_in
+from mousegame.formats.rows import rows_of
+from mousegame.formats.source import Source
+from mousegame.maze import LevelError
+
+_ROWS_TO_JUDGE_BY = 24
+
+
+def recognise(source: Source) -> bool:
+    rows = [numbers_in(row.text) for row in islice(rows_of(source.text), _ROWS_TO_JUDGE_BY)]
+    cells = [(row[0], row[1]) for row in rows if len(row) == 6 and max(row[2:]) <= 1]
+    if source.settings.wall or 2 * len(set(cells)) <= len(rows):
+        return False
+    if sum(max(cell) > 1 for cell in cells) > 2:
+        return True
+    try:  # so few cells could be a matrix six tiles wide, but hardly one that is also a closed maze
+        return not len(border_openings(read(source).walls))
+    except LevelError:
+        return False
+
+
+def read(source: Source) -> Draft:
+    cells = CellList(source.text, first=0)
+    table = cells.table().T[::-1]
+    rows, cols = table.shape
+    walls = walls_of(cells.sides[table], lambda row, col: cells.line(table[row, col]))
+    centre = product({(rows - 1) // 2, rows // 2}, {(cols - 1) // 2, cols // 2})
+    return Draft("mms cells", walls, on_cells((rows - 1, 0)), on_cells(*centre))

@@ -1,0 +1,105 @@
+"""Telling coordinates from a grid: the two forms that may both start with a number.
+
+Such text is coordinates, unless
+- `wall` is set;
+- it is plainly a matrix;
+- it holds a picture whose rows would be dropped as `#` comments; or
+- it is no valid list of walls, and resembles a grid.
+"""
+
+import re
+from collections.abc import Callable
+from itertools import islice, pairwise
+
+from mousegame.formats.grid_rows import holds_long_numbers, squeeze
+from mousegame.formats.margins import numbers_in, square_or_pair
+from mousegame.formats.rows import MOST_ROWS, rows_of
+from mousegame.formats.source import Source
+from mousegame.formats.symbols import MARKERS, PACMAN_CAPSULE, SEPARATORS, SYMBOLS, WALLS, word_pattern
+from mousegame.maze import LevelError
+
+GAP = r"(?:[\s,;]++|#.*+)"  # what may stand between two numbers
+_BEFORE_WALLS = 6  # numbers: the size, the mouse and the cheese
+_ROWS_TO_JUDGE_BY = 10
+_NO_WALLS = str.maketrans("", "", WALLS)
+
+
+def is_coordinates(source: Source, read_as_list: Callable[[Source], object]) -> bool:
+    def is_valid_list() -> bool:
+        try:
+            read_as_list(source)
+        except LevelError:
+            return False
+        return True
+
+    text = source.text
+    if source.settings.wall or not re.match(f"{GAP}*+-?[0-9]", text) or _is_matrix(text):
+        return False
+    if "#" in text and _holds_a_picture(text, is_valid_list):
+        return False
+    return not _resembles_grid(text) or is_valid_list()
+
+
+def _is_matrix(text: str) -> bool:
+    """Every line is tile symbols, two tiles are not wall, and any size on top is that of the rows."""
+    symbols = SYMBOLS + SEPARATORS + PACMAN_CAPSULE * ("%" in text)
+
+    def is_tiles(row: str) -> bool:
+        return not row.strip(symbols) and not holds_long_numbers(row)
+
+    rows = (row.text for row in islice(rows_of(text), MOST_ROWS + 1))
+    first, below = next(rows), []
+    for row in rows:
+        if not is_tiles(row):
+            return False
+        below.append(squeeze(row))
+    widths, floor = {len(row) for row in below}, sum(len(row.translate(_NO_WALLS)) for row in below)
+    if floor >= 2 and sorted(square_or_pair(numbers_in(first))) == sorted([len(below), *widths]):
+        return True
+    top = squeeze(first)
+    return (
+        is_tiles(first)
+        and floor + len(top.translate(_NO_WALLS)) >= 2
+        and (len(top) > 2 or widths <= {len(top)})
+    )
+
+
+def _holds_a_picture(text: str, is_valid_list: Callable[[], bool]) -> bool:
+    """A banner is no picture, and one beside a long or counted list of walls only illustrates it."""
+    drawn = [
+        row.strip() for row in re.findall(r"(?m)^[ \t]*+#.*", text) if not re.search(word_pattern(), row)
+    ]
+    with_floor = [row for row in drawn if row.strip("#")]
+    if not with_floor:
+        return False
+    numbers = re.subn("[0-9]++", "", re.sub("#.*", "", text))[1]
+    if numbers <= _BEFORE_WALLS:
+        return True
+    has_inner_walls = sum(row.count("#") > 2 for row in with_floor) >= 2
+    is_short = numbers - _BEFORE_WALLS < sum(row.count("#") for row in drawn)
+    is_counted = numbers % 2 and numbers > _BEFORE_WALLS + 1
+    return has_inner_walls and is_short and not (is_counted and is_valid_list())
+
+
+def _resembles_grid(text: str) -> bool:
+    """Whether some of the first rows look drawn, whatever is wrong elsewhere."""
+    rows = (re.sub(r"^\s*+#.*", "", row.text) for row in islice(rows_of(text), _ROWS_TO_JUDGE_BY))
+    top = [row for row in rows if row]
+    drawn = [row for row in top if not re.search(f"[0-9]|{word_pattern()}", row)]
+    if len(drawn) > 1 or any(set(row) & set(MARKERS) for row in drawn):
+        return True
+    return any(_are_matrix_rows(*pair) for pair in pairwise(top))
+
+
+def _are_matrix_rows(above: str, below: str) -> bool:
+    if len(set(squeeze(above + below)) - set(MARKERS)) == 1 and min(len(above), len(below)) > 4:
+        return True  # one digit for wall, and spaces for floor
+    upper, lower = _cells(above), _cells(below)
+    cells = upper + lower
+    is_mostly_tiles = cells.count("0") > 1 or 2 * sum(map(cells.count, ("0", "1", "2", "-1"))) > len(cells)
+    return len(upper) == len(lower) > 2 and is_mostly_tiles
+
+
+def _cells(row: str) -> list[str]:
+    cells = re.findall(r"[^ \t,;]+", row)
+    return cells if len(cells) > 1 else list(cells[0])
