@@ -80,7 +80,7 @@ class FeastReport:
     def lines(self) -> list[str]:
         label, due = self._course.level.label, self._course.rival_arrivals("hard")
         rival, tour = (
-            ", ".join(f"{label(tile)} at {tick / TICKS_PER_SECOND:,.1f} s" for tile, tick in bites) or "none"
+            "; ".join(f"{label(tile)} at {tick / TICKS_PER_SECOND:,.1f} s" for tile, tick in bites) or "none"
             for bites in (due.items(), self.plan.bites)
         )
         return [
