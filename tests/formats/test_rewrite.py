@@ -60,6 +60,12 @@ EXAMPLES = {
     ),
     "empty cells": ("S;X;;\n;X\n;;;E\n", [wall(1, 3), floor(0, 1)], "S;;;\n;X;;X\n;;;E\n"),
     "numpy's decimals": ("0.0 1.0 0.0\n0.0 0.0 0.0\n", [wall(1, 1)], "0.0 1.0 0.0\n0.0 1.0 0.0\n"),
+    "minus one": ("0 -1 0\n0 0 0\n", [wall(1, 0)], "0 -1 0\n-1 0 0\n"),
+    "pandas' labels": (
+        ",0,1,2,3\n0,0,0,1,0\n1,1,0,0,0\n2,1,0,1,0\n3,0,0,1,0\n",
+        [wall(1, 1), floor(2, 0)],
+        ",0,1,2,3\n0,0,0,1,0\n1,1,1,0,0\n2,0,0,1,0\n3,0,0,1,0\n",
+    ),
     "full-width tiles": ("Ｍ．＃\n．．Ｃ\n", [wall(1, 0), mouse(0, 1)], "．Ｍ＃\n＃．Ｃ\n"),
     "trimmed rows": ("#####\nM\n## C#\n", [wall(1, 3)], "#####\nM  #\n## C#\n"),
     "C on one line": (
@@ -171,3 +177,17 @@ def test_one_tile_changes_one_line_in_any_mix_of_habits(form):
             assert (
                 0 < (before - after).total() + (after - before).total() <= (4 if form == "coordinates" else 2)
             )
+
+
+@pytest.mark.parametrize(
+    ("name", "changed"), [("cells.num", 2), ("cells.csv", 2), ("cells-hex.txt", 2), ("forest.map", 1)]
+)
+def test_another_tool_s_file_takes_a_wall_in_its_own_form_and_never_a_setting(name, changed):
+    text = (CASES / name).read_text(encoding="utf-8")
+    was_wall = parse(text.encode()).level.walls[3, 2]
+    result = saved(text, floor(3, 2) if was_wall else wall(3, 2))
+    assert parse(result.encode()).level.walls[3, 2] != was_wall
+    assert sum(one != other for one, other in zip(text, result, strict=True)) == changed
+    for edit in (change(name="Mine"), resize(5, 5)):
+        with pytest.raises(CannotKeep, match="another program"):
+            saved(text, edit)

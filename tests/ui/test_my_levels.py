@@ -1,10 +1,12 @@
 from zipfile import ZipFile
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from mousegame import load
 from mousegame.cli import main
-from tests.ui.samples import FORK, scene_name
+from tests.ui.samples import CLASSIC, FORK, scene_name
 
 DOUBTFUL = "1 0 1 1\n1 0 0 1\n1 1 1 1\n0 0 0 1\n"
 BROKEN = "// mine\n3 3\n1 1\n3 3\n1\n9 9\n"
@@ -97,6 +99,17 @@ def test_a_reading_is_picked_by_its_picture_and_remembered(shelf, game, home, ke
     assert path.read_text() == DOUBTFUL
 
 
+def test_a_doubt_that_came_of_a_slip_shows_its_line_and_ends_when_mended(shelf, home):
+    driver = shelf(doubt="3 3\n0 1\n2 1\n#.#\n#.#\n#.#\n")
+    driver.press("enter")
+    assert "Counted from 0" in driver.text
+    driver.press("f")
+    assert "doubt.txt:2" in driver.text
+    (home / "levels" / "doubt.txt").write_text(FORK)
+    driver.wait(2)
+    assert [type(scene).__name__ for scene in driver.app.scenes[1:]] == ["MyLevelsScene", "CardScene"]
+
+
 def test_a_reading_follows_a_rename_and_can_be_picked_again(shelf, home):
     driver = shelf(doubt=DOUBTFUL)
     driver.press("enter", "1", "escape", "f2")
@@ -134,6 +147,37 @@ def test_the_window_commands_ask_with_pictures(game, home, monkeypatch, command,
     driver.settle()
     driver.press("1")
     assert scene_name(driver) == scene
+
+
+def painted(path, picture):
+    inks = {"#": (0, 0, 0), ".": (255, 255, 255), "M": (0, 200, 0), "C": (220, 0, 0)}
+    pixels = np.array([[inks[symbol] for symbol in row] for row in picture.split()], np.uint8)
+    Image.fromarray(pixels.repeat(8, 0).repeat(8, 1)).save(path)
+
+
+def test_a_png_is_shelved_followed_and_never_saved_over(shelf, home):
+    driver, path = shelf(z=FORK), home / "levels" / "maze.png"
+    painted(path, "##### #M#C# #...# #####")
+    driver.wait(1)
+    driver.press("left", "f2")
+    driver.type("Mine")
+    path = path.with_name("Mine.png")
+    driver.press("enter")
+    assert driver.scene.playable.course.shortest == 4
+    painted(path, "##### #M.C# #.#.# #####")
+    driver.wait(1)
+    assert driver.scene.playable.course.shortest == 2
+    before = path.read_bytes()
+    driver.press("e", "right", "space", "ctrl+s")
+    assert "would turn it into text" in driver.text
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("name", ["cells.num", "cells.csv", "cells-hex.txt", "forest.map", "painted.png"])
+def test_other_tools_files_open_when_dropped(game, name):
+    driver = game()
+    driver.drop(CLASSIC.with_name(name))
+    assert driver.scene.playable.level == load(CLASSIC.with_name(name))
 
 
 def test_the_new_screens_are_whole(shelf, home):

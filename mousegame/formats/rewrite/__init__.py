@@ -10,20 +10,29 @@ import numpy as np
 from mousegame.formats import Reading
 from mousegame.formats.chosen import Flags, parse_as_chosen
 from mousegame.formats.draft import exits
-from mousegame.formats.rewrite import coordinates, grid, thin_walls
+from mousegame.formats.rewrite import cells, coordinates, grid, thin_walls
 from mousegame.formats.rewrite.settings import set_settings
 from mousegame.formats.rewrite.source import Source
 from mousegame.formats.rewrite.symbols import wall_symbol
 from mousegame.formats.spelling import MAZE_KEYS, WRITTEN_KEYS, spell
+from mousegame.formats.symbols import spelt
 from mousegame.maze import Level, LevelError
 from mousegame.phrases import say
 
-_PATCHES = {
+# These get no settings lines, on which the programs that made them would choke.
+_OTHER_TOOLS = {
+    "mms cells": cells.patch_mms,
+    "pyamaze cells": cells.patch_pyamaze,
+    "hex walls": cells.patch_hex,
+    "MovingAI map": grid.patch_rows,
+}
+_PATCHES = _OTHER_TOOLS | {
     "coordinates": coordinates.patch,
     "picture": grid.patch,
     "matrix": grid.patch,
     "thin walls": thin_walls.patch,
 }
+_FIXED_SIZE = *_OTHER_TOOLS, "thin walls"
 # What an edit may leave in doubt, and a setting can then say: the fewest lines first.
 _CLARIFICATIONS = (), ("wall",), ("mouse", "cheese"), ("wall", "mouse", "cheese")
 
@@ -40,7 +49,8 @@ def rewrite(data: bytes, level: Level, flags: Flags, choice: Flags) -> tuple[byt
         reading = parse_as_chosen(data, flags, choice)
     if reading.level == level:
         return data, flags
-    if reading.form in _PATCHES:
+    resized = level.walls.shape != reading.level.walls.shape
+    if reading.form in _PATCHES and not (resized and reading.form in _FIXED_SIZE):
         keys = {key for key in _edited(reading, level) if key in reading.settings or key not in MAZE_KEYS}
         for clarification in _CLARIFICATIONS:
             with suppress(LevelError):
@@ -92,18 +102,21 @@ def _patched(data: bytes, reading: Reading, level: Level, keys: set[str]) -> byt
     source = _source(data, reading)
     _PATCHES[reading.form](source, reading, level)
     values = {key: spell(level, key) for key in WRITTEN_KEYS if key in keys}
-    if "wall" in keys:
-        values["wall"] = reading.settings.wall or (wall_symbol(reading) if reading.rows else "")
+    if reading.form in _OTHER_TOOLS:
+        values = {key: value for key, value in values.items() if key in reading.settings}
+    if "wall" in values:
+        values["wall"] = spelt(reading.settings.wall or wall_symbol(reading)) if reading.rows else ""
     set_settings(source, values)
     return source.result()
 
 
 def _losses(data: bytes, reading: Reading) -> str:
     if reading.form not in _PATCHES:
+        return say("The editor does not paint in pictures. Saving over this one would turn it into text.")
+    if reading.form in _OTHER_TOOLS:
         return say(
-            "The editor cannot write this file's form ({form}). Saving over it would lose that form, "
-            "and the program that made it could no longer open it.",
-            form=reading.form,
+            "This file is in another program's form, which has no place for this change. "
+            "Saving over it would lose that form, and that program could no longer open it."
         )
     if reading.form == "thin walls":
         limit = say("Thin walls cannot show a new size, a wall inside a cell or a missing post.")

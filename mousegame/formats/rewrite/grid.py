@@ -11,9 +11,11 @@ from mousegame.formats import Reading
 from mousegame.formats.rewrite.coordinates import set_ends, set_numbers
 from mousegame.formats.rewrite.source import Source, Span
 from mousegame.formats.rewrite.symbols import Symbols, repainted, symbols_of
+from mousegame.formats.symbols import TRAIL, spelt
 from mousegame.maze import Level, LevelError
 
 _NO_TILE = r"""\s,;"'()\[\]{}"""
+_ROW_NUMBER = re.compile(r' *+"?[0-9]++"?[ \t,;]')
 _PATTERNS = (
     re.compile(rf"(-?[0-9](?:\.0*+(?:[eE]\+00)?)?+|[^{_NO_TILE}])"),  # 1, -1, 1.0
     re.compile(rf"([^{_NO_TILE}])"),  # where 1. is two tiles
@@ -64,6 +66,10 @@ class Grid:
         for pattern in _PATTERNS:
             spans = [Span(*cell.span(1)) for cell in islice(pattern.finditer(plain, start), width)]
             yield Cells(spans, plain[spans[-2].stop : spans[-1].start] if len(spans) > 1 else "")
+        if index := _ROW_NUMBER.match(plain, start):
+            yield from (
+                self._cuttings(index.end(), symbols) if start == self.source.line_at(start).start else ()
+            )
         for gap in ("", " "):
             drawn, step = gap.join(symbols), len(gap) + 1
             left = start + max(line.find(drawn.strip()) - (len(drawn) - len(drawn.lstrip())), 0)
@@ -74,7 +80,7 @@ class Grid:
         written = [self.source.plain[slice(*span)].strip(" \"'") for span in cells.spans]
         pairs = set(zip([*written, *[""] * (len(symbols) - len(written))], symbols, strict=True))
         return bool(written) and all(
-            cell in (symbol, symbol.strip(" ◇"), "-1")
+            cell in (symbol, symbol.strip(" " + TRAIL), spelt(symbol))
             or (cell[:1] == symbol and _PATTERNS[0].fullmatch(cell))
             for cell, symbol in pairs
         )
@@ -84,7 +90,7 @@ class Grid:
         if symbol == " ":
             return cells.blank
         if symbol not in self._spellings:
-            self._spellings[symbol] = symbol
+            self._spellings[symbol] = spelt(symbol)
             for row, col in np.argwhere(self.symbols == symbol)[:1].tolist():
                 for span in self.cells(row).spans[col : col + 1]:
                     self._spellings[symbol] = self.source.text[slice(*span)].strip() or " "
@@ -93,7 +99,7 @@ class Grid:
     def change_row(self, index: int, wanted: list[str]) -> None:
         source, cells, old = self.source, self.cells(index), self.rows[index].text
         for span, was, symbol in zip(cells.spans, old, wanted, strict=False):
-            if symbol != was:
+            if symbol != was or (span.start == span.stop and cells.blank):  # a blank line has no cell yet
                 source.replace(span, self.spelling(symbol, cells))
         if len(wanted) < len(cells.spans):
             source.remove(Span(cells.spans[len(wanted) - 1].stop, cells.spans[-1].stop))
@@ -124,6 +130,11 @@ class Grid:
 
 
 def patch(source: Source, reading: Reading, new: Level) -> None:
+    patch_rows(source, reading, new)
+    _patch_numbers(source, reading, new)
+
+
+def patch_rows(source: Source, reading: Reading, new: Level) -> None:
     grid, wanted = Grid(source, reading), repainted(reading, new)
     _show_blank_lines(wanted, grid.symbols)
     for index, (row, symbols) in enumerate(
@@ -133,16 +144,15 @@ def patch(source: Source, reading: Reading, new: Level) -> None:
             grid.change_row(index, list(symbols))
     if new.rows != len(reading.rows):
         grid.change_height(wanted.tolist())
-    _patch_numbers(source, reading, new)
 
 
 def _show_blank_lines(wanted: Symbols, drawn: Symbols) -> None:
     """A new row or outer column of nothing but spaces could not be told from a margin; ◇ is floor too."""
     if not (drawn == " ").all(axis=1).any():
-        wanted[(wanted == " ").all(axis=1)] = "◇"
+        wanted[(wanted == " ").all(axis=1)] = TRAIL
     for side in (0, -1):
         if (wanted[:, side] == " ").all() and (drawn[:, side] != " ").any():
-            wanted[:, side] = "◇"
+            wanted[:, side] = TRAIL
 
 
 def _patch_numbers(source: Source, reading: Reading, new: Level) -> None:
@@ -152,6 +162,8 @@ def _patch_numbers(source: Source, reading: Reading, new: Level) -> None:
         source.numbers(0, first.start),
         source.numbers(source.line(reading.rows[-1].line).stop, len(source.plain)),
     )
+    if len(above[0]) >= old.cols > 2 and (np.diff(above[0].values[-old.cols :]) == 1).all():
+        return  # they only number the columns
     for numbers, spans in (above, below):
         if len(numbers) >= 4:
             set_ends(source, spans[-4:], numbers.values[-4:], old, new)

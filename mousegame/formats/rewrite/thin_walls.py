@@ -11,8 +11,6 @@ from mousegame.maze import Level
 
 
 def patch(source: Source, reading: Reading, new: Level) -> None:
-    if new.walls.shape != reading.level.walls.shape:
-        return
     wanted, lines = repainted(reading, new), [source.line(row.line) for row in reading.rows]
     drawn = [source.plain[slice(*line)] for line in lines]
     posts = sorted({post.start() for text in drawn[::2] for post in re.finditer("[+oO]", text)})

@@ -29,20 +29,19 @@ def load_level(
 ) -> None:
     choice = {} if ask_again else Choices(app.notify).of(path)
 
-    def show(found: Playable | list[Playable] | Fault) -> None:
-        if isinstance(found, Fault):
-            app.push(FaultScene(app, found, partial(load_level, app, path, flags, then)))
-        elif isinstance(found, list):
-            app.push(ReadingsScene(app, found, then))
-        else:
+    def show(found: Playable | tuple[Fault, list[Playable]]) -> None:
+        if isinstance(found, Playable):
             then(found)
+            return
+        (fault, levels), retry = found, partial(load_level, app, path, flags, then)
+        app.push(ReadingsScene(app, fault, retry, levels, then) if levels else FaultScene(app, fault, retry))
 
     work(app, say("Opening the level"), lambda progress: _load(path, flags, reading, choice), show)
 
 
 def _load(
     path: Path, flags: Flags, reading: Reading | None, choice: Flags
-) -> Playable | list[Playable] | Fault:
+) -> Playable | tuple[Fault, list[Playable]]:
     stamped = stamp(path)
     try:
         return Playable.from_file(path, flags, reading, choice)
@@ -50,4 +49,4 @@ def _load(
         if stamped is None:
             raise
         levels = possible_levels(path, flags) if isinstance(error, Ambiguous) else []
-        return levels or fault_in(path, stamped, error)
+        return fault_in(path, stamped, error), levels

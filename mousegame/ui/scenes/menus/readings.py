@@ -9,15 +9,17 @@ from pygame import Event, FRect
 
 from mousegame.formats.chosen import Flags, readings_of
 from mousegame.formats.files import read_file
+from mousegame.library.fault import Fault
 from mousegame.library.playable import Playable
 from mousegame.maze import Level
 from mousegame.phrases import excerpt, say
 from mousegame.saves.choices import Choices
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.controls import Control
+from mousegame.ui.kit.controls import Command, Control
 from mousegame.ui.kit.layout import centred, cut_left, cut_right, cut_top, grid
-from mousegame.ui.kit.widgets import Ui
-from mousegame.ui.scene import Host, Scene
+from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.scene import Host
+from mousegame.ui.scenes.menus.fault import FaultScene
 from mousegame.ui.scenes.menus.level_cards import draw_card, draw_picture
 from mousegame.ui.scenes.menus.pages import Pages
 
@@ -48,22 +50,33 @@ def caption(choice: Flags) -> str:
     return parts[0] if parts else ""
 
 
-class ReadingsScene(Scene):
-    def __init__(self, app: Host, levels: list[Playable], then: Callable[[Playable], object]) -> None:
-        super().__init__(app)
+class ReadingsScene(FaultScene):
+    def __init__(
+        self,
+        app: Host,
+        fault: Fault,
+        retry: Command,
+        levels: list[Playable],
+        then: Callable[[Playable], object],
+    ) -> None:
+        super().__init__(app, fault, retry)
         self.levels, self._then, self.pages = levels, then, Pages(MOST_SHOWN)
 
     def handle(self, event: Event) -> None:
         self.pages.handle(event)
 
     def draw(self, ui: Ui) -> None:
-        _, body, footer = self.menu_page(ui, say("Which maze is it?"))
-        path, shown = self.levels[0].path, self.pages.of(self.levels)
-        assert path
+        header, body, footer = self.menu_page(ui, say("Which maze is it?"))
+        if self.fault.lines:  # the doubt may come of a slip
+            lines = FaultScene(self.app, self.fault, retry=lambda: None)
+            ui.toolbar(header, [Action(say("Show the file"), partial(self.app.push, lines), "f", "file")])
+        name, shown = excerpt(self.fault.path.name, 60), self.pages.of(self.levels)
         words = say(
             "{name} can be read in more than one way. Pick one, and it will open like that from now on.",
-            name=excerpt(path.name, 60),
+            name=name,
         )
+        if len(self.levels) == 1:
+            words = say("{name} loads only if it is read like this. Pick it, or mend the file.", name=name)
         ui.paragraph(words, cut_top(body, 48), 15, theme.MUTED)
         rows = 1 if len(shown) <= 3 else 2
         columns, level = -(-len(shown) // rows), shown[0].level
@@ -77,7 +90,7 @@ class ReadingsScene(Scene):
 
     def _draw_level(self, ui: Ui, area: FRect, playable: Playable, key: str) -> None:
         pick = partial(self._pick, playable)
-        picture, line = draw_card(ui, Control(key, area, pick), caption(playable.choice))
+        picture, line = draw_card(ui, Control(key, area, pick, primary=key == "1"), caption(playable.choice))
         ui.shortcut(key, pick)
         draw_picture(ui, picture, playable.level, playable.world)
         ui.keycaps(cut_right(line, 20, 4), key)
@@ -88,7 +101,6 @@ class ReadingsScene(Scene):
         ui.text(reach, line, theme.SMALL, colour)
 
     def _pick(self, playable: Playable) -> None:
-        assert playable.path
-        Choices(self.app.notify).remember(playable.path, playable.choice)
+        Choices(self.app.notify).remember(self.fault.path, playable.choice)
         self.app.pop()
         self._then(playable)
