@@ -6,6 +6,8 @@ from PIL import Image
 
 from mousegame import load
 from mousegame.cli import main
+from mousegame.puzzle.answers import puzzle_key
+from mousegame.saves.puzzles import Try
 from tests.ui.samples import CLASSIC, FORK, scene_name
 
 DOUBTFUL = "1 0 1 1\n1 0 0 1\n1 1 1 1\n0 0 0 1\n"
@@ -73,6 +75,16 @@ def test_subfolders_and_zips_are_packs(shelf, home):
     assert names(home) == ["Exam.zip", "Week 1"]
     driver.press("enter")
     assert scene_name(driver) == "PackScene"
+
+
+def test_a_puzzle_s_card_shows_the_stars_won_with_crates(shelf, home):
+    driver = shelf(room="M....\n.#.#.\nC....\ncrates: 1")
+    driver.press("enter", "escape")
+    before = driver.pixels().copy()
+    driver.press("enter")
+    driver.app.saves.puzzles.record(puzzle_key(driver.scene.playable.level), Try(9, (), False), stars=2)
+    driver.press("escape")
+    assert (driver.pixels() != before).any()
 
 
 def test_a_broken_file_opens_at_its_line_and_becomes_the_level_when_mended(shelf, home):
