@@ -141,7 +141,7 @@ def _tell_of_two(story: Story, race: Race) -> None:
             )
     if race.rival and not race.course.level.is_feast:
         time = seconds_text(race.schedule.ticks / TICKS_PER_SECOND)
-        story.add(say("The rival is due at {time}", time=time))
+        story.add(say("The rival needs {time} here.", time=time))
 
 
 def _tell_of_records(story: Story, race: Race, result: Result, stakes: Stakes) -> None:
