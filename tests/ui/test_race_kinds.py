@@ -20,6 +20,11 @@ def said(driver):
     return driver.text.replace("\N{NO-BREAK SPACE}", " ").splitlines()
 
 
+def stars_lit(driver, middle):
+    spots = (pygame.Rect(middle, (1, 1)).move(28 * place, 0) for place in (-1, 0, 1))
+    return sum(count_colour(driver, theme.GOLD, spot) for spot in spots)
+
+
 def test_a_race_has_its_sounds(game):
     driver = game("play", FORK)
     heard = listen(driver)
@@ -75,13 +80,11 @@ def test_a_quicker_run_shows_more_stars_whatever_the_difficulty(game, dawdle, st
     driver.press("d")
     driver.wait(dawdle, 0.05)
     run_to_result(driver, "d")
-    heard = listen(driver)
     driver.wait(1)
-    assert heard.count("star") <= stars == driver.scene.story.stars
+    assert stars_lit(driver, (730, 88)) == stars
     assert any(line.endswith("s faster") for line in said(driver)) == (stars < 3)
     driver.press("escape")
-    places = [pygame.Rect(696 + 30 * place, 14, 30, 28) for place in range(3)]
-    assert [count_colour(driver, theme.GOLD, area) > 100 for area in places] == [n < stars for n in range(3)]
+    assert stars_lit(driver, (741, 28)) == stars
     assert said(driver)[said(driver).index("Perfect time") + 1] == "0.71 s"
 
 
