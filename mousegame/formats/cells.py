@@ -55,7 +55,8 @@ class CellList:
         shape = (self.places.max(axis=0) + 1).tolist()
         check_size(2 * shape[0] + 1, 2 * shape[1] + 1, self.line(int(self.places.max(axis=1).argmax())))
         table, order = np.full(shape, -1), np.arange(len(self.places))
-        table[tuple(self.places[::-1].T)] = order[::-1]
+        listed, firsts = np.unique(self.places @ (shape[1], 1), return_index=True)
+        table.flat[listed] = firsts
         self._refuse(table[tuple(self.places.T)] != order, say("this cell is listed twice"))
         for missing in (np.argwhere(table < 0)[:1] + self._first).tolist():
             raise LevelError(say("cell {cell} is missing; list every cell", cell="{} {}".format(*missing)))

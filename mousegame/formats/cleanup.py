@@ -14,7 +14,7 @@ from mousegame.phrases import say
 
 COMMENT = r"//.*+|/\*(?s:.*?)(?:\*/|\Z)"
 _HASH_IN_CODE = r"""#(?:define|include) .*|(?<=["'\]],) ++# .*"""
-_PROSE = rf"(?m)^# (?=(?:[^#\n]*?{word_pattern()}){{3}})[^#\n]*+$"  # too many words for a faulty row
+_PROSE = rf"(?m)^# (?=[^#\n]*+$)(?=(?:[^#\n]*?{word_pattern()}){{3}}).*"  # too many words for a faulty row
 _CODE_FENCE = r"(?m)^```\w*+$"
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
@@ -48,13 +48,14 @@ def without_remarks(text: str, wall: str) -> str:
         text = re.sub(_CODE_FENCE, "", text)
     if "#" in text:
         may_be_wall = "#" in wall or re.search(rf"#(?![^#\n]*?{word_pattern()})", text)  # no words follow
-        text = re.sub(_HASH_IN_CODE if may_be_wall else "#.*", "", text)
+        if not may_be_wall or any(sign in text for sign in ("#define", "#include", ",")):
+            text = re.sub(_HASH_IN_CODE if may_be_wall else "#.*", "", text)
     return text
 
 
 def without_code(text: str) -> str:
     """What is left once the title is off: prose after a #, brackets, quotes and decimal points."""
-    if "# " in text:
+    if "\n# " in text:
         text = re.sub(_PROSE, "", text)
     return without_decimal_points(without_punctuation(text))
 

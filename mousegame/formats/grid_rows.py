@@ -41,11 +41,11 @@ def holds_long_numbers(text: str) -> bool:
 def split_tiles(rows: list[Row], wall: str, notes: list[str], size: Sequence[int] = ()) -> list[Row]:
     """Rows of equal width with one character a tile. `wall` and `size` are any that the file states."""
     trimmed = [Row(row.line, row.text.lstrip(SEPARATORS)) for row in rows]
-    symbols = set[str]().union(*(row.text for row in trimmed))
+    symbols = _symbols_in("".join(row.text for row in trimmed))
     if symbols & set(WALLS) == {"%"}:
         symbols -= set(PACMAN_CHEESES + PACMAN_CAPSULE)
-    delimited = bool(symbols & set(",;\t"))
     packed = [row for row in trimmed if _PACKED.search(row.text)]
+    delimited = bool(symbols & set(",;\t")) or (not packed and any("," in row.text for row in rows))
     drawn = symbols - set(MARKERS + MUD + TRAIL + MUDDY_TRAIL + SEPARATORS)
     is_lone_wall = len(drawn) == 1 and (
         not drawn <= set(FLOORS) or _has_blank_tiles(trimmed, packed, delimited)
@@ -60,7 +60,7 @@ def split_tiles(rows: list[Row], wall: str, notes: list[str], size: Sequence[int
         mostly_spaced = " " in symbols and not floor_is_blank and 2 * len(packed) < len(rows)
         _refuse_half_packed(packed, delimited or mostly_spaced, is_lone_wall)
     elif delimited and floor_is_blank:
-        return _padded(_unindented(_sheet_rows(rows, notes), walls, notes), size, _ends_in_empty_cells)
+        return _padded(_unindented(_sheet_rows(rows, notes), walls, notes, size), size, _ends_in_empty_cells)
     elif not floor_is_blank or _one_space_apart(rows):
         _refuse_empty_cells(trimmed)
         return equally_wide([Row(row.line, squeeze(row.text)) for row in rows])
@@ -69,8 +69,14 @@ def split_tiles(rows: list[Row], wall: str, notes: list[str], size: Sequence[int
     if floor_is_blank:
         _note_blank_line(rows, notes)
     if floor_is_blank or " " in symbols:
-        return _padded(_unindented(rows, walls, notes), size, _ends_in_spaces)
+        return _padded(_unindented(rows, walls, notes, size), size, _ends_in_spaces)
     return equally_wide(trimmed)
+
+
+def _symbols_in(text: str) -> set[str]:
+    """Taking the usual few out first is many times faster than visiting every character."""
+    usual = set(text[:: len(text) // 1000 + 1])
+    return usual | set(text.translate(dict.fromkeys(map(ord, usual))))
 
 
 def is_framed(texts: list[str]) -> bool:
@@ -96,8 +102,8 @@ def _every_other_column(rows: list[Row]) -> list[Row]:
     askew = [row for row, text in zip(rows, texts, strict=True) if text[1::2].strip()]
     if len(askew) > 1 or len(rows) < 3 + len(askew) or not any("   " in text.strip() for text in texts):
         return []
-    is_packed_edge = any(len(squeeze(row.text)) == max(map(len, texts)) for row in askew)
-    if is_packed_edge or not any(map(_THREE_SPACED.search, texts)):
+    is_packed = any(TRAIL in row.text or len(squeeze(row.text)) == max(map(len, texts)) for row in askew)
+    if is_packed or not any(map(_THREE_SPACED.search, texts)):
         return []
     for row in askew:
         raise LevelError(
@@ -154,17 +160,21 @@ def _sheet_rows(rows: list[Row], notes: list[str]) -> list[Row]:
     return sheet
 
 
-def _unindented(rows: list[Row], walls: str, notes: list[str]) -> list[Row]:
+def _unindented(rows: list[Row], walls: str, notes: list[str], size: Sequence[int]) -> list[Row]:
     """Drop a margin shared by all rows, if what it hides is the maze's outer wall."""
     texts = [row.text for row in rows]
     moved = dedent("\n".join(texts)).split("\n")
-    if moved == texts:
+    if moved == texts or _has_room(size, rows):
         return rows
     if len(rows) > 2 and sum(not text.startswith(tuple(walls)) for text in moved) <= 2:
         notes.append(say("every row is indented; the margin was not read as floor"))
         return [row._replace(text=text) for row, text in zip(rows, moved, strict=True)]
     notes.append(say("every row is indented; the margin was read as floor"))
     return rows
+
+
+def _has_room(size: Sequence[int], rows: list[Row]) -> bool:
+    return len(rows) in size and max(len(row.text) for row in rows) <= sum(size) - len(rows)
 
 
 def _ends_in_spaces(row: Row, width: int) -> bool:
@@ -182,8 +192,7 @@ def _padded(rows: list[Row], size: Sequence[int], reaches: Callable[[Row, int], 
     check_size(len(rows), width, widest.line)
     others = [row for row in rows if row is not widest]
     sticks_out = len(others) > 1 and all(len(row.text) < width for row in others)
-    is_stated = len(rows) in size and width <= sum(size) - len(rows)
-    if sticks_out and not is_stated and not any(reaches(row, width) for row in others):
+    if sticks_out and not _has_room(size, rows) and not any(reaches(row, width) for row in others):
         cause = say(
             "this row sticks out past all the others; shorten it, or state the size on the first line"
         )

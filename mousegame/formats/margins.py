@@ -10,11 +10,12 @@ from typing import NamedTuple
 from mousegame.formats.grid_rows import is_framed, split_tiles, squeeze
 from mousegame.formats.rows import Row
 from mousegame.formats.source import Source
-from mousegame.formats.symbols import LETTER, SEPARATORS
+from mousegame.formats.symbols import LETTER, MARKERS, SEPARATORS
 from mousegame.maze import MAX_SIDE, LevelError, check_size
 from mousegame.phrases import excerpt, say
 
-_NUMBERS = rf"([0-9]{{1,9}}+(?:(?: *+[x×] *+|[ \t,;]++)[0-9]{{1,9}}+){{0,5}})(?: ++# *+{LETTER}{{2}}.*)?"
+_BETWEEN = r"[ \t]*+[x×,;][ \t]*+|[ \t]++"
+_NUMBERS = rf"([0-9]{{1,9}}+(?:(?:{_BETWEEN})[0-9]{{1,9}}+){{0,5}})(?: ++# *+{LETTER}{{2}}.*)?"
 _LEAST_SQUARE = 3  # 0, 1 and 2 are tiles
 _MOST_LINES = 8  # of numbers on one side that are worth a message of their own
 
@@ -156,7 +157,8 @@ def _of_size(tiles: list[Row], size: list[int], in_cells: bool) -> list[Row]:
 
 def _refuse_other_numbers(rows: list[Row], wall: str) -> None:
     """Lines of numbers that are no rows, and that no layout has a place for."""
-    model = [row for row in rows if not numbers_in(row.text)] or _usual_rows(rows)
+    drawn = [row for row in rows if not numbers_in(row.text)]
+    model = drawn if any(row.text.strip(MARKERS + SEPARATORS) for row in drawn) else _usual_rows(rows)
 
     def stands_apart(row: Row) -> bool:
         if not (numbers := numbers_in(row.text)) or _has_width_of(row, model):

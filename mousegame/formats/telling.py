@@ -72,13 +72,16 @@ def _holds_a_picture(text: str, is_valid_list: Callable[[], bool]) -> bool:
     with_floor = [row for row in drawn if row.strip("#")]
     if not with_floor:
         return False
-    numbers = re.subn("[0-9]++", "", re.sub("#.*", "", text))[1]
+    bare = re.sub("#.*", "", text)
+    numbers = re.subn("[0-9]++", "", bare)[1]
     if numbers <= _BEFORE_WALLS:
         return True
+    size = [int(side[0]) for side in islice(re.finditer("[0-9]{1,9}", bare), 2)]
+    fits_size = sorted(size) == sorted([len(drawn), max(map(len, drawn))])
     has_inner_walls = sum(row.count("#") > 2 for row in with_floor) >= 2
     is_short = numbers - _BEFORE_WALLS < sum(row.count("#") for row in drawn)
     is_counted = numbers % 2 and numbers > _BEFORE_WALLS + 1
-    return has_inner_walls and is_short and not (is_counted and is_valid_list())
+    return (fits_size or has_inner_walls) and is_short and not (is_counted and is_valid_list())
 
 
 def _resembles_grid(text: str) -> bool:
@@ -86,7 +89,8 @@ def _resembles_grid(text: str) -> bool:
     rows = (re.sub(r"^\s*+#.*", "", row.text) for row in islice(rows_of(text), _ROWS_TO_JUDGE_BY))
     top = [row for row in rows if row]
     drawn = [row for row in top if not re.search(f"[0-9]|{word_pattern()}", row)]
-    if len(drawn) > 1 or any(set(row) & set(MARKERS) for row in drawn):
+    marked = [row for row in top if set(row) & set(MARKERS) and not row.strip(SYMBOLS + SEPARATORS)]
+    if len(drawn) > 1 or marked:
         return True
     return any(_are_matrix_rows(*pair) for pair in pairwise(top))
 

@@ -27,9 +27,8 @@ def recognise(source: Source) -> bool:
     first = top[-1] if numbers_in(top[0]) else top[0]
     if source.settings.wall or not re.fullmatch(rf"[{_POSTS}][-{_POSTS} {MARKERS}]++", first):
         return False
-    return "|" in source.text or not re.search(
-        f"[{_POSTS}]{{2}}", source.text
-    )  # or the posts are a grid's walls
+    is_dashed = "-" in first and not re.search(f"[{_POSTS}]{{2}}", source.text)
+    return is_dashed or "|" in source.text  # or the posts are the walls of a grid
 
 
 def read(source: Source) -> Draft:

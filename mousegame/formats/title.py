@@ -61,7 +61,7 @@ def _has_a_bad_cell(first: str, second: str, symbols: str) -> bool:
 
 
 def _is_title(line: str, symbols: str) -> bool:
-    if re.match(r"""[-\d(\["][-\d \t,;()\[\]"]*+#""", line):
+    if re.match(r"""[-\d(\["][-\d \t,;x×()\[\]"]*+#""", line):
         return False  # numbers, then a comment
     word = re.match(rf"[{MARKERS}]{{3,}}+(?!\S)", line.removeprefix("# "))
     if word and sum(letter in MICE for letter in word[0]) > 1:

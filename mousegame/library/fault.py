@@ -1,11 +1,10 @@
 """Why a file does not load, with the lines round the one at fault."""
 
-from contextlib import suppress
+from io import BytesIO, TextIOWrapper
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from mousegame.formats.files import MAX_BYTES
 from mousegame.library.watched_file import Stamp
 from mousegame.maze import LevelError
 from mousegame.phrases import printable
@@ -16,16 +15,15 @@ LONGEST = 200  # characters
 
 class Fault(NamedTuple):
     path: Path
-    stamp: Stamp
+    stamp: Stamp  # None in a zip
     error: LevelError
     lines: list[tuple[int, str]]  # none if it is not text
 
 
-def fault_in(path: Path, stamp: Stamp, error: LevelError) -> Fault:
-    first, lines = max((error.line or 1) - AROUND, 1), []
-    if stamp and stamp[1] <= MAX_BYTES:
-        with suppress(OSError), path.open(encoding="utf-8-sig", errors="replace") as text:
-            lines = [line[:LONGEST] for line in islice(text, first - 1, first + 2 * AROUND)]
+def fault_in(path: Path, stamp: Stamp, data: bytes, error: LevelError) -> Fault:
+    first = max((error.line or 1) - AROUND, 1)
+    text = TextIOWrapper(BytesIO(data), encoding="utf-8-sig", errors="replace")
+    lines = [line[:LONGEST] for line in islice(text, first - 1, first + 2 * AROUND)]
     if any("\0" in line for line in lines):
         lines = []
     shown = (printable(line.rstrip("\n").expandtabs(4)) for line in lines)

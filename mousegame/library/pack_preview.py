@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mousegame.library.packs import Member, open_pack
 from mousegame.maze import Level, LevelError
+from mousegame.puzzle.answers import puzzle_key
 from mousegame.race.course import fingerprint
 
 _ON_A_COVER = 4  # levels
@@ -14,7 +15,8 @@ _ON_A_COVER = 4  # levels
 
 class Glimpse(NamedTuple):
     name: str
-    fingerprint: str
+    key: str  # what its stars are saved under
+    is_puzzle: bool
     level: Level | None
 
 
@@ -28,8 +30,9 @@ def glimpse(member: Member, flags: Mapping[str, str], keep_level: bool = True) -
     try:
         level = member.read(flags).level
     except LevelError as error:
-        return LevelError(error.cause, error.line)  # its traceback would keep the whole file alive
-    return Glimpse(level.name, fingerprint(level), level if keep_level else None)
+        return type(error)(error.cause, error.line)  # its traceback would keep the whole file alive
+    key = puzzle_key(level) if level.crates else fingerprint(level)
+    return Glimpse(level.name, key, bool(level.crates), level if keep_level else None)
 
 
 def preview_pack(path: Path) -> PackPreview | LevelError:

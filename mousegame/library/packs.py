@@ -2,12 +2,13 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from mousegame.formats import Reading, parse
+from mousegame.formats import Reading
+from mousegame.formats.chosen import Flags, parse_as_chosen
 from mousegame.formats.cleanup import narrow
 from mousegame.formats.files import blaming, read_file
 from mousegame.maze import LevelError
@@ -30,10 +31,20 @@ class Member:
     source: str  # as a message names it
     fetch: Callable[[], bytes] = field(compare=False)
     file: Path | None = None  # None in a zip
+    choices: Callable[[Path], Flags] = field(default=lambda path: {}, compare=False)
 
-    def read(self, flags: Mapping[str, str]) -> Reading:
+    def choice(self) -> Flags:
+        """The reading that the user picked, if the file is in doubt."""
+        return self.choices(Path(self.source))
+
+    def read(self, flags: Flags) -> Reading:
         with blaming(self.source):
-            return parse(self.fetch(), flags)
+            data = self.fetch()
+        try:
+            return parse_as_chosen(data, flags, self.choice())
+        except LevelError as error:
+            error.source = self.source
+            raise
 
 
 @dataclass(frozen=True)
@@ -46,7 +57,7 @@ class Pack:
         name = Path(os.path.abspath(self.path)).name  # noqa: PTH100 (a link keeps its own name)
         return re.sub(r"(?i)\.zip$", "", name)
 
-    def level_after(self, member: Member, flags: Mapping[str, str]) -> Member | None:
+    def level_after(self, member: Member, flags: Flags) -> Member | None:
         """The next member that loads, so that a bad one is stepped over."""
         for later in self.members[self.members.index(member) + 1 :]:
             try:
@@ -67,13 +78,13 @@ def is_pack(path: Path) -> bool:
         return False
 
 
-def open_pack(path: Path) -> Pack:
+def open_pack(path: Path, choices: Callable[[Path], Flags] = lambda path: {}) -> Pack:
     """List a pack. No level is read yet."""
     with blaming(str(path)):
         members = sorted(_in_folder(path) if path.is_dir() else _in_zip(path), key=_natural_order)
         if not members:
             raise LevelError(say("the pack holds no levels"))
-    return Pack(path, tuple(members))
+    return Pack(path, tuple(replace(member, choices=choices) for member in members))
 
 
 def _natural_order(member: Member) -> tuple[list[list[str | int]], str]:

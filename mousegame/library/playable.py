@@ -53,7 +53,7 @@ class Playable:
     @staticmethod
     def from_pack(pack: Pack, member: Member, flags: Flags) -> "Playable":
         if member.file:
-            alone = Playable.from_file(member.file, flags)
+            alone = Playable.from_file(member.file, flags, choice=member.choice())
         else:
             reading = member.read(flags)
             alone = Playable(

@@ -83,7 +83,7 @@ def test_a_pack_that_cannot_be_played_is_refused_whole(run, monkeypatch, make, f
     monkeypatch.setattr(packs, "MOST_ENTRIES", 5)
     monkeypatch.setattr(packs, "MOST_UNPACKED_BYTES", 1000)
     pack = make(files)
-    for command in ("check", ""):
+    for command in ("check", "play", ""):
         status, out, err = run(*command.split(), pack)
         assert (status, out, err.startswith(f"{pack}: "), cause in err) == (2, "", True, True)
 

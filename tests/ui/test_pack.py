@@ -4,7 +4,12 @@ import zipfile
 
 import pytest
 
+from mousegame import load
+from mousegame.puzzle.answers import puzzle_key
+from mousegame.saves.puzzles import Try
+from mousegame.ui.request import Request
 from mousegame.ui.scenes.menus.pack import PackScene
+from mousegame.ui.scenes.race.scene import RaceScene
 
 
 def corridor(length, name=""):
@@ -59,3 +64,47 @@ def test_nothing_is_clipped(game, pack, home, language):
     driver = game()
     driver.drop(pack)
     assert driver.app.ui.clipped == []
+
+
+def test_a_level_in_doubt_is_picked_once_and_then_plays_as_part_of_its_zip(game, home):
+    with zipfile.ZipFile(home / "pack.zip", "w") as archive:
+        archive.writestr("1.txt", "1 0 0\n1 1 0\n0 1 1\n")
+        archive.writestr("2.txt", corridor(2))
+    driver = game()
+    driver.drop(home / "pack.zip")
+    driver.click(driver.scene.pack.members[0])
+    assert "Which maze is it?" in driver.text
+    driver.press("1")
+    assert (driver.scene.playable.course.shortest, driver.scene.playable.has_next) == (4, True)
+    driver.press("escape")
+    assert "0 / 6" in driver.text
+
+
+def test_a_bad_level_in_a_zip_shows_its_line(game, pack):
+    driver = game()
+    driver.drop(pack)
+    driver.click(driver.scene.pack.members[1])
+    assert {"2.txt does not load", ".#"} <= set(driver.text.splitlines())
+
+
+def test_play_goes_straight_to_the_first_level_not_yet_won(game, home):
+    (home / "pack").mkdir()
+    for number in (2, 10):
+        (home / "pack" / f"{number}.txt").write_text(corridor(number))
+    driver = game()
+    driver.drop(home / "pack")
+    driver.press("enter")
+    win(driver)
+    driver.app.unwind(1)
+    driver.scene.fulfil(Request("play", home / "pack"))
+    driver.settle()
+    assert (type(driver.scene), driver.scene.playable.title) == (RaceScene, "10.txt")
+
+
+def test_a_puzzle_counts_its_own_stars(game, home):
+    (home / "pack").mkdir()
+    (home / "pack" / "1.txt").write_text("M..\n...\n..C\ncrates: 1\n")
+    driver = game()
+    driver.app.saves.puzzles.record(puzzle_key(load(home / "pack" / "1.txt")), Try(6, ((2, 1),), False), 2)
+    driver.drop(home / "pack")
+    assert "2 / 3" in driver.text

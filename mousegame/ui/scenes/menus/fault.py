@@ -38,12 +38,9 @@ class FaultScene(Scene):
         draw_warning(ui, body, describe(fault.error), most=110)
         if fault.lines:
             self._draw_lines(ui, cut_top(body, min(len(fault.lines) * _LINE + 21, body.height - 34), 8))
-        ui.text(
-            say("Mend the file and save it, and the level will open here."),
-            cut_top(body, 26),
-            15,
-            theme.MUTED,
-        )
+        if fault.stamp:
+            advice = say("Mend the file and save it, and the level will open here.")
+            ui.text(advice, cut_top(body, 26), 15, theme.MUTED)
 
     def _draw_lines(self, ui: Ui, area: FRect) -> None:
         lines, at_fault, room = self.fault.lines, self.fault.error.line, int((area.height - 20) // _LINE)

@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 
 from mousegame.maze import Level
 from mousegame.phrases import say
-from mousegame.saves.saves import Earned, Saves
+from mousegame.saves.saves import Earned
 from mousegame.ui.board import thumbnail
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
@@ -30,10 +30,6 @@ def draw_card(ui: Ui, control: Control, title: str) -> tuple[FRect, FRect]:
 
 def draw_picture(ui: Ui, area: FRect, level: Level, world: str, dimmed: bool = False) -> None:
     ui.image(_picture(level, world, ui.pixels(area).size, dimmed), area.center)
-
-
-def draw_record(ui: Ui, area: FRect, saves: Saves, fingerprint: str) -> None:
-    draw_earned(ui, area, saves.earned_under(fingerprint))
 
 
 def draw_earned(ui: Ui, area: FRect, earned: Earned) -> None:

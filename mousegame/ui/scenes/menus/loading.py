@@ -7,16 +7,21 @@ from pathlib import Path
 from mousegame.formats import Reading
 from mousegame.formats.ambiguous import Ambiguous
 from mousegame.formats.chosen import Flags
+from mousegame.formats.files import read_file
 from mousegame.library.fault import Fault, fault_in
+from mousegame.library.packs import Member, Pack
 from mousegame.library.playable import Playable
-from mousegame.library.watched_file import stamp
+from mousegame.library.watched_file import Stamp, stamp
 from mousegame.maze import LevelError
 from mousegame.phrases import say
 from mousegame.saves.choices import Choices
+from mousegame.ui.kit.controls import Command
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.menus.fault import FaultScene
 from mousegame.ui.scenes.menus.readings import ReadingsScene, possible_levels
+
+Trouble = tuple[Fault, list[Playable]]  # and the levels that the file might be
 
 
 def load_level(
@@ -29,24 +34,57 @@ def load_level(
 ) -> None:
     choice = {} if ask_again else Choices(app.notify).of(path)
 
-    def show(found: Playable | tuple[Fault, list[Playable]]) -> None:
+    def load() -> Playable | Trouble:
+        stamped = stamp(path)
+        try:
+            return Playable.from_file(path, flags, reading, choice)
+        except LevelError as error:
+            if stamped is None:
+                raise
+            return _trouble(path, stamped, partial(read_file, path), flags, error)
+
+    _show(app, load, then, retry=partial(load_level, app, path, flags, then), picked=then)
+
+
+def load_member(
+    app: Host, pack: Pack, member: Member, flags: Flags, then: Callable[[Playable], object]
+) -> None:
+    def load() -> Playable | Trouble:
+        stamped = stamp(member.file) if member.file else None
+        try:
+            return Playable.from_pack(pack, member, flags)
+        except LevelError as error:
+            return _trouble(Path(member.source), stamped, member.fetch, flags, error)
+
+    retry = partial(load_member, app, pack, member, flags, then)
+    _show(app, load, then, retry, picked=lambda level: retry())  # as a level of its pack
+
+
+def _trouble(
+    path: Path, stamped: Stamp, fetch: Callable[[], bytes], flags: Flags, error: LevelError
+) -> Trouble:
+    try:
+        data = fetch()
+    except (LevelError, OSError):  # then that is the error
+        data = b""
+    levels = possible_levels(path, data, flags) if isinstance(error, Ambiguous) else []
+    return fault_in(path, stamped, data, error), levels
+
+
+def _show(
+    app: Host,
+    load: Callable[[], Playable | Trouble],
+    then: Callable[[Playable], object],
+    retry: Command,
+    picked: Callable[[Playable], object],
+) -> None:
+    def show(found: Playable | Trouble) -> None:
         if isinstance(found, Playable):
             then(found)
             return
-        (fault, levels), retry = found, partial(load_level, app, path, flags, then)
-        app.push(ReadingsScene(app, fault, retry, levels, then) if levels else FaultScene(app, fault, retry))
+        fault, levels = found
+        app.push(
+            ReadingsScene(app, fault, retry, levels, picked) if levels else FaultScene(app, fault, retry)
+        )
 
-    work(app, say("Opening the level"), lambda progress: _load(path, flags, reading, choice), show)
-
-
-def _load(
-    path: Path, flags: Flags, reading: Reading | None, choice: Flags
-) -> Playable | tuple[Fault, list[Playable]]:
-    stamped = stamp(path)
-    try:
-        return Playable.from_file(path, flags, reading, choice)
-    except LevelError as error:
-        if stamped is None:
-            raise
-        levels = possible_levels(path, flags) if isinstance(error, Ambiguous) else []
-        return fault_in(path, stamped, error), levels
+    work(app, say("Opening the level"), lambda progress: load(), show)

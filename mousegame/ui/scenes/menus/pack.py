@@ -7,24 +7,26 @@ from pathlib import Path
 
 from pygame import Event, FRect
 
-from mousegame.library.campaign import WORLDS
-from mousegame.library.pack_preview import Glimpse, PackPreview, glimpse
+from mousegame.library.pack_preview import Glimpse, glimpse
 from mousegame.library.packs import Member, Pack, open_pack
-from mousegame.library.playable import Playable
+from mousegame.library.playable import Playable, world_for
 from mousegame.maze import LevelError
 from mousegame.phrases import excerpt, say
-from mousegame.saves.saves import Saves
+from mousegame.saves.choices import Choices
+from mousegame.saves.saves import Earned, Saves
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
 from mousegame.ui.kit.jobs import Job, Progress
-from mousegame.ui.kit.layout import centred, cut_left, cut_right, cut_top, grid
+from mousegame.ui.kit.layout import centred, cut_right, grid
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host, Scene, menu_legend
-from mousegame.ui.scenes.dialogs import describe, work
+from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.menus.card import CardScene
-from mousegame.ui.scenes.menus.level_cards import draw_card, draw_picture, draw_record
+from mousegame.ui.scenes.menus.level_cards import draw_card
+from mousegame.ui.scenes.menus.loading import load_member
 from mousegame.ui.scenes.menus.pages import Pages
+from mousegame.ui.scenes.menus.previews import LevelPreview, Preview, draw_preview
 
 _COLUMNS, _ROWS = 5, 2
 _MOST_STARS = 3  # for a level
@@ -36,15 +38,14 @@ def show_pack(
     """`then` is handed the level to play next, if any loads."""
 
     def load(progress: Progress) -> tuple[Pack, Member | None]:
-        pack = open_pack(path)
+        pack = open_pack(path, Choices(app.notify).of)
         return pack, _upcoming(pack, flags, app.saves, progress)
 
     def show(loaded: tuple[Pack, Member | None]) -> None:
         pack, upcoming = loaded
-        scene = PackScene(app, pack, flags, upcoming)
-        app.push(scene)
+        app.push(PackScene(app, pack, flags, upcoming))
         if then and upcoming:
-            scene.open(upcoming, then)
+            load_member(app, pack, upcoming, flags, then)
 
     work(app, say("Opening the pack"), load, show)
 
@@ -55,10 +56,18 @@ def _upcoming(pack: Pack, flags: Mapping[str, str], saves: Saves, progress: Prog
     for member in pack.members:
         progress(None)
         if isinstance(found := glimpse(member, flags), Glimpse):
-            if not saves.has_won(found.fingerprint):
+            if not _is_won(found, saves):
                 return member
             first = first or member
     return first
+
+
+def _earned(found: Glimpse, saves: Saves) -> Earned:
+    return Earned(saves.puzzles.stars(found.key), None) if found.is_puzzle else saves.earned_under(found.key)
+
+
+def _is_won(found: Glimpse, saves: Saves) -> bool:
+    return bool(_earned(found, saves).stars) or saves.has_won(found.key)
 
 
 class PackScene(Scene):
@@ -74,9 +83,10 @@ class PackScene(Scene):
     def resume(self) -> None:
         """A level may have been won, and a folder's files edited."""
         with suppress(LevelError):
-            self.pack = open_pack(self.pack.path) if self.pack.path.is_dir() else self.pack
+            if self.pack.path.is_dir():
+                self.pack = open_pack(self.pack.path, Choices(self.app.notify).of)
         self._shown = ()
-        unwon = (member for member, found in self._levels() if not self.app.saves.has_won(found.fingerprint))
+        unwon = (member for member, found in self._levels() if not _is_won(found, self.app.saves))
         if self.upcoming != (upcoming := next(unwon, self.upcoming)):
             self.upcoming, self.controls.focus = upcoming, None
             self._turn_to(upcoming)
@@ -107,8 +117,7 @@ class PackScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
-        saves = self.app.saves
-        stars = [saves.stars(found.fingerprint, saves.settings.no_clock) for _, found in self._levels()]
+        stars = [_earned(found, self.app.saves).stars for _, found in self._levels()]
         total = f"{sum(stars)} / {_MOST_STARS * len(stars)}"
         ui.text(total, cut_right(header, ui.measure(total, 18, "bold"), 4), 18, theme.GOLD, "bold")
         ui.icon("star", cut_right(header, 24, 16).center, 22, theme.GOLD)
@@ -122,30 +131,28 @@ class PackScene(Scene):
             self._draw_level(ui, area, member, number)
         self.pages.draw(ui, footer)
 
-    def open(self, member: Member, then: Callable[[Playable], object]) -> None:
-        pack, flags = self.pack, self.flags
-        work(self.app, say("Opening the level"), lambda _: Playable.from_pack(pack, member, flags), then)
+    def _open(self, member: Member) -> None:
+        app = self.app
+        load_member(
+            app, self.pack, member, self.flags, lambda level: app.push(CardScene(app, OpenLevel(level)))
+        )
 
     def _draw_level(self, ui: Ui, area: FRect, member: Member, number: int) -> None:
         found = self.found.get(member)
         name = found.name if isinstance(found, Glimpse) else ""
-        choose = partial(
-            self.open, member, lambda level: self.app.push(CardScene(self.app, OpenLevel(level)))
-        )
-        control = Control(member, area, choose, primary=member == self.upcoming)
+        control = Control(member, area, partial(self._open, member), primary=member == self.upcoming)
         picture, line = draw_card(ui, control, excerpt(name or member.name.rpartition("/")[2], 200))
-        if isinstance(found, LevelError):
-            ui.icon("warning", cut_top(picture, 30, 2).center, 24, theme.BAD)
-            ui.paragraph(describe(found), picture, theme.SMALL, theme.BAD)
-        elif found and found.level:
-            draw_picture(ui, picture, found.level, WORLDS[0])
-            draw_record(ui, line, self.app.saves, found.fingerprint)
-        else:
-            ui.text(say("Reading…"), picture, 14, theme.MUTED, align="centre")
+        draw_preview(ui, picture, line, self._preview(found))
         width = max(26, ui.measure(str(number), theme.SMALL, "bold") + 10)
         badge = FRect(area.right - 4 - width, area.top + 4, width, 20)
         ui.box(badge, theme.WELL, 7)
         ui.text(str(number), badge, theme.SMALL, weight="bold", align="centre")
+
+    def _preview(self, found: Glimpse | LevelError | None) -> Preview | None:
+        if not isinstance(found, Glimpse):
+            return found
+        level, earned = found.level, _earned(found, self.app.saves)
+        return LevelPreview(level, world_for(level), earned, chosen=False) if level else None
 
     def _turn_to(self, member: Member | None) -> None:
         if member in self.pack.members:
@@ -164,12 +171,3 @@ class PackScene(Scene):
             progress(None)
             found[member] = glimpse(member, self.flags, keep_levels)
         return found
-
-
-def draw_pack_picture(ui: Ui, picture: FRect, line: FRect, preview: PackPreview) -> None:
-    """A pack's own card: its first few levels, and how many it has."""
-    for area, level in zip(grid(picture, 2, 2, 4), preview.cover, strict=False):
-        draw_picture(ui, area, level, WORLDS[0])
-    ui.icon("folder", cut_left(line, 16, 6).center, 16, theme.MUTED)
-    size = say("Pack of {count:,}", count=preview.size)
-    ui.text(size, line, theme.SMALL, theme.MUTED)

@@ -1,4 +1,4 @@
-"""What a card in My levels shows: a level, a pack, a doubt or a fault."""
+"""What a card in My levels or a pack shows: a level, a pack, a doubt or a fault."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -9,17 +9,16 @@ from mousegame.formats.ambiguous import Ambiguous
 from mousegame.formats.chosen import Flags
 from mousegame.library.pack_preview import PackPreview, preview_pack
 from mousegame.library.packs import is_pack
-from mousegame.library.playable import Playable
+from mousegame.library.playable import Playable, world_for
 from mousegame.maze import Level, LevelError
 from mousegame.phrases import excerpt, say
 from mousegame.puzzle.answers import puzzle_key
 from mousegame.saves.saves import Earned, Saves
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.layout import cut_top
+from mousegame.ui.kit.layout import cut_left, cut_top, grid
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.dialogs import describe
 from mousegame.ui.scenes.menus.level_cards import draw_earned, draw_picture
-from mousegame.ui.scenes.menus.pack import draw_pack_picture
 
 
 class LevelPreview(NamedTuple):
@@ -60,7 +59,7 @@ def draw_preview(ui: Ui, picture: FRect, line: FRect, found: Preview | None) -> 
         draw_picture(ui, picture, found.level, found.world)
         draw_earned(ui, line, found.earned)
     elif isinstance(found, PackPreview):
-        draw_pack_picture(ui, picture, line, found)
+        _draw_pack(ui, picture, line, found)
     elif isinstance(found, Ambiguous):
         ui.text("?", cut_top(picture, 70), 44, theme.GOLD, "bold", "centre")
         words = say("It can be read in more than one way. Open it to pick.")
@@ -70,3 +69,12 @@ def draw_preview(ui: Ui, picture: FRect, line: FRect, found: Preview | None) -> 
         ui.paragraph(describe(found), picture, theme.SMALL, theme.BAD)
     else:
         ui.text(say("Reading…"), picture, 14, theme.MUTED, align="centre")
+
+
+def _draw_pack(ui: Ui, picture: FRect, line: FRect, preview: PackPreview) -> None:
+    """A pack's own card: its first few levels, and how many it has."""
+    for area, level in zip(grid(picture, 2, 2, 4), preview.cover, strict=False):
+        draw_picture(ui, area, level, world_for(level))
+    ui.icon("folder", cut_left(line, 16, 6).center, 16, theme.MUTED)
+    size = say("Pack of {count:,}", count=preview.size)
+    ui.text(size, line, theme.SMALL, theme.MUTED)

@@ -8,7 +8,6 @@ from pathlib import Path
 from pygame import Event, FRect
 
 from mousegame.formats.chosen import Flags, readings_of
-from mousegame.formats.files import read_file
 from mousegame.library.fault import Fault
 from mousegame.library.playable import Playable
 from mousegame.maze import Level
@@ -26,10 +25,10 @@ from mousegame.ui.scenes.menus.pages import Pages
 MOST_SHOWN = 6
 
 
-def possible_levels(path: Path, flags: Flags) -> list[Playable]:
+def possible_levels(path: Path, data: bytes, flags: Flags) -> list[Playable]:
     """One for each choice that gives another level."""
     firsts: dict[Level, Playable] = {}
-    for choice, reading in readings_of(read_file(path), flags):
+    for choice, reading in readings_of(data, flags):
         if reading.level not in firsts:
             firsts[reading.level] = Playable.from_file(path, flags, reading, choice)
     return list(firsts.values())

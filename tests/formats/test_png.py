@@ -1,0 +1,129 @@
+"""A picture opens as the maze that was drawn, or is refused with the cause."""
+
+import io
+import struct
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
+
+from mousegame import LevelError, generate, load
+from mousegame.formats import parse
+
+WALLS = np.pad(generate(13, 17, "prim", seed=2).walls, 1, constant_values=True)
+MOUSE, CHEESES = (3, 5), ((1, 15), (13, 1))
+
+
+def scaled(wall, cell=None, walls=WALLS):
+    heights, widths = (np.resize([wall, cell or wall], side) for side in walls.shape)
+    return Image.fromarray(~walls.repeat(heights, axis=0).repeat(widths, axis=1)).convert("RGB")
+
+
+def ruled(pitch, width, margin):
+    """As a program draws it: a line from post to post for each wall."""
+    image = Image.new("RGB", [int(side // 2 * pitch) + 2 * margin + 1 for side in WALLS.shape[::-1]], "white")
+    for row, col in np.argwhere(WALLS):
+        if row % 2 != col % 2:
+            ends = col // 2, row // 2, (col + 1) // 2, (row + 1) // 2
+            ImageDraw.Draw(image).line([int(margin + end * pitch) for end in ends], "black", width)
+    return image
+
+
+def painted(image, *shapes):
+    for box, colour in shapes:
+        ImageDraw.Draw(image).rectangle(box, colour)
+    return image
+
+
+def saved(image, form="PNG"):
+    file = io.BytesIO()
+    image.save(file, form)
+    return file.getvalue()
+
+
+def transparent(image):
+    return Image.merge("LA", [Image.new("L", image.size), ImageOps.invert(image.convert("L"))])
+
+
+SHARP = {
+    **{f"{side} pixels a tile": scaled(side) for side in (1, 2, 3, 17)},
+    **{f"mode {mode}": scaled(3).convert(mode) for mode in ("1", "L", "P", "RGBA")},
+    "16 bits": Image.fromarray(np.where(WALLS, 9000, 60000).astype(np.uint16)),
+    "transparent floor": transparent(scaled(4)),
+    "navy on cream": ImageOps.colorize(scaled(5).convert("L"), "navy", "#faf0c8"),
+    "once a JPEG": Image.open(io.BytesIO(saved(scaled(8), "JPEG"))),
+    "on a larger canvas": ImageOps.expand(scaled(6), (0, 0, 41, 7), "white"),
+    "tall tiles": scaled(4).resize((4 * 19, 8 * 15), Image.Resampling.NEAREST),
+    **{f"thin walls {wall}, {cell}": scaled(wall, cell) for wall, cell in ((1, 2), (2, 14), (3, 5))},
+    **{f"ruled {how}": ruled(*how) for how in ((20, 1, 0), (20, 3, 0), (20, 2, 10), (17.4, 2, 8))},
+}
+
+
+@pytest.mark.parametrize("name", SHARP)
+def test_a_sharp_picture_is_its_maze(name):
+    assert np.array_equal(parse(saved(SHARP[name])).level.walls, WALLS)
+
+
+@pytest.mark.parametrize("algorithm", ["backtracker", "rooms", "scatter"])
+@pytest.mark.parametrize(("size", "side"), [(5, 1), (21, 1), (75, 1), (21, 6)])
+def test_a_maze_with_no_outer_wall(algorithm, size, side):
+    walls = generate(size, size, algorithm, seed=3).walls
+    assert np.array_equal(parse(saved(scaled(side, walls=walls))).level.walls, walls)
+
+
+@pytest.mark.parametrize(("wall", "cell", "reach"), [(8, 8, 4), (8, 8, 2), (2, 14, 3), (2, 14, 7)])
+def test_green_is_the_mouse_and_red_a_cheese(wall, cell, reach):
+    def blob(tile):
+        y, x = ((place // 2) * (wall + cell) + wall + cell // 2 for place in tile)
+        return x - reach, y - reach, x + reach - 1, y + reach - 1
+
+    shapes = zip(map(blob, (MOUSE, *CHEESES)), ["#22b14c", "#ed1c24", "darkred"], strict=True)
+    reading = parse(saved(painted(scaled(wall, cell), *shapes)))
+    assert (reading.level.mouse, reading.level.cheeses, reading.notes) == (MOUSE, CHEESES, [])
+    assert np.array_equal(reading.level.walls, WALLS)
+
+
+def test_flags_place_the_ends():
+    assert parse(saved(scaled(2)), {"mouse": "4,6"}).level.mouse == MOUSE
+
+
+BLURRED = scaled(10).filter(ImageFilter.GaussianBlur(2))
+NOISE = np.random.default_rng(1).integers(0, 256, (90, 90, 3), np.uint8)
+UNREADABLE = {
+    "a photograph": (Image.fromarray(NOISE), "photograph"),
+    "a blurred scan": (BLURRED, "blurred"),
+    "a scan in black and white": (BLURRED.convert("L").point(lambda grey: 255 * (grey > 128)), "grid"),
+    "dithered": (Image.radial_gradient("L").convert("1"), "grid"),
+    "askew": (scaled(2, 14).rotate(3, fillcolor="white", expand=True), "grid"),
+    "resized": (scaled(10).resize((139, 110), Image.Resampling.NEAREST), "grid"),
+    "a stray dot": (painted(scaled(10), ((14, 14, 14, 14), "black")), "grid"),
+    "a blue route": (painted(scaled(10), ((10, 10, 19, 19), "blue")), "#0000ff"),
+    "a red route": (ImageOps.colorize(scaled(3).convert("L"), "black", "red"), "red means cheese"),
+    "two mice": (painted(scaled(1), ((1, 1, 1, 1), "lime"), ((5, 3, 5, 3), "lime")), "one mouse"),
+    "blank": (Image.new("L", (9, 9), 255), "no dark walls"),
+    "too many tiles": (scaled(1, walls=np.resize([True, False, False], (3, 2050))), "2,048"),
+}
+
+
+@pytest.mark.parametrize("name", UNREADABLE)
+def test_any_other_picture_is_refused_with_the_cause(name):
+    image, cause = UNREADABLE[name]
+    with pytest.raises(LevelError, match=cause):
+        parse(saved(image))
+
+
+def test_the_pixel_limit_is_read_from_the_header():
+    with pytest.raises(LevelError, match="40,000,000"):
+        parse(saved(scaled(1))[:16] + struct.pack(">II", 8000, 5001))
+
+
+def test_a_cut_file_and_a_jpeg_are_called_what_they_are():
+    for data, cause in ((saved(scaled(9))[:150], "damaged"), (saved(scaled(9), "JPEG"), "JPEG")):
+        with pytest.raises(LevelError, match=cause):
+            parse(data)
+
+
+def test_an_exported_picture_is_refused_rather_than_misread(run):
+    assert run("export", "first-crumb", "-o", "art.png").status == 0
+    with pytest.raises(LevelError):
+        load("art.png")
