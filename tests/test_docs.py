@@ -45,7 +45,9 @@ def reader(run, monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/lesson.md", "docs/levels.md", "docs/commands.md"])
+@pytest.mark.parametrize(
+    "name", ["README.md", "docs/lesson.md", "docs/levels.md", "docs/forms.md", "docs/commands.md"]
+)
 def test_commands_print_what_the_page_says(run, name):
     save_files(CHECKOUT / name)
     typed = "".join(text for language, _, text in blocks(CHECKOUT / name) if language == "console")
@@ -58,13 +60,13 @@ def test_commands_print_what_the_page_says(run, name):
         assert [line.rstrip() for line in out.splitlines()] == printed
 
 
-@pytest.mark.parametrize("name", ["README.zh.md", "docs/levels.md"])
+@pytest.mark.parametrize("name", ["README.zh.md", "docs/levels.md", "docs/forms.md"])
 def test_every_level_shown_can_be_solved(name):
     assert {mousegame.solve(mousegame.load(path)).found for path in save_files(CHECKOUT / name)} == {True}
 
 
 def test_the_five_forms_are_one_maze():
-    levels = [mousegame.load(path) for path in save_files(CHECKOUT / "docs/levels.md") if "same" in path.name]
+    levels = [mousegame.load(path) for path in save_files(CHECKOUT / "docs/forms.md") if "same" in path.name]
     assert (len(levels), len(set(levels))) == (5, 1)
 
 
