@@ -13,9 +13,10 @@ _SENTENCES = [
     rf"(?:{_ROUTE}|\b(?:cheese|goal|target|destination|end)\b)[^.!\n]{{0,40}}?{_NOT}[ _](?:be )?"
     r"(?:found|exist|possible|available|reach)",
     rf"{_NOT} (?:be |able to |possible to )?(?:get (?:out|to|there|through)|go out|escape|exit|reach|solv)",
-    rf"{_NOT} (?:find|get|eat) (?:(?!{_OF_OTHERS})[a-z]++ ){{0,2}}(?:{_ROUTE}|cheese)",
-    r"\b(?:unreachable|unsolvable|inaccessible)\b",
-    r"\b(?:mouse|rat|maze|cheese) is (?:trapped|stuck|sealed|blocked|impossible)\b",
+    rf"{_NOT} (?:find|get|eat|exist) (?:(?!{_OF_OTHERS})[a-z]++ ){{0,2}}(?:{_ROUTE}|cheese)",
+    r"\b(?:unreachable|unsolvable|inaccessible|impossible)\b",
+    r"(?<![\w.:])0 (?:paths|routes|solutions)\b|[共有到] ?0 ?条|[寻找]路失败",
+    r"\b(?:mouse|rat|maze|cheese) is (?:trapped|stuck|sealed|blocked)\b",
     rf"{_ROUTE} (?:found|exists)\W{{1,4}}(?:false|no)\b|\"found\": ?false",
     r"[无無]解|[无無](?:可行|有效)?的?(?:路|通路|出路|出口)|[走出]不[出通到了去]|到不了|不可[达達]|不能?[连連]通|此路不通",
     r"(?:[没沒]有?|未|不存在|找不到|[无無]法)(?!更|其[他它])(?:[^\n,.!]|, ?[0-9]){0,24}?(?:路|解|出口|奶酪)",
@@ -25,21 +26,25 @@ _SENTENCE = re.compile("|".join(_SENTENCES))
 # These mean "none" only when they stand alone, or after a prompt or a label.
 _SHRUG = re.compile(
     r"(?m)(?:^|[:=?>])[ \t\"(\[]*+"
-    r"(?:-1|no|none|null|false|impossible|not possible|not found|trapped|无|没有|(?<=\[)\])"
+    r"(?:-1|no|none|null|false|not possible|not found|trapped|stuck|无|没有|[没未]找到|找不到|(?<=\[)\])"
     r"[ \t.!,;\")\]}]*+$"
 )
 _FAILURE = re.compile(r"error|exception|fault|abort|exit (?:code|status)|input\.txt|^\S*sh: ", re.MULTILINE)
+_LEGEND = re.compile(r"[#*@]|means|legend|表示|代表|: ?[0-9]++\s*+$")  # or a statistic
 _CRASH = re.compile(r"^traceback \(most|^exception in thread|segmentation fault|core dumped", re.MULTILINE)
 _LAST = 100_000  # characters; the verdict comes at the end
 
 
 def denial_line(text: str) -> int | None:
-    """The last line that says there is no route; 0 for a mere `-1` or `None`, which any route outweighs."""
+    """The last line that says there is no route; 0 for a hint, such as `-1`, that any route outweighs."""
     tail = text[-_LAST:].lower()
     if _CRASH.search(tail):
         return None
     if sentences := list(_SENTENCE.finditer(tail)):
-        return text.count("\n") - tail.count("\n", sentences[-1].start()) + 1
+        start = tail.rfind("\n", 0, sentences[-1].start()) + 1
+        if not _LEGEND.search(tail[start:].partition("\n")[0]):
+            return text.count("\n") - tail.count("\n", start) + 1
+        return 0
     if re.fullmatch(r"[\s,;]*+(?:0|\(?-1[ ,]++-1\)?)?\s*+", tail) or (
         _SHRUG.search(tail) and not _FAILURE.search(tail)
     ):

@@ -25,9 +25,10 @@ _SPELLINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [  # and wh
     (r"np\.int[0-9]*+\((-?[0-9]++)\)", r"\1"),
     (r"[0-9](?:\.[0-9]++)?[eE]\+0[0-3](?![0-9])", lambda number: f"{float(number[0]):g}"),  # numpy.savetxt
     (r"(?<=[0-9])\.0++(?![0-9])", ""),
+    (r"\[\n *+([0-9]++),\n *+([0-9]++)\n *+\]", r"\n(\1,\2)\n\n"),  # indented JSON
     (r"\[(-?[0-9]++)\] ?\[(-?[0-9]++)\]", r"(\1,\2)"),
     (r"(?<![0-9])([0-9]++) *+行[ ,第]*+([0-9]++) *+列", r"(\1,\2)"),
-    (rf"(?i){_ROW}{_GAP}*+{_COLUMN}", r"(\1,\2)"),
+    (rf"(?i){_ROW}{_GAP}*+(?:and )?{_COLUMN}", r"(\1,\2)"),
     (rf"(?i){_COLUMN}{_GAP}*+{_ROW}", r"(\2,\1)"),
 ]
 _DIRECTION = re.compile(r"(?i)\b(?:up|down|left|right|north|south|east|west|[udlrnsew])\b|[上下左右东南西北]")
@@ -77,10 +78,13 @@ def _lines(text: str, first: int, numbered: bool) -> Iterator[tuple[list[_Mentio
         for match in _MENTION.finditer(row):
             numbers = [int(number) for number in re.findall(_NUMBER, match["numbers"])]
             notation = "brackets" if match["bracket"] else f"{len(numbers)} numbers"
-            if numbered and len(numbers) > 2 and numbers[0] in (0, 1, step + 1):
-                step, numbers = numbers[0], numbers[1:]
             words = tuple(_WORD.findall(row, end, match.start()))
-            for tile in _tiles(numbers):
+            if numbered and len(numbers) > 2 and (words or numbers[0] in (0, 1, step + 1)):
+                step, numbers = numbers[0], numbers[1:]
+            tiles = _tiles(numbers)
+            if _steps(tiles) < len(tiles) - 1:
+                notation += ", not a walk"  # such as a row of the maze, echoed
+            for tile in tiles:
                 mentions.append(_Mention(tile, line, notation, words))
                 words = ()
             end = match.end()
@@ -103,7 +107,7 @@ def _tiles(numbers: list[int]) -> list[Tile]:
     ]
     if len(numbers) == 4 and not _steps(readings[0]):
         return readings[1]  # a tile and two other figures
-    return max(readings, key=_steps)
+    return max(readings, key=lambda tiles: 2 * _steps(tiles) - len(tiles))
 
 
 def _steps(tiles: list[Tile]) -> int:

@@ -58,7 +58,7 @@ NOTATIONS = [
     each("{r} {c}", " "), each("{r} {c} {d}", " "), each("({r},{c},{d})", ""), each("{n}:({r},{c})", " "),
     each("Step {n}: ({r},{c})", " "), str, json.dumps, lambda route: str(np.array(route)),
     lambda route: json.dumps({"found": True, "route": route, "length": len(route) - 1}),
-    five_a_line, narrated, moves,
+    lambda route: json.dumps(route, indent=2), five_a_line, narrated, moves,
 ]  # fmt: skip
 SURROUNDINGS = [
     "{route}", "Path: {route}\n", "The path is:\n{route}\nTotal steps: {length}\n", "{count}\n{route}\n",
@@ -68,6 +68,7 @@ SURROUNDINGS = [
     "请输入第1个障碍：从{start}到{end}的路径如下：\n{route}\n共{length}步\n请按任意键继续. . .",
     "Maze 3x4\n1 0 0 0 0 1\n1 0 1 0 1 1\n1 1 1 1 1 0\n{route}\n\n* * * 0\n0 1 * 1\n0 1 * *\n",
     "Walls: (7,2) (7,3) (7,4) (8,4)\n#####\n#S..#\nRoute\n-----\n{route}\nThere is no other path.\n",
+    "{route}\n@ 表示走不通的位置\nUnreachable tiles: 2\n",
     "Prints No path if there is none.\n{route}\n-1\n",
 ]  # fmt: skip
 
@@ -138,7 +139,8 @@ def test_a_damaged_file_is_refused(data, line, cause):
     [
         "", "\ufeff \r\n", "-1", "-1 -1", "0", "[]", "None",
         "NO", "Impossible!", "No path", "NO_PATH", "nopath",
-        "No solution.", "Mouse can't get out", "The mouse can’t reach the cheese", "Path not found",
+        "No solution.", "Found 0 paths", "*** No path ***", "There does not exist a path", "寻路失败",
+        "Mouse can't get out", "The mouse can’t reach the cheese", "Path not found",
         "There is no valid route from (1,1) to (3,4).", "Start: (1, 1)\nEnd: (3, 4)\nNo way out!",
         "A path does not exist", "Could not find a path", "The cheese is unreachable", "Error: no path found",
         "This maze cannot be solved", "Enter the size: Enter wall 1: -1", "Path: []", "Shortest length: -1",
@@ -197,3 +199,7 @@ def test_expect_and_json(run):
     assert "not the one that depth-first search finds" in verdict.pop("fault")
     assert "line 3 would be 3 1" in verdict.pop("notes")[1]
     assert verdict == {"ok": False, "kind": "not-dfs", "line": 3, "length": 6, "shortest": 4}
+
+
+def test_a_prompts_number_is_no_part_of_the_first_tile():
+    assert judge("Wall 1> Wall 2> Wall 3> " + each("{r} {c}")(ROUTE)).ok
