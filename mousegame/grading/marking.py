@@ -127,20 +127,27 @@ class Marking:
             if not candidate.is_given_up:
                 attempts.append(candidate.attempt(question.level))
                 self._done[index] += 0.95 / len(self._exam)
-        findings = []
-        for mistake, failures in likely_mistakes(attempts, self._expect)[:MOST_FINDINGS]:
-            # A wrong route shows more than no route does.
-            example = min(failures, key=lambda failure: (failure.symptom == Kind.DENIED, size(failure)))
-            findings.append(
-                Finding(mistake.advice, shrink(example, mistake.shows_in, candidate), len(failures))
-            )
+        mistakes = likely_mistakes(attempts, self._expect)[:MOST_FINDINGS]
+        findings = [
+            Finding(mistake.advice, min(failures, key=_dullness), len(failures))
+            for mistake, failures in mistakes
+        ]
+        # The mark stands from here on, even if Ctrl+C cuts the shrinking short.
         self._marks[index] = Mark(self._programs[index].name, len(self._exam), attempts, findings)
+        for place, (mistake, _) in enumerate(mistakes):
+            smallest = shrink(findings[place].example, mistake.shows_in, candidate)
+            findings[place] = findings[place]._replace(example=smallest)
         self._done[index] = 1
 
     def _finish(self, index: int, build_log: str | None = None, obstacle: str | None = None) -> None:
         name = self._programs[index].name
         self._marks[index] = Mark(name, len(self._exam), build_log=build_log, obstacle=obstacle)
         self._done[index] = 1
+
+
+def _dullness(failure: Attempt) -> tuple[bool, tuple[int, int]]:
+    """A wrong route shows more than no route does, and a small maze more than a large one."""
+    return failure.symptom == Kind.DENIED, size(failure)
 
 
 def cores() -> int:

@@ -42,6 +42,7 @@ def likely_mistakes(attempts: list[Attempt], expect: str) -> list[tuple[Mistake,
     failures = [attempt for attempt in attempts if attempt.symptom]
     found = []
     for rule in (
+        _silent,
         _misread,
         _misprinted,
         _unmarking,
@@ -56,6 +57,17 @@ def likely_mistakes(attempts: list[Attempt], expect: str) -> list[tuple[Mistake,
                 found.append((mistake, explained))
                 failures = [failure for failure in failures if failure not in explained]
     return sorted(found, key=lambda pair: -len(pair[1]))
+
+
+def _silent(evidence: _Evidence) -> Iterator[Mistake]:
+    if len(evidence.failures) > 1 and all(
+        each.verdict and not each.answer.strip() for each in evidence.attempts
+    ):
+        yield Mistake(
+            "It never gives a route. Does it read input.txt or standard input, and write output.txt or the "
+            "screen? An empty output.txt counts as no route, whatever is on the screen.",
+            _with_symptom(Kind.DENIED),
+        )
 
 
 def _misread(evidence: _Evidence) -> Iterator[Mistake]:

@@ -96,9 +96,9 @@ def _add_finding(section: Element, finding: Finding, expect: str, replay: Replay
     _add(yours, "p", example.cause)
     _add(ours, "h3", "The right route" if expect == "dfs" else "A right route", "right")
     ours.append(drawing(level, right, "#1d8a4e"))
-    tiles = [level.label(tile) for tile in right[:_MOST_LINES].tolist()] + ["..."] * (
-        len(right) > _MOST_LINES
-    )
+    tiles = [f"({level.label(tile).replace(' ', ',')})" for tile in right[:_MOST_LINES].tolist()] + [
+        "..."
+    ] * (len(right) > _MOST_LINES)
     _add(ours, "p", " → ".join(tiles) or "There is none: the right answer is an empty file, or “No path”.")
 
     pair = _add(section, "div", "", "pair")

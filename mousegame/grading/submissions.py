@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from mousegame.formats.files import blaming
@@ -33,34 +34,40 @@ class Program:
     extras: tuple[Path, ...] = ()  # to lie beside it: headers, and whatever else it includes
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _File:
     path: Path
     language: str | None
     text: str
 
-    @property
+    @cached_property
     def has_main(self) -> bool:
         if self.language == PYTHON:
             return "__main__" in self.text
         return self.language != HEADER and bool(re.search(r"\b_?t?main\s*+\(", bare_code(self.text)))
 
+    @cached_property
+    def named(self) -> set[str]:
+        """The modules that it imports, the classes that it may use, or the files that it includes."""
+        if self.language == PYTHON:
+            imports = " ".join(re.findall(r"(?m)^[ \t]*+(?:from|import) (.*)", self.text))
+            return set(re.findall(r"\w+", imports)) - sys.stdlib_module_names
+        if self.language == JAVA:
+            return set(re.findall(r"\w+", bare_code(self.text)))
+        return set(re.findall(r'#\s*+include\s*+"(?:[^"\n]*/)?([^"\n]++)"', self.text))
+
     def includes(self, other: "_File") -> bool:
-        names = re.findall(r'#\s*+include\s*+"(?:[^"\n]*/)?([^"\n]++)"', self.text)
-        return other.path.name in names
+        return other.path.name in self.named
 
     def uses(self, other: "_File") -> bool:
-        stem = re.escape(other.path.stem)
-        if other is self or (other.language == PYTHON and other.path.stem in sys.stdlib_module_names):
-            return False
-        if self.language == other.language == PYTHON:
-            return bool(re.search(rf"(?m)^[ \t]*+(?:from|import) [\w., ]*?\b{stem}\b", self.text))
-        if self.language == other.language == JAVA:
-            return bool(re.search(rf"\b{stem}\b", bare_code(self.text))) and not other.has_main
-        has_its_header = re.search(rf'#\s*+include\s*+"(?:[^"\n]*/)?{stem}\.h', self.text)
-        return self.includes(other) or (
-            bool(has_its_header) and other.language in (C, CPP) and not other.has_main
+        stem = other.path.stem
+        if self.language in (PYTHON, JAVA):
+            is_named = other.language == self.language and stem in self.named
+            return is_named and (self.language == PYTHON or not other.has_main)
+        has_its_header = other.language in (C, CPP) and not self.named.isdisjoint(
+            (f"{stem}.h", f"{stem}.hpp")
         )
+        return self.includes(other) or (has_its_header and not other.has_main)
 
 
 def bare_code(text: str) -> str:
@@ -74,10 +81,13 @@ def find_programs(
     """One for each student. `tell` hears of all that is passed over, so that nobody goes unmarked unseen."""
     found: dict[Path, Program] = {}
     for path in paths:
-        programs = list(_in_class_folder(path, leave_out, tell)) if path.is_dir() else [_named_file(path)]
-        if not programs:
-            raise LevelError("it holds no .c, .cpp, .java or .py file, and no executable", source=str(path))
+        programs = list(_in_class_folder(path, leave_out, tell)) if path.is_dir() else _named_file(path)
+        if not programs and len(paths) > 1:
+            tell(_passed_over(path))
         found |= {program.main.absolute(): program for program in programs}
+    if not found:
+        source = str(paths[0]) if len(paths) == 1 else ""
+        raise LevelError("found no .c, .cpp, .java or .py file, and no executable", source=source)
     names = Counter(program.name for program in found.values())
     return [
         replace(program, name=program.main.as_posix()) if names[program.name] > 1 else program
@@ -85,15 +95,16 @@ def find_programs(
     ]
 
 
-def _named_file(path: Path) -> Program:
+def _named_file(path: Path) -> list[Program]:
     with blaming(str(path)):
         path.stat()
     file = _look_at(path)
     if file.language in (None, HEADER):
-        raise LevelError("this is no .c, .cpp, .java or .py file, and no executable", source=str(path))
+        return []
     is_kin = {PYTHON: (PYTHON,), JAVA: (JAVA,), EXECUTABLE: ()}.get(file.language or "", (C, CPP, HEADER))
     beside = [other for other in _entries(path.parent) if _SUFFIXES.get(other.suffix.lower()) in is_kin]
-    return _program(path.name, path.parent, file, _used_by(file, [_look_at(other) for other in beside]))
+    parts = _used_by(file, [_look_at(other) for other in beside if other.name != path.name])
+    return [_program(path.name, path.parent, file, parts)]
 
 
 def _in_class_folder(
@@ -111,8 +122,12 @@ def _in_class_folder(
         elif users := [main.name for main in mains if any(part.path == path for part in used[main])]:
             tell(f"{path}: note: taken as a part of {', '.join(users)}")
         else:
-            why = "unpack it first" if path.suffix.lower() in (".zip", ".rar", ".7z") else "no program in it"
-            tell(f"{path}: note: passed over ({why})")
+            tell(_passed_over(path))
+
+
+def _passed_over(path: Path) -> str:
+    why = "unpack it first" if path.suffix.lower() in (".zip", ".rar", ".7z") else "no program in it"
+    return f"{path}: note: passed over ({why})"
 
 
 def _in_own_folder(folder: Path) -> list[Program]:

@@ -1,0 +1,102 @@
+"""The exam catches each mistake and names it, and passes every right program."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from mousegame import load, solve
+from mousegame.grading.exam import designed_exam
+from mousegame.grading.other_searches import push_all
+from mousegame.maze import ORDERS
+from tests.grading.students import MISTAKES, RUNAWAYS, hand_in, marks, needs, save
+from tests.search.helpers import pairs
+
+
+def test_the_exam_fits_the_classic_program():
+    levels = [question.level for question in designed_exam("DRUL", 1)]
+    assert len(set(levels)) == len(levels) <= 40
+    assert max(max(level.walls.shape) for level in levels) == 10
+
+
+def test_under_any_order_it_tells_the_stacks_route_from_every_other_search():
+    levels = [question.level for question in designed_exam("DRUL", 1) if question.level.walls.size <= 50]
+
+    def answers(search):
+        return {str([search(replace(level, order=order)) for level in levels]) for order in ORDERS}
+
+    depth_first, shortest = answers(lambda level: pairs(solve(level).route)), answers(length("bfs"))
+    assert len(depth_first) == len(ORDERS)
+    assert not depth_first & answers(push_all)
+    assert not shortest & (answers(length("dfs")) | answers(lambda level: len(push_all(level))))
+
+
+def length(solver):
+    return lambda level: len(solve(level, solver).route)
+
+
+@needs("cc")
+@pytest.mark.parametrize("name", MISTAKES)
+def test_a_mistake_is_named_and_shrunk(run, name):
+    words, most_tiles, *edits = MISTAKES[name]
+    expect = "dfs" if "order" in name else "valid"
+    outcome = run("grade", hand_in("ann.c", "classic.c", *edits), "--expect", expect, "--json")
+    mark = marks(outcome)["ann.c"]
+    assert outcome.status == 1 and mark["passed"] < mark["total"] == 40
+    assert words in mark["fault"]
+    assert load(save("small.txt", mark["maze"])).walls.size <= most_tiles
+
+
+@needs("cc")
+def test_programs_that_do_not_end_are_told_apart_and_given_up(run):
+    for name, (_, _, *edits) in RUNAWAYS.items():
+        hand_in(f"class/{name}.c", "classic.c", *edits)
+    found = marks(run("grade", "class", "--timeout", "1", "--json"))
+    for name, (words, most_tiles, *_) in RUNAWAYS.items():
+        assert words in found[f"{name}.c"]["fault"]
+        assert load(save("small.txt", found[f"{name}.c"]["maze"])).walls.size <= most_tiles
+    assert "given up after 3 timeouts" in found["endless.c"]["fault"]
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        pytest.param("classic.c", marks=needs("cc")),
+        pytest.param("chatty.cpp", marks=needs("c++")),
+        pytest.param("handed_in.java", marks=needs("javac")),
+    ],
+)
+def test_a_right_program_passes(run, program):
+    outcome = run("grade", hand_in(program, program), "--expect", "dfs", "--timeout", "60", "--json")
+    assert outcome.status == 0
+    assert marks(outcome) == {
+        program: {"file": program, "passed": 40, "total": 40, "fault": None, "maze": None}
+    }
+
+
+@pytest.mark.parametrize(
+    ("expect", "edits", "fault"),
+    [
+        ("shortest", (), "^None$"),
+        ("dfs", (), "breadth-first"),
+        ("dfs", ("pop(0)", "pop()"), "pushes all the neighbours at once"),
+        ("shortest", ("pop(0)", "pop()"), "a shortest route was asked for"),
+    ],
+)
+def test_the_search_that_was_asked_for(run, expect, edits, fault):
+    mazes = (
+        save("a.txt", "M..\n...\n.C.\n"),
+        save("b.txt", "M.C\n...\n...\n"),
+        save("c.txt", "...\nCM.\n...\n"),
+    )
+    mazes += (save("d.txt", "M...\n....\nC...\n"), save("e.txt", "..C.\n....\n.M..\n....\n"))
+    program = hand_in("ann.py", "queue_or_stack.py", *edits)
+    mark = marks(run("grade", program, "--expect", expect, "--json", "--levels", *mazes))["ann.py"]
+    assert re.search(fault, str(mark["fault"])) and mark["total"] == 5
+
+
+@needs("cc")
+def test_the_order_and_the_origin_can_be_set(run):
+    edits = *MISTAKES["order"][2:], *MISTAKES["input-from-0"][2:]
+    program = hand_in("ann.c", "classic.c", *edits)
+    assert run("grade", program, "--expect", "dfs", "--order", "rdul", "--origin", "0").status == 0
