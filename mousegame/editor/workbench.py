@@ -1,12 +1,13 @@
 """A level while it is being edited. Each edit makes a new Level, so none can leave it invalid."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, Literal
 
 import numpy as np
 
 from mousegame.editor.history import History
-from mousegame.maze import Ints, Level, Mask, Tile, check_size
+from mousegame.maze import Level, Mask, Tile, check_size
 
 Ground = Literal["wall", "floor", "mud"]
 
@@ -41,7 +42,7 @@ class Workbench:
         level, wall, mud = self.present, self._brush == "wall", self._brush == "mud"
         line = _line(self._brush_at or tile, tile)
         self._brush_at = tile
-        for here in filter(level.contains, map(tuple, line.tolist())):
+        for here in filter(level.contains, line):
             spared = wall and (here == level.mouse or level.cheese_mask[here])
             if not spared and (self.walls[here], self.mud[here]) != (wall, mud):
                 self.walls[here], self.mud[here] = wall, mud
@@ -138,11 +139,10 @@ class Workbench:
             self.walls, self.mud = level.walls.copy(), level.mud.copy()
 
 
-def _line(start: Tile, end: Tile) -> Ints:
+def _line(start: Tile, end: Tile) -> Iterator[Tile]:
     """The tiles from one to the other, each sharing a side with the last."""
-    span = np.subtract(end, start)
-    length = int(np.abs(span).sum())
-    steps = np.arange(length + 1)
-    down = (steps * abs(span[0]) + length // 2) // max(length, 1)
-    line: Ints = start + np.stack([down, steps - down], axis=1) * np.sign(span)
-    return line
+    rows, cols = end[0] - start[0], end[1] - start[1]
+    length = abs(rows) + abs(cols)
+    for step in range(length + 1):
+        down = (step * abs(rows) + length // 2) // max(length, 1)
+        yield start[0] + (down if rows > 0 else -down), start[1] + (step - down if cols > 0 else down - step)

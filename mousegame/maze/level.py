@@ -42,7 +42,7 @@ def check_kind(goal: str, crates: int, cheeses: int) -> None:
 
 
 def _mud_on_floor(mud: Mask, walls: Mask) -> Mask:
-    if not mud.any():
+    if not np.count_nonzero(mud):
         return np.broadcast_to(False, walls.shape)  # takes no memory
     if mud.shape != walls.shape:
         raise LevelError(say("the mud must be a table of the same size as the walls"))
@@ -148,7 +148,7 @@ class Level:
 
     @cached_property
     def has_mud(self) -> bool:
-        return bool(self.mud.any())
+        return any(self.mud.strides) and bool(self.mud.any())  # a dry level's is one value, seen everywhere
 
     @property
     def is_feast(self) -> bool:
@@ -162,13 +162,25 @@ class Level:
         """The tile as people read it: `row col`."""
         return f"{tile[0] + self.origin} {tile[1] + self.origin}"
 
-    def _content(self) -> tuple[object, ...]:
-        maze = self.walls.shape, self.walls.tobytes(), self.mouse, self.cheeses
-        kind = self.has_mud and self.mud.tobytes(), self.goal, self.crates
-        return *maze, *kind, self.order, self.origin, self.name, self.author, self.hint
+    def _facts(self) -> tuple[object, ...]:
+        """All that it is, but for its walls and mud."""
+        words = self.name, self.author, self.hint
+        return (
+            self.walls.shape,
+            self.mouse,
+            self.cheeses,
+            self.order,
+            self.origin,
+            self.goal,
+            self.crates,
+            words,
+        )
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Level) and self._content() == other._content()
+        if not isinstance(other, Level) or self._facts() != other._facts():
+            return False
+        dry = not (self.has_mud or other.has_mud)
+        return np.array_equal(self.walls, other.walls) and (dry or np.array_equal(self.mud, other.mud))
 
     def __hash__(self) -> int:
-        return hash(self._content())
+        return hash((self._facts(), self.walls.tobytes()))

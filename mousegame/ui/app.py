@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 import pygame
-from pygame import Event, FRect, Surface, Window
+from pygame import Event, Surface, Window
 
 from mousegame.phrases import say
 from mousegame.saves.saves import Saves
 from mousegame.ui.audio import Audio
-from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command, Controls
 from mousegame.ui.kit.input import DIRECTIONS, Input, Press
 from mousegame.ui.kit.jobs import frame_under_way
@@ -17,19 +16,19 @@ from mousegame.ui.kit.language import choose_language
 from mousegame.ui.kit.painter import Look, scale_for
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.memory import release_memory
+from mousegame.ui.notice import Notice
 from mousegame.ui.scene import Scene
 
 FRAMES_PER_SECOND = 60
 LONGEST_FRAME = 0.1  # dragging the window stalls the loop, and the rival must not leap afterwards
-NOTICE_SECONDS = 6
 SMALLEST = 200, 150  # a window smaller than this shows the corner of a picture this size
 _POINTER_EVENTS = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
 # A stick that trembles at rest sends events for ever, and is no reason to draw.
 _STICK_EVENTS = {pygame.CONTROLLERAXISMOTION, pygame.JOYAXISMOTION}
 # Nor are these, on a screen that has said what its layout depends on.
-_STEERING_EVENTS = _STICK_EVENTS | {
-    pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.KEYUP, pygame.CONTROLLERBUTTONDOWN,
-    pygame.CONTROLLERBUTTONUP, pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYHATMOTION,
+_INPUT_EVENTS = _STICK_EVENTS | _POINTER_EVENTS | {
+    pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.KEYUP, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP,
+    pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYHATMOTION,
 }  # fmt: skip
 
 
@@ -40,9 +39,10 @@ class App:
         self.scenes: list[Scene] = []
         self.pointer = (-1, -1)
         self.hovering: tuple[int, int] | None = None
-        self._notice, self._notice_left = "", 0.0
+        self._notice = Notice(saves.notices)
         self._fullscreen = False
         self._stale = True  # the layout
+        self._lit: object = None  # the focus, the hover and the kind of keys that the layout shows
         self._unshown = False
         self._scene_closed = False
         self._apply_settings()
@@ -85,9 +85,11 @@ class App:
     def change(self, **settings: object) -> None:
         self.saves.change(**settings)
         self._apply_settings()
+        self._stale = True
 
     def notify(self, notice: str) -> None:
-        self._notice, self._notice_left, self._stale = notice, NOTICE_SECONDS, True
+        self._notice.show(notice)
+        self._stale = True
 
     def run(self) -> None:
         clock, seconds = pygame.Clock(), 0.0
@@ -105,7 +107,7 @@ class App:
             self._press(repeated)
         if self.scenes:
             changes = [scene.refresh(seconds) for scene in self._showing()]
-            changes += [self.scene.update(seconds), self._age_notice(seconds)]
+            changes += [self.scene.update(seconds), self._notice.update(seconds)]
             self._stale |= any(changes)
             if self.scenes and self._repaint():
                 self.window.flip()
@@ -115,21 +117,19 @@ class App:
 
     def _repaint(self) -> bool:
         """Draw as little as brings the picture up to date. Returns whether the window has yet to show it."""
-        if not self._lay_out_if_stale():
-            for part in self.ui.parts:
-                if part.refresh():
-                    self._unshown = True
-                    self.ui.surface.set_clip(part.box)
-                    self._draw_notice(self.ui)
-                    self.ui.surface.set_clip(None)
+        if self._notice.words and any(part.outdated for part in self.ui.parts):
+            self._stale = True  # it may lie over that part
+        self._lay_out_if_stale()
+        for part in self.ui.parts:
+            if part.outdated:
+                part.repaint()
+                self._unshown = True
         unshown, self._unshown = self._unshown, False
         return unshown
 
-    def _lay_out_if_stale(self) -> bool:
-        stale = self._stale or self.ui.outdated
-        if stale:
+    def _lay_out_if_stale(self) -> None:
+        if self._stale or self.ui.outdated or self._lit != (self.scene.controls.lit, self.input.by_gamepad):
             self.draw()
-        return stale
 
     def draw(self) -> None:
         """Lay the whole screen out afresh."""
@@ -145,10 +145,11 @@ class App:
             scene.controls.clear()
             ui.controls = scene.controls if scene is self.scene else Controls()
             scene.draw(ui)
-        self._draw_notice(ui)
+        self._notice.draw(ui)
         if not fits:
             screen.blit(ui.surface)
         self._stale, self._unshown = False, True
+        self._lit = self.scene.controls.lit, self.input.by_gamepad
         if not self.scene.steers and self.scene.controls.find_focus():
             self.draw()
 
@@ -166,7 +167,6 @@ class App:
         self._stale = True
 
     def _dispatch(self, event: Event) -> None:
-        scene, lit = self.scene, (self.scene.controls.lit, self.input.by_gamepad)
         if event.type in _POINTER_EVENTS:
             if event.type == pygame.MOUSEBUTTONDOWN:
                 self._lay_out_if_stale()  # a click must meet the controls that earlier events have brought
@@ -190,23 +190,21 @@ class App:
                 self._press(change)
             else:
                 self.scene.release(change)
-        quiet = _STEERING_EVENTS if self.ui.conditions else _STICK_EVENTS
-        self._stale |= event.type not in quiet or lit != (scene.controls.lit, self.input.by_gamepad)
+        quiet = _INPUT_EVENTS if self.ui.conditions else _STICK_EVENTS
+        self._stale |= event.type not in quiet
 
     def _press(self, press: Press) -> None:
-        if press.printed and not (self.scene.runs and press.key in DIRECTIONS):
-            self._lay_out_if_stale()
-            if press.printed in self.scene.controls.shortcuts:
-                press = replace(press, key=press.printed)
-        steers = self.scene.steers and press.direction is not None
-        if not steers:
-            self._lay_out_if_stale()
+        self._lay_out_if_stale()
+        if press.printed in self.scene.controls.shortcuts and not (
+            self.scene.runs and press.key in DIRECTIONS
+        ):
+            press = replace(press, key=press.printed)
         self.hovering = None
         if press.key == "f11":
             self.change(fullscreen=not self.saves.settings.fullscreen)
         else:
             self.scene.press(press)
-        self._stale |= not (steers and self.ui.conditions)
+        self._stale |= not self.ui.conditions
 
     def _to_pixels(self, point: tuple[int, int]) -> tuple[int, int]:
         """On a Retina screen the pointer moves in points, which are larger than pixels."""
@@ -223,19 +221,3 @@ class App:
                 self.window.set_fullscreen(desktop=True) if self._fullscreen else self.window.set_windowed()
             except pygame.error as error:
                 self.notify(say("The window cannot be changed: {reason}", reason=str(error)))
-
-    def _age_notice(self, seconds: float) -> bool:
-        self._notice_left -= seconds
-        if self._notice_left > 0 or not (self._notice or self.saves.notices):
-            return False
-        self.notify(self.saves.notices.pop(0) if self.saves.notices else "")
-        return True
-
-    def _draw_notice(self, ui: Ui) -> None:
-        if not self._notice:
-            return
-        width = min(ui.measure(self._notice, 15) + 4, 640)
-        height = min(ui.height(self._notice, width, 15), 130)
-        area = FRect(ui.bounds.centerx - width / 2, 68, width, height)
-        ui.box(area.inflate(32, 18), theme.CREAM)
-        ui.paragraph(self._notice, area, 15, theme.INK, "centre")

@@ -33,18 +33,22 @@ class LivePart:
         self.last_smudges: list[Rect] = []  # for the board to mend
         self._paint()
 
-    def refresh(self) -> bool:
-        """Returns whether it had to be repainted."""
-        if self._state() == self._shown:
-            return False
+    @property
+    def outdated(self) -> bool:
+        return self._state() != self._shown
+
+    def repaint(self) -> None:
         self.last_smudges, self.smudges = self.smudges, []
         if not self.maze:
             self.wipe(self.box)
-        for record, entries in zip(self._records, self._entries, strict=True):
-            for entry in entries:
-                record.remove(entry)
+        before = self._entries
         self._paint()
-        return True
+        for record, old, new in zip(self._records, before, self._entries, strict=True):
+            del record[len(record) - len(new) :]
+            place = record.index(old[0]) if old else len(record)  # Tab goes through controls in this order
+            for entry in old:
+                record.remove(entry)
+            record[place:place] = new
 
     def wipe(self, area: Rect) -> None:
         self.surface.fill(self._colour, area.clip(self.box))

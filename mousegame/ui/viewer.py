@@ -9,13 +9,13 @@ from pygame import Event, FRect, Rect
 from mousegame.maze import Tile
 from mousegame.phrases import say
 from mousegame.ui.board import Board, Camera
-from mousegame.ui.board.sprites import stamp_all
+from mousegame.ui.board.sprites import Placed
 from mousegame.ui.board.tile_codes import Ground
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.fonts import Type
 from mousegame.ui.kit.input import Press
 from mousegame.ui.kit.layout import centred, cut_left, cut_top
-from mousegame.ui.kit.painter import Align, Placed
+from mousegame.ui.kit.painter import Align
 from mousegame.ui.kit.widgets import Action, Ui
 
 ZOOM_STEP = 1.25
@@ -30,7 +30,6 @@ class Viewer:
         self._dragging = False
         self._area = FRect()
         self._ruled: object = None  # what the numbers in hand were placed for
-        self._rulers: list[list[Placed]] = []
 
     def place(self, ui: Ui, area: FRect, rulers: bool = True) -> None:
         self._area, view = area.copy(), area.copy()
@@ -38,6 +37,8 @@ class Viewer:
             cut_top(view, 16)
             cut_left(view, self._ruler_width)
         self.camera.place(ui.pixels(view))
+        if self._ruled != (ruled := (self.camera.state, ui.look, rulers)):
+            self._ruled, self.board.rulers = ruled, list(self._make_rulers(ui)) if rulers else []
 
     def tile_under(self, point: tuple[int, int]) -> Tile | None:
         camera = self.camera
@@ -66,14 +67,7 @@ class Viewer:
         self.camera.pan(-press.direction.delta[1] * stride, -press.direction.delta[0] * stride)
         return True
 
-    def draw_rulers(self, ui: Ui) -> None:
-        camera = self.camera
-        if self._ruled != (camera.state, ui.look):
-            self._ruled, self._rulers = (camera.state, ui.look), list(self._make_rulers(ui))
-        for ruler in self._rulers:
-            stamp_all(ui.surface, ruler)
-
-    def _make_rulers(self, ui: Ui) -> Iterator[list[Placed]]:
+    def _make_rulers(self, ui: Ui) -> Iterator[Placed]:
         camera = self.camera
         rows, cols = camera.visible(margin=camera.tile / 2)  # a number stands at its tile's middle
         left, top = ui.units(camera.to_screen((-0.5 - _RIM, -0.5 - _RIM)))
@@ -85,12 +79,12 @@ class Viewer:
         def number(place: int, x: float, y: float, align: Align) -> Placed:
             return ui.typeset(str(place + self.origin), FRect(x, y, 40, 16), face, theme.MUTED, align)
 
-        yield [
+        yield from [
             number(row, left - 43, first_y + row * size - 8, "right")
             for row in self._labelled(rows, 15 / size)
         ]
         spaced = self._labelled(cols, (len(str(cols.stop)) * 7 + 6) / size)
-        yield [number(col, first_x + col * size - 20, top - 16, "centre") for col in spaced]
+        yield from [number(col, first_x + col * size - 20, top - 16, "centre") for col in spaced]
 
     def name_tile_under(self, ui: Ui, pointer: tuple[int, int] | None) -> None:
         if pointer and (tile := self.tile_under(pointer)):

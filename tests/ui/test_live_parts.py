@@ -8,12 +8,13 @@ from pygame import Event
 
 from autoplay.driver import key_event
 from mousegame import generate
+from mousegame.folders import bundled_levels
 from mousegame.formats import write
 
 KEYS = {
-    "play": "up down left right " * 3 + "h",
-    "watch": "up down left right space n + + - shift+left shift+up home",
-    "edit": "up down left right space + + - 1 2 3 5 shift+left ctrl+z",
+    "play": "up down left right " * 3 + "h r tab",
+    "watch": "up down left right space n + + - shift+left shift+up home end i 1 2 tab",
+    "edit": "up down left right space + + - 1 2 3 4 5 6 7 g h tab shift+left ctrl+z ctrl+y",
 }
 
 
@@ -56,3 +57,24 @@ def test_a_moving_screen_keeps_its_layout(game, screen):
     driver.wait(1)
     assert driver.app.ui is layout
     assert (driver.pixels() != before).any()
+
+
+@pytest.mark.parametrize(
+    ("screen", "level"),
+    [("play", "first-crate"), ("play", "ballroom"), ("watch", "first-puddle"), ("edit", "first-crate")],
+)
+def test_whatever_is_pressed_shows_at_once(game, screen, level):
+    """Each key and button in turn, on screens that keep their layout unless they say that it has changed."""
+    driver, dice = game(screen, bundled_levels()[level]), Random(1)
+    scene = driver.scene
+    for _ in range(40):
+        while driver.scene is not scene:
+            driver.app.pop()
+        driver.send()
+        if dice.random() < 0.7:
+            driver.press(dice.choice(sorted({*scene.controls.shortcuts, "down", "right"} - {"escape"})))
+        else:
+            driver.click(dice.choice([one.name for one in scene.controls.listed if one.name != "escape"]))
+        driver.wait(0.5 if screen == "edit" else 0)
+        driver.app.frame([], 0.1)
+        assert driver.stale_area() is None

@@ -7,15 +7,15 @@ import pygame
 from pygame import Rect, Surface
 from pygame.typing import ColorLike
 
-from mousegame.maze import Direction, Mask, Tile
+from mousegame.maze import Direction, Ints, Mask, Tile
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board.atlas import Canvas
 from mousegame.ui.board.camera import ART_SIZES, Camera
-from mousegame.ui.board.cheeses import draw_cheeses
+from mousegame.ui.board.cheeses import FEW, draw_cheeses, draw_eaten, draw_few
 from mousegame.ui.board.overview import FlatCanvas, covered, flat_colours, sampled, stride_for
-from mousegame.ui.board.rim import draw_rim
+from mousegame.ui.board.rim import rim_pieces
 from mousegame.ui.board.route import Route, Style
-from mousegame.ui.board.sprites import sprite, stamp
+from mousegame.ui.board.sprites import Placed, sprite, stamp
 from mousegame.ui.board.tile_codes import HATCHED, Ground, encode, search_marks, shown_moment
 from mousegame.ui.live import LivePart, part_on, smudge
 
@@ -40,6 +40,11 @@ class Board:
     def __init__(self, ground: Ground, world: str) -> None:
         self.ground, self.world = ground, world
         self.layer: Layer | None = None
+        self.rulers: list[Placed] = []  # numbers beside the tiles
+        self._surround: list[Placed] = []  # those and the rim
+        self._surround_areas: list[Rect] = []
+        self._surrounded: tuple[object, ...] = ()
+        self._cheeses: tuple[Mask | None, Ints] = None, np.zeros(0, dtype=int)
         self._canvas, self._flat_canvas = Canvas(world), FlatCanvas(world)
         self._pictured: tuple[object, ...] = ()
         self._picture, self._area = Surface((0, 0)), Rect()
@@ -58,11 +63,15 @@ class Board:
         if may_have_changed or self._pictured != (camera.state, timeline, shown):
             damaged.append(self._make_picture(camera, timeline, shown, tint))
             self._pictured = () if may_have_changed else (camera.state, timeline, shown)
+        if self._surrounded != (camera.state, self.rulers):
+            self._surrounded = camera.state, self.rulers
+            self._surround = [*rim_pieces(camera, self.world), *self.rulers]
+            self._surround_areas = [picture.get_rect(topleft=corner) for picture, corner in self._surround]
         part = part_on(surface)
         if part and part.maze == (self, camera.state):
             damaged += part.last_smudges
         else:
-            damaged = [part.box if part and part.maze else camera.view]
+            damaged = [part.box if part else camera.view.unionall(self._surround_areas)]
         if part:
             part.maze = self, camera.state
         for area in filter(None, damaged):
@@ -100,10 +109,15 @@ class Board:
     def _mend(self, surface: Surface, camera: Camera, area: Rect, part: LivePart | None) -> None:
         tiled = self._area.clip(camera.view).clip(area)
         if tiled != area:
-            if part:  # before the rim, whose soft edge would darken with each laying
+            if part:  # first, since soft edges would darken with each laying
                 for strip in _around(tiled, area):
                     part.wipe(strip)
-            draw_rim(surface, camera, self.world, area)
+            for number in area.collidelistall(self._surround_areas):
+                (picture, (left, top)), shown = (
+                    self._surround[number],
+                    area.clip(self._surround_areas[number]),
+                )
+                surface.blit(picture, shown, shown.move(-left, -top))
         surface.blit(self._picture, tiled, tiled.move(-self._area.left, -self._area.top))
         if self.layer:
             outer = surface.get_clip()
@@ -114,8 +128,16 @@ class Board:
     def draw_cheeses(
         self, surface: Surface, camera: Camera, cheeses: Mask, seconds: float, eaten: Tile | None = None
     ) -> None:
+        if self._cheeses[0] is not cheeses:  # a mask that changes must be a new one
+            self._cheeses = cheeses, np.flatnonzero(cheeses)[: FEW + 1].copy()
         with camera.clipping(surface):
-            draw_cheeses(surface, camera, cheeses, seconds, eaten)
+            if len(places := self._cheeses[1]) > FEW:
+                draw_cheeses(surface, camera, cheeses, seconds, eaten)
+                return
+            tiles = [divmod(place, camera.cols) for place in places.tolist()]
+            if eaten is not None:
+                draw_eaten(surface, camera, eaten, [])
+            draw_few(surface, camera, (tile for tile in tiles if tile != eaten), seconds)
 
     def draw_route(
         self,

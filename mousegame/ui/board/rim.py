@@ -1,14 +1,16 @@
 """The tray in which every maze lies."""
 
+from collections.abc import Iterator
+
 import pygame
 from pygame import Rect, Surface
 
 from mousegame.ui.board.camera import LEAST_RIM, RIM, Camera
-from mousegame.ui.board.sprites import sprite
+from mousegame.ui.board.sprites import Placed, sprite
 from mousegame.ui.picture_cache import cached_picture
 
 
-def draw_rim(surface: Surface, camera: Camera, world: str, within: Rect) -> None:
+def rim_pieces(camera: Camera, world: str) -> Iterator[Placed]:
     """The sprite is three by three: its corners are used as they are, and its sides are stretched."""
     width = max(round(RIM * camera.art_size), LEAST_RIM)
     maze = camera.area(range(camera.rows), range(camera.cols))
@@ -18,14 +20,13 @@ def draw_rim(surface: Surface, camera: Camera, world: str, within: Rect) -> None
         for col, (x, length) in enumerate(across):
             place = Rect(x, y, length, height)
             shown = place.clip(camera.view)
-            if (row, col) != (1, 1) and (wanted := shown.clip(within)):
+            if (row, col) != (1, 1) and shown:
                 if row == 1:
                     place.y, place.height = shown.y, shown.height
                 if col == 1:
                     place.x, place.width = shown.x, shown.width
-                surface.blit(
-                    _piece(world, width, row, col, place.size), wanted, wanted.move(-place.x, -place.y)
-                )
+                piece = _piece(world, width, row, col, place.size)
+                yield piece.subsurface(shown.move(-place.x, -place.y)), shown.topleft
 
 
 @cached_picture

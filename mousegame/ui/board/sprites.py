@@ -11,6 +11,8 @@ from mousegame.folders import ASSETS
 from mousegame.ui.live import smudge
 from mousegame.ui.picture_cache import cached_picture
 
+Placed = tuple[Surface, tuple[int, int]]  # a picture, and the pixel of its top left corner
+
 
 @cache
 def source(name: str) -> str:
@@ -44,8 +46,7 @@ def stamp(surface: Surface, picture: Surface, centre: tuple[int, int]) -> None:
     smudge(surface, surface.blit(picture, picture.get_rect(center=centre)))
 
 
-def stamp_all(surface: Surface, pictures: Iterable[tuple[Surface, tuple[int, int]]]) -> None:
-    """Many pictures, each by its top left corner."""
+def stamp_all(surface: Surface, pictures: Iterable[Placed]) -> None:
     if areas := [area for area in surface.blits(pictures) or () if area]:
         smudge(surface, areas[0].unionall(areas))
 

@@ -7,6 +7,7 @@ from pygame import Surface
 
 from mousegame.maze import Level
 from mousegame.ui.board.atlas import Canvas
+from mousegame.ui.board.cheeses import FEW
 from mousegame.ui.board.overview import FlatCanvas, flat_colours, stride_for
 from mousegame.ui.board.sprites import faded, sprite
 from mousegame.ui.board.tile_codes import encode
@@ -15,7 +16,7 @@ from mousegame.ui.picture_cache import cached_picture
 _ART_SIZES = (8, 14, 24, 50, 104)  # few, so that a page of thumbnails shares its tiles
 _LEAST_ART = 2.5  # pixels a tile
 _LEAST_ICON = 14
-_FEW_CHEESES, _MOST_CHEESES = 8, 400
+_MOST_CHEESES = 400
 
 
 def thumbnail(level: Level, world: str, size: tuple[int, int]) -> Surface:
@@ -32,7 +33,7 @@ def thumbnail(level: Level, world: str, size: tuple[int, int]) -> Surface:
     picture = pygame.transform.smoothscale(large, fitted)
 
     icon = max(round(1.3 * scale), _LEAST_ICON)
-    cheese = portrait("cheese", icon if len(level.cheeses) <= _FEW_CHEESES else max(round(scale), 5))
+    cheese = portrait("cheese", icon if len(level.cheeses) <= FEW else max(round(scale), 5))
     cast = [(cheese, tile) for tile in level.cheeses[:: len(level.cheeses) // _MOST_CHEESES + 1]]
     for face, (row, col) in [*cast, (portrait("rival" if level.crates else "player", icon), level.mouse)]:
         place = face.get_rect(center=((col + 0.5) * scale, (row + 0.5) * scale))

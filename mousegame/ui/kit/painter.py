@@ -19,7 +19,6 @@ from mousegame.ui.live import smudge
 from mousegame.ui.picture_cache import cached_picture
 
 Point = tuple[float, float]
-Placed = tuple[Surface, tuple[int, int]]  # a picture, and the pixel of its top left corner
 Align = Literal["left", "centre", "right"]
 LINE_HEIGHT = 1.38
 _SMALL_BOX = 12_000  # pixels: one blit of a kept picture is quicker than drawing it in pieces
@@ -193,7 +192,9 @@ class Painter:
         if not whole and isinstance(text, Phrase):
             self.clipped.append(translated)
 
-    def typeset(self, line: str, area: FRect, face: Type, colour: str, align: Align) -> Placed:
+    def typeset(
+        self, line: str, area: FRect, face: Type, colour: str, align: Align
+    ) -> tuple[Surface, tuple[int, int]]:
         picture, baseline = fonts.render(line, face, colour)
         x = area.left * self.scale + (area.width * self.scale - picture.width) * _SHARE[align]
         y = area.centery * self.scale + face.pixels * 0.36 - baseline  # centres the capitals

@@ -42,7 +42,7 @@ class Ui(Painter):
     def live(self, area: FRect, draw: Callable[["Ui", FRect], object], state: State) -> None:
         """Call `draw(ui, area)` now, and again in each frame in which `state()` has changed.
 
-        The area must lie on one flat colour, with nothing else drawn over it. Buttons belong in the layout.
+        The area must lie on one flat colour, with nothing else drawn over it.
         """
         area, records = area.copy(), (self.written, self.clipped, self.controls.listed)
         self.parts.append(
@@ -50,7 +50,8 @@ class Ui(Painter):
         )
 
     def depends_on(self, state: State) -> None:
-        """Keep this layout until `state()` changes, even while the scene is steered or pointed at."""
+        """Lay out again when `state()` changes. A scene that says this at all must say it of everything
+        that its layout shows, since keys and clicks then no longer cause one."""
         self.conditions.append((state, state()))
 
     @property
@@ -78,11 +79,14 @@ class Ui(Painter):
             self.shortcut(action.key, action.run)
         self.sticker(area, _draw_button, action.label, action.key, action.icon, size, ground, ink)
 
+    def button_width(self, action: Action, size: float = 14) -> float:
+        return _button_width(self.look, action.label, action.key, action.icon, size)
+
     def toolbar(
         self, area: FRect, actions: Sequence[Action], align: Align = "right", size: float = 14
     ) -> None:
         """Buttons as wide as their labels, cut from one end of the area."""
-        widths = [_button_width(self.look, action.label, action.key, action.icon, size) for action in actions]
+        widths = [self.button_width(action, size) for action in actions]
         total = sum(widths) + 8 * (len(actions) - 1)
         if align == "centre":
             row = centred(area, total, area.height)

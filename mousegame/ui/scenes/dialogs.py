@@ -148,7 +148,7 @@ def draw_progress(ui: Ui, area: FRect, fraction: float | None) -> None:
     if fraction:
         ui.bar(area, fraction)
     else:
-        ui.live(area, _draw_shuttle, time.monotonic)
+        ui.live(area, _draw_shuttle, lambda: int(time.monotonic() * 30))
 
 
 def _draw_shuttle(ui: Ui, area: FRect) -> None:

@@ -114,6 +114,7 @@ class EditorScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         self._fit_viewer()
+        ui.depends_on(self._layout_state)
         header, body, footer = self.page(ui)
         self._draw_header(ui, header)
         self.document.draw_trouble(ui, body)
@@ -129,6 +130,20 @@ class EditorScene(Scene):
         ui.legend(cut_left(footer, 230), (ARROWS, say("Move")), ("space", say("Draw")))
         ui.text(self.brush.tool.advice, footer, theme.SMALL, theme.MUTED, align="right")
 
+    def _layout_state(self) -> object:
+        bench, document, level = self.bench, self.document, self.bench.present
+        settings = level.name, level.walls.shape, level.order, level.goal, level.crates, self._world
+        file = document.path, id(document.base), id(document.opened.playable), bench.unsaved
+        return (
+            bench,
+            settings,
+            file,
+            bench.can_undo,
+            bench.can_redo,
+            self.brush.tool,
+            self.analysis.best.revealed,
+        )
+
     def _fit_viewer(self) -> None:
         """An edit may change the size, and a puzzle has a world of its own."""
         camera = self.viewer.camera
@@ -138,7 +153,6 @@ class EditorScene(Scene):
 
     def _draw_header(self, ui: Ui, header: FRect) -> None:
         bench, path = self.bench, self.document.path
-        ui.depends_on(lambda: (bench.can_undo, bench.can_redo, bench.unsaved))
         label, icon = (say("Play"), "crate") if bench.present.crates else (say("Race"), "flag")
         actions = [
             Action("", bench.undo if bench.can_undo else None, "ctrl+z", "undo"),
@@ -182,6 +196,5 @@ class EditorScene(Scene):
         draw_crates(ui.surface, camera, self.analysis.best.shown_crates)
         board.draw_cheeses(ui.surface, camera, level.cheese_mask, 0)
         self._mouse.draw(ui.surface, camera, level.mouse)
-        viewer.draw_rulers(ui)
         if tile := self._pointed_at:
             board.draw_mark(ui.surface, camera, tile, "cursor")

@@ -78,8 +78,6 @@ class Pane:
             board.draw_mark(surface, camera, self._sniffed.direction.beside(here), "cross")
         if self.ended and (tile := self._fault_tile):
             board.draw_mark(surface, camera, tile, "cross")
-        if rulers:
-            self.viewer.draw_rulers(ui)
 
     def _label_again(self, ui: Ui, tile: Tile) -> None:
         """The tile in hand shows its number even over its ring, the mouse or the cheese."""

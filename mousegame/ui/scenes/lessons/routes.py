@@ -96,7 +96,6 @@ class RoutesScene(LevelScene):
         viewer.board.draw_route(ui.surface, viewer.camera, self._route, theme.RIVAL)
         viewer.board.draw_cheeses(ui.surface, viewer.camera, level.cheese_mask, 0)
         self._mouse.draw(ui.surface, viewer.camera, level.mouse)
-        viewer.draw_rulers(ui)
         viewer.name_tile_under(ui, self.app.hovering)
         ui.toolbar(footer, zoom_actions([viewer], self.app.calm))
         ui.text(say("Routes come in the order that the search finds them."), footer, 14, theme.MUTED)

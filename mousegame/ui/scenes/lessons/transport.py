@@ -22,11 +22,13 @@ class Transport:
 
     def draw(self, ui: Ui, area: FRect) -> None:
         playback = self.playback
-        ui.depends_on(lambda: (playback.ended, playback.playing, playback.speed, self._dead_end_ahead))
+        ui.depends_on(lambda: (playback.speed, self._dead_end_ahead))
         jump = self._jump_to_dead_end if self._dead_end_ahead else None
-        face = "retry" if playback.ended else "pause" if playback.playing else "play"
+        place = cut_left(area, ui.button_width(self._play_action), 8)
+        ui.live(
+            place.inflate(8, 8), lambda ui, _: ui.button(place, self._play_action, 14), lambda: self._face
+        )
         actions = [
-            Action("", playback.toggle, "space", face, primary=True),
             Action("", lambda: playback.step(-1), "left", "first"),
             Action("", lambda: playback.step(1), "right", "last"),
             Action(say("Dead end"), jump, "n"),
@@ -39,6 +41,14 @@ class Transport:
         ui.shortcut("end", lambda: playback.seek(playback.moves))
         ui.controls.listed.append(Control("timeline", area.inflate(-16, 0), drag=self._drag, focusable=False))
         ui.live(area, self._draw_timeline, lambda: round(self._share * area.width * ui.scale))
+
+    @property
+    def _face(self) -> str:
+        return "retry" if self.playback.ended else "pause" if self.playback.playing else "play"
+
+    @property
+    def _play_action(self) -> Action:
+        return Action("", self.playback.toggle, "space", self._face, primary=True)
 
     @property
     def _share(self) -> float:

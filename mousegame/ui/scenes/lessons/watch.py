@@ -143,6 +143,7 @@ class WatchScene(LevelScene):
         elif not self.panes:
             draw_waiting(ui, body, say("Searching…"))
         else:
+            ui.depends_on(lambda: (self.panes, self.pane, self.panel_open))
             ui.toolbar(footer, zoom_actions([pane.viewer for pane in self.panes], self.app.calm))
             self.transport.draw_speed(ui, footer)
             self.transport.draw(ui, cut_bottom(body, 34, 8))
@@ -151,9 +152,9 @@ class WatchScene(LevelScene):
                 draw_panel(ui, inside, self.pane, lambda: self.beat, lambda: self._reading)
             if self.panel_open or len(self.panes) == 1:
                 ui.legend(footer, ("home end", say("Jump")))
-                ui.live(cut_bottom(body, 48, 4), partial(self._draw_caption, 17), lambda: self._reading)
+                ui.live(cut_bottom(body, 48, 4), partial(self._draw_caption, 17), self._caption_state)
             else:
-                ui.live(footer.inflate(0, 6), partial(self._draw_caption, 14), lambda: self._reading)
+                ui.live(footer.inflate(0, 6), partial(self._draw_caption, 14), self._caption_state)
             self._draw_panes(ui, body)
 
     def _draw_header(self, ui: Ui, header: FRect) -> None:
@@ -194,6 +195,9 @@ class WatchScene(LevelScene):
     @property
     def _has_rulers(self) -> bool:
         return len(self.panes) <= 2
+
+    def _caption_state(self) -> object:
+        return self._reading, self.playback.playing
 
     def _draw_caption(self, size: float, ui: Ui, area: FRect) -> None:
         if self.pane.ended and self.pane.search.fault:

@@ -69,7 +69,6 @@ class Floor:
         if refusal:
             draw_crates(surface, camera, [refusal.tile] if refusal.shut_off is not None else [], faint=True)
             board.draw_mark(surface, camera, refusal.tile, "cross")
-        self.viewer.draw_rulers(ui)
 
     def _draw_crates(self, ui: Ui, hand: Hand, over: Tile | None) -> None:
         board, camera, surface = self.viewer.board, self.viewer.camera, ui.surface

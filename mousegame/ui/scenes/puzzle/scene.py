@@ -113,7 +113,7 @@ class PuzzleScene(LevelScene):
         ui.toolbar(footer, zoom_actions([self.viewer], self.app.calm))
         draw = partial(floor.draw, hand=sitting.hand, pointer=self.app.pointer)
         if floor.running and (walk := floor.walk):
-            ui.depends_on(lambda: (floor.running, sitting.speed))
+            ui.depends_on(lambda: (self.sitting, floor.running, floor.walk, sitting.speed))
             ui.live(area, draw, lambda: (walk.playback.time, self.viewer.camera.state))
             ui.shortcut("enter", sitting.skip)
             ui.legend(footer, ("down up", say("Slower or faster")))

@@ -92,7 +92,6 @@ class ResultScene(LevelScene):
             feast_table.draw_numbers(ui, camera, self.race)
         if self.story.ring:
             board.draw_mark(surface, camera, self.story.ring, "ring")
-        viewer.draw_rulers(ui)
 
     def _draw_switch(self, ui: Ui, area: FRect, line: Line) -> None:
         """A line's legend, which also hides and shows it."""

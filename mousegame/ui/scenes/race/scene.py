@@ -234,8 +234,8 @@ class RaceScene(LevelScene):
         track, race = self.track, self.track.race
         timeline = self._timeline.result() if self._timeline.done() else None
         hint = self.playable.hint
-        ui.depends_on(lambda: (hint and race.started, race.rule.decided, race.finished))
-        ui.depends_on(lambda: timeline or self._timeline.done())
+        ui.depends_on(lambda: (track.race, hint and race.started, race.rule.decided, race.finished))
+        ui.depends_on(lambda: (self.track, timeline or self._timeline.done()))
         ui.live(body, partial(self._draw_track, track, timeline), lambda: track.frame)
         draw_hud(ui, header, race, self.stakes, self.playable.title, hint)
         actions = [Action(say("Retry"), self.restart, "r")]
