@@ -38,17 +38,18 @@ def on_cells(*cells: tuple[int, int]) -> Markers:
 class CellList:
     """One cell a line: two numbers that say which, then a 0 or 1 for each side."""
 
-    def __init__(self, text: str, first: int) -> None:
-        """`first` is the number of the first row and column."""
+    def __init__(self, text: str, first: int, place: int = 0) -> None:
+        """Cells count from `first`. `place` sides are listed before the two numbers."""
         self._numbers = numbers = Numbers(text)
         if not len(numbers):
             raise LevelError(say("the file lists no cells"))
         self._refuse(numbers.per_line != 6, say("a cell needs six numbers: which it is, then its four sides"))
         table = numbers.values.reshape(-1, 6)
-        self.places, self._first = table[:, :2] - first, first
-        self._refuse((table[:, 2:] >> 1).any(axis=1), say("each side of a cell must be 0 or 1"))
+        sides = np.delete(table, [place, place + 1], axis=1)
+        self.places, self._first = table[:, place : place + 2] - first, first
+        self._refuse((sides >> 1).any(axis=1), say("each side of a cell must be 0 or 1"))
         self._refuse((self.places < 0).any(axis=1), say("cells count from {first} in this form", first=first))
-        self.sides = table[:, 2:] == 1
+        self.sides = sides == 1
 
     def table(self) -> Ints:
         """The index of each cell, by its two numbers. Each must be listed once."""

@@ -14,7 +14,9 @@ from mousegame.phrases import say
 
 COMMENT = r"//.*+|/\*(?s:.*?)(?:\*/|\Z)"
 _HASH_IN_CODE = r"""#(?:define|include) .*|(?<=["'\]],) ++# .*"""
-_PROSE = rf"(?m)^# (?=[^#\n]*+$)(?=(?:[^#\n]*?{word_pattern()}){{3}}).*"  # too many words for a faulty row
+_PROSE = (
+    rf"(?m)^# (?=[^#\n]{{,999}}+$)(?=(?:[^#\n]*?{word_pattern()}){{3}}).*"  # too many words for a faulty row
+)
 _CODE_FENCE = r"(?m)^```\w*+$"
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}

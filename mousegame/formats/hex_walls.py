@@ -1,14 +1,14 @@
 """A hex digit for each cell's walls, then `x,y` of the entry and of the exit, and perhaps a route in NESW."""
 
 import re
-from itertools import islice, takewhile
+from itertools import takewhile
 
 import numpy as np
 
 from mousegame.formats.cells import on_cells, walls_of
 from mousegame.formats.draft import Draft, Markers, border_openings
 from mousegame.formats.grid_rows import equally_wide
-from mousegame.formats.rows import Row, bounded_rows, rows_of
+from mousegame.formats.rows import Row, bounded_rows, top_rows
 from mousegame.formats.source import Source
 from mousegame.maze import LevelError, check_size
 from mousegame.phrases import excerpt, say
@@ -21,13 +21,13 @@ _MOST_DOORS = 2  # with more, a row is missing or the bits mean something else
 
 def _looks_hex(text: str) -> bool:
     """Packed hex digits of more kinds than any grid has, with letters. One slip must not hide that."""
-    rows = [row.text.strip().upper() for row in islice(rows_of(text), 8)]
+    rows = [row.strip().upper() for row in top_rows(text, 8)]
     packed = list(takewhile(lambda row: not re.fullmatch(_CELL, row), rows))
     symbols = "".join(packed)
     slips = len(re.sub(f"[{_DIGITS}]", "", symbols))
     if slips > 1 or len({len(row) for row in packed}) > 2 or not re.search("[A-F]", symbols):
         return False
-    return len(set(symbols) & set("3456789D")) > 1 or (len(packed) < len(rows) and symbols[0] in "9BD")
+    return len(set(symbols) & set("3456789D")) > 1 or (len(packed) < len(rows) and symbols[0] in "9BDF")
 
 
 def recognise(source: Source) -> bool:

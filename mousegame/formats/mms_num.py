@@ -1,11 +1,11 @@
 """The `.num` files of the mms micromouse simulator: `X Y N E S W` for each cell, from the bottom left."""
 
-from itertools import islice, product
+from itertools import product
 
 from mousegame.formats.cells import CellList, on_cells, walls_of
 from mousegame.formats.draft import Draft, border_openings
 from mousegame.formats.margins import numbers_in
-from mousegame.formats.rows import rows_of
+from mousegame.formats.rows import top_rows
 from mousegame.formats.source import Source
 from mousegame.maze import LevelError
 
@@ -13,7 +13,7 @@ _ROWS_TO_JUDGE_BY = 24
 
 
 def recognise(source: Source) -> bool:
-    rows = [numbers_in(row.text) for row in islice(rows_of(source.text), _ROWS_TO_JUDGE_BY)]
+    rows = [numbers_in(row) for row in top_rows(source.text, _ROWS_TO_JUDGE_BY)]
     cells = [(row[0], row[1]) for row in rows if len(row) == 6 and max(row[2:]) <= 1]
     if source.settings.wall or 2 * len(set(cells)) <= len(rows):
         return False

@@ -4,29 +4,35 @@ import re
 
 from mousegame.formats.cells import CellList, on_cells, walls_of
 from mousegame.formats.draft import Draft
+from mousegame.formats.rows import rows_of, top_rows
 from mousegame.formats.source import Source
+from mousegame.formats.spreadsheet import without_decimal_points
 from mousegame.maze import LevelError
 from mousegame.phrases import say
 
-_HEADER = r"""(?i)[\s,;"']*+cell((?:[ \t,;"']++[NESW]\b){4})"""
+_COLUMNS = ["CELL", "N", "E", "S", "W"]
 _NO_PUNCTUATION = str.maketrans("()[]\"'", "      ")
 
 
-def _text(source: Source) -> str:
-    return source.text_if(re.compile(_HEADER).match)
+def _header(text: str) -> list[str]:
+    """The names of the columns, if they are this form's, or nearly."""
+    top = "".join(top_rows(text, 1))
+    names = re.findall(r"[^\W\d]+", top[:200].upper())
+    return names if len(set(names) & set(_COLUMNS)) >= 4 and "CELL" in names else []
 
 
 def recognise(source: Source) -> bool:
-    return bool(_text(source))
+    return bool(source.text_if(_header))
 
 
 def read(source: Source) -> Draft:
-    text = _text(source)
-    header = next(re.finditer(_HEADER, text))
-    lines_above, columns = header[0].count("\n"), re.findall("[NESW]", header[1].upper())
-    if len(set(columns)) < 4:
-        raise LevelError(say("the header must name each of E, W, N and S once"), lines_above + 1)
-    cells = CellList("\n" * lines_above + text[header.end() :].translate(_NO_PUNCTUATION), first=1)
+    text = source.text_if(_header)
+    top, columns = next(rows_of(text)), _header(text)
+    if sorted(columns) != sorted(_COLUMNS):
+        raise LevelError(say("the columns must be cell, E, W, N and S, in any order"), top.line)
+    numbers = without_decimal_points(text.replace(top.text, "", 1).translate(_NO_PUNCTUATION))
+    cells = CellList(numbers, first=1, place=columns.index("CELL"))
+    columns.remove("CELL")
     table = cells.table()
     sides = ~cells.sides[:, [columns.index(side) for side in "NESW"]]
     walls = walls_of(sides[table], lambda row, col: cells.line(table[row, col]))

@@ -31,13 +31,19 @@ def rows_of(text: str) -> Iterator[Row]:
     line, counted, end = 1, 0, 0
     while content := _CONTENT.search(text, end):
         start = max(text.rfind(mark, end, content.start()) for mark in ("\n", ROW_BREAK)) + 1
-        empty_rows = sum(1 for _ in islice(_EMPTY_CELLS.finditer(text, end, start), MOST_ROWS))
+        skipped = _EMPTY_CELLS.finditer(text, end, min(start, end + MOST_ROWS * MAX_SIDE))
+        empty_rows = sum(1 for _ in islice(skipped, MOST_ROWS))
         end = next(_ROW_END.finditer(text, start)).start()
         line += text.count("\n", counted, start) + text.count(LINE_WRAP, counted, start)
         counted = start
         whole = text[start:end].replace(LINE_WRAP, " ")
         row = whole.rstrip().rstrip(SEPARATORS)
         yield Row(line, row, empty_rows, whole[len(row) :])
+
+
+def top_rows(text: str, count: int) -> list[str]:
+    """The first few, to tell a form by. They are cut short if the file is one huge line."""
+    return [row.text for row in islice(rows_of(text[: 8 * _LONGEST_ROW]), count)]
 
 
 def bounded_rows(text: str, longest: int | None = _LONGEST_ROW) -> list[Row]:

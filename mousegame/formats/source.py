@@ -6,7 +6,7 @@ from functools import cached_property
 
 from mousegame.formats.cleanup import decode, without_code, without_remarks
 from mousegame.formats.pasted_code import without_declaration
-from mousegame.formats.rows import rows_of
+from mousegame.formats.rows import rows_of, top_rows
 from mousegame.formats.settings import Settings, take_settings
 from mousegame.formats.symbols import LETTER
 from mousegame.formats.title import name_in, take_title
@@ -39,14 +39,10 @@ class Source:
         """For a form whose own first line would pass for a title: the text that fits it, or ""."""
         if fits(self._plain):
             return self._plain
-        first = next(rows_of(self._plain), None)
-        if (
-            first
-            and re.search(LETTER * 2, first.text)
-            and fits(rest := self._plain.replace(first.text, "", 1))
-        ):
-            self.title = name_in(first.text)
-            return rest
+        for first in top_rows(self._plain, 1):
+            if re.search(LETTER * 2, first) and fits(rest := self._plain.replace(first, "", 1)):
+                self.title = name_in(first)
+                return rest
         return ""
 
     @cached_property

@@ -13,7 +13,7 @@ from itertools import islice, pairwise
 
 from mousegame.formats.grid_rows import holds_long_numbers, squeeze
 from mousegame.formats.margins import numbers_in, square_or_pair
-from mousegame.formats.rows import MOST_ROWS, rows_of
+from mousegame.formats.rows import MOST_ROWS, rows_of, top_rows
 from mousegame.formats.source import Source
 from mousegame.formats.symbols import MARKERS, PACMAN_CAPSULE, SEPARATORS, SYMBOLS, WALLS, word_pattern
 from mousegame.maze import LevelError
@@ -66,9 +66,8 @@ def _is_matrix(text: str) -> bool:
 
 def _holds_a_picture(text: str, is_valid_list: Callable[[], bool]) -> bool:
     """A banner is no picture, and one beside a long or counted list of walls only illustrates it."""
-    drawn = [
-        row.strip() for row in re.findall(r"(?m)^[ \t]*+#.*", text) if not re.search(word_pattern(), row)
-    ]
+    comments = (row[0].strip() for row in islice(re.finditer(r"(?m)^[ \t]*+#.*", text), MOST_ROWS))
+    drawn = [row for row in comments if not re.search(word_pattern(), row)]
     with_floor = [row for row in drawn if row.strip("#")]
     if not with_floor:
         return False
@@ -86,7 +85,7 @@ def _holds_a_picture(text: str, is_valid_list: Callable[[], bool]) -> bool:
 
 def _resembles_grid(text: str) -> bool:
     """Whether some of the first rows look drawn, whatever is wrong elsewhere."""
-    rows = (re.sub(r"^\s*+#.*", "", row.text) for row in islice(rows_of(text), _ROWS_TO_JUDGE_BY))
+    rows = (re.sub(r"^\s*+#.*", "", row) for row in top_rows(text, _ROWS_TO_JUDGE_BY))
     top = [row for row in rows if row]
     drawn = [row for row in top if not re.search(f"[0-9]|{word_pattern()}", row)]
     marked = [row for row in top if set(row) & set(MARKERS) and not row.strip(SYMBOLS + SEPARATORS)]

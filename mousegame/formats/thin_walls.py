@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from itertools import islice, pairwise
+from itertools import pairwise
 
 import numpy as np
 
 from mousegame.formats.doubts import not_a_tile
 from mousegame.formats.draft import Draft
 from mousegame.formats.margins import numbers_in, square_or_pair, wrong_size
-from mousegame.formats.rows import Row, bounded_rows, rows_of
+from mousegame.formats.rows import Row, bounded_rows, top_rows
 from mousegame.formats.source import Source
 from mousegame.formats.symbols import MARKERS, MUD
 from mousegame.formats.tiles import Tiles
@@ -23,7 +23,7 @@ _SYMBOLS = f"{_POSTS}-|.◇ {MARKERS}{MUD}"
 
 
 def recognise(source: Source) -> bool:
-    top = [row.text.strip() for row in islice(rows_of(source.text), 2)]
+    top = [row.strip() for row in top_rows(source.text, 2)] or [""]
     first = top[-1] if numbers_in(top[0]) else top[0]
     if source.settings.wall or not re.fullmatch(rf"[{_POSTS}][-{_POSTS} {MARKERS}]++", first):
         return False

@@ -78,6 +78,11 @@ def test_the_maze_and_its_ends_are_the_tools(tool, rows, cols):
         assert level.name == "Week 3" * ("Week" in habit)
 
 
+def test_a_spreadsheet_may_move_the_columns_and_add_decimal_points():
+    text = 'S,cell,N,W,E\n0.0,"(1, 1)",0,0,1.0\n0,"(1, 2)",0,1,0\n'
+    assert drawn(read(text).level) == "#####/#C.M#/#####"
+
+
 def test_four_cells_are_a_maze_only_if_they_agree():
     assert drawn(read("0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n").level).startswith("#####/#C.C#")
     assert read("0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 0 1 1\n1 1 1 0 0 0\n").form == "matrix"
