@@ -11,6 +11,7 @@ from typing import Any
 from pygame import Rect, Surface
 
 State = Callable[[], object]
+_STRIP = 48  # pixels wiped at a time
 _MOST_SMUDGES = 24  # past this, one large repair is quicker
 
 
@@ -27,7 +28,8 @@ class LivePart:
     ) -> None:
         self.box = box.clip(surface.get_rect())
         self.surface, self._draw, self._state, self._records = surface, draw, state, records
-        self._colour = surface.get_at(self.box.topleft) if self.box else 0
+        self._blank = Surface((self.box.width, min(self.box.height, _STRIP)), 0, surface)
+        self._blank.fill(surface.get_at(self.box.topleft) if self.box else 0)
         self.maze: Hashable = None  # set by a board: which maze lies here, and where
         self.smudges: list[Rect] = []
         self.last_smudges: list[Rect] = []  # for the board to mend
@@ -51,7 +53,10 @@ class LivePart:
             record[place:place] = new
 
     def wipe(self, area: Rect) -> None:
-        self.surface.fill(self._colour, area.clip(self.box))
+        """With blits, since SDL's `fill` is three times as slow on a tall, narrow area."""
+        area = area.clip(self.box)
+        for top in range(area.top, area.bottom, _STRIP):
+            self.surface.blit(self._blank, (area.left, top), (0, 0, area.width, area.bottom - top))
 
     def _paint(self) -> None:
         starts, outer = [len(record) for record in self._records], _painting.set(self)

@@ -11,11 +11,10 @@ from mousegame.phrases import say
 from mousegame.ui.board import Board, Camera
 from mousegame.ui.board.sprites import Placed
 from mousegame.ui.board.tile_codes import Ground
-from mousegame.ui.kit import theme
+from mousegame.ui.kit import fonts, theme
 from mousegame.ui.kit.fonts import Type
 from mousegame.ui.kit.input import Press
 from mousegame.ui.kit.layout import centred, cut_left, cut_top
-from mousegame.ui.kit.painter import Align
 from mousegame.ui.kit.widgets import Action, Ui
 
 ZOOM_STEP = 1.25
@@ -70,21 +69,17 @@ class Viewer:
     def _make_rulers(self, ui: Ui) -> Iterator[Placed]:
         camera = self.camera
         rows, cols = camera.visible(margin=camera.tile / 2)  # a number stands at its tile's middle
-        left, top = ui.units(camera.to_screen((-0.5 - _RIM, -0.5 - _RIM)))
-        view_left, view_top = ui.units(camera.view.topleft)
-        left, top, size = max(left - 3, view_left), max(top - 3, view_top), camera.tile / ui.scale
-        first_x, first_y = ui.units(camera.to_screen((0, 0)))
-        face = Type(round(RULER_TYPE * ui.scale), "regular")
-
-        def number(place: int, x: float, y: float, align: Align) -> Placed:
-            return ui.typeset(str(place + self.origin), FRect(x, y, 40, 16), face, theme.MUTED, align)
-
-        yield from [
-            number(row, left - 43, first_y + row * size - 8, "right")
-            for row in self._labelled(rows, 15 / size)
-        ]
-        spaced = self._labelled(cols, (len(str(cols.stop)) * 7 + 6) / size)
-        yield from [number(col, first_x + col * size - 20, top - 16, "centre") for col in spaced]
+        (x, y), scale, tile = camera.to_screen((-0.5 - _RIM, -0.5 - _RIM)), ui.scale, camera.tile
+        right = round(max(x - 3 * scale, camera.view.left) - 3 * scale)
+        middle = max(y - 3 * scale, camera.view.top) - 8 * scale
+        (first_x, first_y), face = camera.to_screen((0, 0)), Type(round(RULER_TYPE * scale), "regular")
+        drop = face.pixels * fonts.HALF_CAPITAL
+        for row in self._labelled(rows, 15 * scale / tile):
+            picture, baseline = fonts.render(str(row + self.origin), face, theme.MUTED)
+            yield picture, (right - picture.width, round(first_y + row * tile + drop) - baseline)
+        for col in self._labelled(cols, (len(str(cols.stop)) * 7 + 6) * scale / tile):
+            picture, baseline = fonts.render(str(col + self.origin), face, theme.MUTED)
+            yield picture, (round(first_x + col * tile - picture.width / 2), round(middle + drop) - baseline)
 
     def name_tile_under(self, ui: Ui, pointer: tuple[int, int] | None) -> None:
         if pointer and (tile := self.tile_under(pointer)):

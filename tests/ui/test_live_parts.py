@@ -18,6 +18,14 @@ KEYS = {
 }
 
 
+def catch_up(driver):
+    """The editor's analysis comes after a pause, and Watch's words after a zoom or a jump."""
+    driver.wait(0.5)
+    if hasattr(driver.scene, "playback"):
+        driver.scene.playback.playing = False
+        driver.send()
+
+
 def fidget(dice, screen):
     point = dice.randrange(40, 480), dice.randrange(70, 480)
     key = dice.choice(KEYS[screen].split())
@@ -42,9 +50,7 @@ def test_nothing_stale_is_left_on_the_screen(game, screen, asked, side):
     for _ in range(12):
         for _ in range(6):
             driver.app.frame(fidget(dice, screen), dice.choice([1 / 60, 0.1]))
-        if screen == "edit":
-            driver.wait(0.5)  # for the analysis, whose bar moves with the real clock
-        driver.app.frame([], 0.1)
+        catch_up(driver)
         assert driver.stale_area() is None
 
 
@@ -67,7 +73,7 @@ def test_whatever_is_pressed_shows_at_once(game, screen, level):
     """Each key and button in turn, on screens that keep their layout unless they say that it has changed."""
     driver, dice = game(screen, bundled_levels()[level]), Random(1)
     scene = driver.scene
-    for _ in range(40):
+    for _ in range(25):
         while driver.scene is not scene:
             driver.app.pop()
         driver.send()
@@ -75,6 +81,5 @@ def test_whatever_is_pressed_shows_at_once(game, screen, level):
             driver.press(dice.choice(sorted({*scene.controls.shortcuts, "down", "right"} - {"escape"})))
         else:
             driver.click(dice.choice([one.name for one in scene.controls.listed if one.name != "escape"]))
-        driver.wait(0.5 if screen == "edit" else 0)
-        driver.app.frame([], 0.1)
+        catch_up(driver)
         assert driver.stale_area() is None

@@ -68,7 +68,7 @@ class Board:
             self._surround = [*rim_pieces(camera, self.world), *self.rulers]
             self._surround_areas = [picture.get_rect(topleft=corner) for picture, corner in self._surround]
         part = part_on(surface)
-        if part and part.maze == (self, camera.state):
+        if part and part.maze == (self, camera.state) and self._picture.size == self._area.size:
             damaged += part.last_smudges
         else:
             damaged = [part.box if part else camera.view.unionall(self._surround_areas)]
@@ -103,7 +103,6 @@ class Board:
             self._area = camera.area(rows, cols)
             if self._picture.size == self._area.size:
                 return self._canvas.changed.move(self._area.topleft)
-            self._picture = pygame.transform.scale(self._picture, self._area.size)  # in mid-zoom
         return self._area
 
     def _mend(self, surface: Surface, camera: Camera, area: Rect, part: LivePart | None) -> None:
@@ -118,12 +117,24 @@ class Board:
                     area.clip(self._surround_areas[number]),
                 )
                 surface.blit(picture, shown, shown.move(-left, -top))
-        surface.blit(self._picture, tiled, tiled.move(-self._area.left, -self._area.top))
+        self._lay_tiles(surface, tiled)
         if self.layer:
             outer = surface.get_clip()
             surface.set_clip(outer.clip(tiled))
             self.layer.lay(surface)
             surface.set_clip(outer)
+
+    def _lay_tiles(self, surface: Surface, area: Rect) -> None:
+        source, area = self._picture.get_rect(), area.clip(surface.get_clip())
+        wanted = area.move(-self._area.left, -self._area.top)
+        if source.size == self._area.size:
+            surface.blit(self._picture, area, wanted)
+        elif area:  # in mid-zoom, the art is of a nearby size
+            share = source.width / self._area.width
+            piece = Rect(
+                [max(round(side * share), least) for side, least in zip(wanted, (0, 0, 1, 1), strict=True)]
+            )
+            _stretch(self._picture.subsurface(piece.clamp(source).clip(source)), surface, area)
 
     def draw_cheeses(
         self, surface: Surface, camera: Camera, cheeses: Mask, seconds: float, eaten: Tile | None = None
@@ -155,6 +166,13 @@ class Board:
     def draw_mark(self, surface: Surface, camera: Camera, tile: Tile, kind: Mark) -> None:
         with camera.clipping(surface):
             stamp(surface, sprite(f"marks/{kind}", max(camera.art_size, _LEAST_MARK)), camera.to_screen(tile))
+
+
+def _stretch(picture: Surface, surface: Surface, area: Rect) -> None:
+    if surface.get_masks() == picture.get_masks():  # then no copy is needed on the way
+        pygame.transform.scale(picture, area.size, surface.subsurface(area))
+    else:
+        surface.blit(pygame.transform.scale(picture, area.size), area)
 
 
 def _around(inner: Rect, outer: Rect) -> list[Rect]:

@@ -94,7 +94,8 @@ class FlatCanvas:
             self.changed = Rect(xs.start, ys.start, len(cols), len(rows))
             inked = self._inks.take(colours[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1])
             lines = inked.take(cols - cols[0], axis=1)
-            pygame.surfarray.pixels2d(self._picture).T[ys, xs] = lines.take(rows - rows[0], axis=0)
+            pixels = pygame.surfarray.pixels2d(self._picture).T[ys, xs]
+            lines.take(rows - rows[0], axis=0, out=pixels, mode="clip")  # the default mode would copy twice
         return self._picture
 
 

@@ -14,6 +14,7 @@ from mousegame.ui.kit.font_files import Weight, runs
 # A line may break after a space or a slash, or between Chinese characters, but never before punctuation.
 # It is slow to compile, which is left until a paragraph needs it.
 _UNBREAKABLE = r"[“（]?(?:[\u2e80-\uffef]|[^ \n/\\\u2e80-\uffef]+|.)[，。、；：！？”）/\\]*[ \n]*"
+HALF_CAPITAL = 0.36  # of the type's size: from the middle of a line to its baseline
 _LONGEST = 1000  # characters: more than any screen can show
 
 

@@ -153,7 +153,20 @@ class Painter:
         line, room = translate(text, self.language), int(area.width * self.scale + 1.01)
         shown, face = fonts.fit(line, round(size * self.scale), weight, room)
         self._note(text, line, whole=shown == line)
-        self._blit(*self.typeset(shown, area, face, colour, align))
+        self._line(shown, area, face, colour, align)
+
+    def figure(
+        self,
+        text: str,
+        area: FRect,
+        size: float,
+        colour: str = theme.CREAM,
+        weight: Weight = "regular",
+        align: Align = "left",
+    ) -> None:
+        """Like `text`, and twice as quick, for numbers that change all the time and are known to fit."""
+        self.written.append(text)
+        self._line(text, area, self._type(size, weight), colour, align)
 
     def paragraph(
         self,
@@ -174,7 +187,7 @@ class Painter:
             shown[-1] = shown[-1][:-1] + "…"
         for number, line in enumerate(shown):
             strip = FRect(area.left, area.top + number * step, area.width, step)
-            self._blit(*self.typeset(line, strip, self._type(size, "regular"), colour, align))
+            self._line(line, strip, self._type(size, "regular"), colour, align)
         return len(shown) * step
 
     def height(self, text: str, width: float, size: float = theme.BODY) -> float:
@@ -192,13 +205,11 @@ class Painter:
         if not whole and isinstance(text, Phrase):
             self.clipped.append(translated)
 
-    def typeset(
-        self, line: str, area: FRect, face: Type, colour: str, align: Align
-    ) -> tuple[Surface, tuple[int, int]]:
+    def _line(self, line: str, area: FRect, face: Type, colour: str, align: Align) -> None:
         picture, baseline = fonts.render(line, face, colour)
         x = area.left * self.scale + (area.width * self.scale - picture.width) * _SHARE[align]
-        y = area.centery * self.scale + face.pixels * 0.36 - baseline  # centres the capitals
-        return picture, (round(x), round(y))
+        y = area.centery * self.scale + face.pixels * fonts.HALF_CAPITAL - baseline
+        self._blit(picture, (round(x), round(y)))
 
     def _blit(self, picture: Surface, corner: tuple[int, int]) -> None:
         smudge(self.surface, self.surface.blit(picture, corner))

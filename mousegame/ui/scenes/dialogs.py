@@ -29,6 +29,8 @@ def describe(error: LevelError | OSError) -> str:
     """What went wrong and where, with the cause left translatable."""
     if isinstance(error, OSError):
         return f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    if error.line and not error.source:
+        return say("Line {line}: {cause}", line=error.line, cause=error.cause)
     place = ":".join(str(part) for part in (excerpt(Path(error.source).name, 60), error.line) if part)
     return say("{place}: {cause}", place=place, cause=error.cause) if place else error.cause
 
@@ -148,11 +150,15 @@ def draw_progress(ui: Ui, area: FRect, fraction: float | None) -> None:
     if fraction:
         ui.bar(area, fraction)
     else:
-        ui.live(area, _draw_shuttle, lambda: int(time.monotonic() * 30))
+        ui.live(area, draw_shuttle, shuttle_step)
 
 
-def _draw_shuttle(ui: Ui, area: FRect) -> None:
-    along = (1 - math.cos(time.monotonic() * 3)) / 2 * 0.75
+def shuttle_step() -> int:
+    return int(time.monotonic() * 30)
+
+
+def draw_shuttle(ui: Ui, area: FRect) -> None:
+    along = (1 - math.cos(shuttle_step() / 10)) / 2 * 0.75
     ui.bar(area, 0)
     ui.bar(FRect(area.left + along * area.width, area.top, area.width / 4, area.height), 1)
 

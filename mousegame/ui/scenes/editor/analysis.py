@@ -13,7 +13,7 @@ from mousegame.ui.kit import theme
 from mousegame.ui.kit.jobs import Job, give_way
 from mousegame.ui.kit.layout import cut_bottom, cut_left, cut_top
 from mousegame.ui.kit.widgets import Ui
-from mousegame.ui.scenes.dialogs import draw_progress
+from mousegame.ui.scenes.dialogs import draw_shuttle, shuttle_step
 from mousegame.ui.scenes.editor.best_score import BestScore
 
 _SMALL = 10_000  # tiles: a larger level, like any level's tip, waits until the author pauses
@@ -84,15 +84,13 @@ class Analysis:
             ui.button(cut_bottom(inside, 30, 6), self.best.reveal_action, 14)
             ui.live(inside, self.best.draw, self.best.state)
             return
-        ui.depends_on(lambda: bool(self.findings))
-        if self.findings:
-            ui.live(inside, self._draw_findings, lambda: self.findings and self.findings.words)
-        else:
-            ui.text(say("Searching…"), cut_top(inside, 24, 8), 15, theme.MUTED)
-            draw_progress(ui, cut_top(inside, 10), None)
+        ui.live(inside, self._draw_findings, lambda: self.findings.words if self.findings else shuttle_step())
 
     def _draw_findings(self, ui: Ui, inside: FRect) -> None:
-        assert self.findings
+        if not self.findings:
+            ui.text(say("Searching…"), cut_top(inside, 24, 8), 15, theme.MUTED)
+            draw_shuttle(ui, cut_top(inside, 10))
+            return
         solvable, facts, verdict, tip = self.findings.words
         top, colour = cut_top(inside, 22, 2), theme.GOOD if solvable else theme.BAD
         ui.icon("tick" if solvable else "warning", cut_left(top, 20, 6).center, 18, colour)

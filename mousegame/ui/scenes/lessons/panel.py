@@ -127,7 +127,7 @@ def _draw_queue(ui: Ui, heading: FRect, area: FRect, pane: Pane, room: int, dist
     ui.text(say("Queue of {count:,}, front first", count=size + len(front)), heading, 14, weight="bold")
     for place, tile in enumerate(front + waiting):
         row = _entry(ui, area, pane, tile, first=place < len(front))
-        ui.text(str(distances.of(tile, pane.moment)), row, 14, theme.GOLD, align="right")
+        ui.figure(str(distances.of(tile, pane.moment)), row, 14, theme.GOLD, align="right")
 
 
 def _draw_log(ui: Ui, heading: FRect, area: FRect, markings: Markings, moment: int) -> None:
@@ -153,5 +153,5 @@ def _entry(ui: Ui, area: FRect, pane: Pane, tile: Tile, first: bool) -> FRect:
     if first or ui.controls.hover == ("tile", tile):
         ui.box(row, theme.BUTTON if first else theme.BUTTON_LIT, 6)
     row.inflate_ip(-12, 0)
-    ui.text(named(pane.level, tile), cut_left(row, 100), 15)
+    ui.figure(named(pane.level, tile), cut_left(row, 100), 15)
     return row

@@ -114,11 +114,12 @@ class WatchScene(LevelScene):
         if self._restless > 0:
             for pane in self.panes:
                 pane.animate(seconds, playback.time, self.beat if pane is self.pane else None, self.app.calm)
-        for pane in self.panes:
-            pane.viewer.camera.update(seconds)
+        zooming = [pane.viewer.camera.update(seconds) for pane in self.panes]
         self._reading_age += seconds
         pause = _READING_SECONDS if playback.speed <= _FOLLOWED_SPEED else _SAMPLING_SECONDS
-        if self._reading_age >= pause or not playback.playing:
+        # A jump or a zoom repaints the whole maze, which is work enough for one frame: the words follow.
+        due = self._reading_age >= pause and not any(zooming) if playback.playing else shown == self._shown
+        if due:
             self._reading_age, self._reading = 0.0, (playback.moment, playback.beat, self.pane.ended)
         return waited
 
