@@ -1,5 +1,8 @@
 """What moves a mouse: a player's keys, a search, or a recording."""
 
+from collections.abc import Container
+
+from mousegame.maze import Tile
 from mousegame.maze.level import FLOOR_COST
 from mousegame.race.events import Kind
 from mousegame.race.ghost import Run, Steer
@@ -25,9 +28,9 @@ class KeyDriver(Driver):
         self._steers: list[Steer] = []
         self._ticks_since_steering = 0
 
-    def listen(self, mouse: Mouse) -> list[Kind]:
+    def listen(self, mouse: Mouse, eaten: Container[Tile]) -> list[Kind]:
         """Obey the keys. This goes on while the clock stands, since a step is what starts it."""
-        direction = choose(mouse, self.keys, self.auto_run)
+        direction = choose(mouse, self.keys, self.auto_run, eaten)
         if direction is None:
             return []
         sets_off = not mouse.between_tiles

@@ -141,6 +141,6 @@ class Race:
         events = []
         for player in self.players:
             if not self.rule.is_done(player):
-                events += [player.event(kind) for kind in player.driver.listen(player)]
+                events += [player.event(kind) for kind in player.driver.listen(player, self.rule.owners)]
             player.driver.keys.tick(player.step_cost)
         return events

@@ -1,14 +1,19 @@
 """From keys to a direction: the rules that make the controls forgiving."""
 
-from mousegame.maze import Direction
+from collections.abc import Container
+
+from mousegame.maze import Direction, Tile
 from mousegame.race.keys import Keys
 from mousegame.race.mouse import Mouse
 
 
-def choose(mouse: Mouse, keys: Keys, auto_run: bool) -> Direction | None:
+def choose(mouse: Mouse, keys: Keys, auto_run: bool, eaten: Container[Tile]) -> Direction | None:
     """Where to steer on this tick, if anywhere. A direction that a wall blocks is a bump."""
     if mouse.between_tiles:
-        return _turn_back(mouse, keys)
+        # The mouse looks to be on a cheese before it is, so a turn back waits for the bite.
+        level, ahead = mouse.level, mouse.next_tile
+        about_to_eat = level.is_feast and level.cheese_mask[ahead] and ahead not in eaten
+        return None if about_to_eat else _turn_back(mouse, keys)
     for direction in keys.waiting:
         if mouse.can_go(direction):
             keys.use(direction)

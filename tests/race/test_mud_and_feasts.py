@@ -188,3 +188,13 @@ def test_two_players_race_each_other(late, winner):
             second.press(RIGHT, "right")
         race.tick()
     assert (race.rule.decided, race.winner, race.finished) == (True, winner, True)
+
+
+@pytest.mark.parametrize("ticks", [1, 10, 19])
+def test_a_turn_back_waits_for_the_bite_but_not_where_the_cheese_is_gone(ticks):
+    race = feast_on("MC.C.C .##### .##### .##### .##### .#####", "easy")
+    for _ in range(2):
+        tap(race, RIGHT, ticks)
+        tap(race, LEFT, 1)
+        wait(race, 40)
+    assert (race.player.path, race.player.bites) == ([(0, 0), (0, 1), (0, 0)], [((0, 1), TICKS_PER_TILE)])
