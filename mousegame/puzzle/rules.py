@@ -14,6 +14,7 @@ Crates = tuple[Tile, ...]
 MOST_STARS = 3
 STAR_PERCENTS = (50, 80, 100)  # of the most that crates can add
 WORTHWHILE = 1.5  # the best of a puzzle that the game makes or ships is this many times the plain moves
+SEALED = say("There is no puzzle: the cheese cannot be reached.")
 
 
 def with_crates(level: Level, crates: Collection[Tile]) -> Level:
@@ -62,7 +63,7 @@ class Answer:
     @property
     def no_puzzle(self) -> Phrase | None:
         if self.moves is None:
-            return say("There is no puzzle: the cheese cannot be reached.")
+            return SEALED
         if self.proved and not self.gain:
             return say("There is no puzzle: no crate makes the search longer.")
         return None

@@ -69,8 +69,8 @@ def test_a_feast_shows_whose_each_cheese_became_and_ends_with_a_table(game):
     assert "2 to 1. The best tour takes 2 of 3." in driver.text
     table = said(driver)[said(driver).index("Cheese") :][:20]
     assert " | ".join(table) == (
-        "Cheese | You | Rival | Best tour | 1 | – | 0.2 s | – | 2 | 0.3 s | 1.1 s | 0.3 s"
-        " | 3 | 0.6 s | 1.3 s | 0.6 s | Eaten | 2 | 1 | 2"
+        "Cheese | You | Rival | Best tour | 1 | – | 0.21 s | – | 2 | 0.29 s | 1.14 s | 0.29 s"
+        " | 3 | 0.57 s | 1.29 s | 0.57 s | Eaten | 2 | 1 | 2"
     )
 
 

@@ -9,8 +9,9 @@ from mousegame.formats.route_file import read_route
 from mousegame.lessons.demonstration import Source, worth_comparing
 from mousegame.phrases import excerpt, say, tiles
 from mousegame.puzzle.answers import puzzle_key
+from mousegame.puzzle.rules import SEALED
 from mousegame.race.lineup import SOLO, Lineup
-from mousegame.saves.unlocking import is_locked
+from mousegame.saves.unlocking import is_locked, level_of
 from mousegame.ui.board import Puppet
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, grid
@@ -25,7 +26,7 @@ from mousegame.ui.scenes.lessons.watch import WatchScene
 from mousegame.ui.scenes.menus.export import ExportDialog
 from mousegame.ui.scenes.menus.file_picker import FilePicker
 from mousegame.ui.scenes.menus.level_cards import seconds_text
-from mousegame.ui.scenes.menus.records import record_facts
+from mousegame.ui.scenes.menus.records import draw_lives, record_facts
 from mousegame.ui.scenes.menus.settings import difficulty_chooser, setting_switch
 from mousegame.ui.scenes.menus.two_players import TwoPlayersDialog
 from mousegame.ui.scenes.playing import play
@@ -49,6 +50,8 @@ class CardScene(LevelScene):
             saves.puzzles.stars(puzzle_key(level)) if level.crates else saves.earned(playable.course).stars
         )
         ui.stars(centred(cut_right(header, 90, 8), 90, 27), stars)
+        if playable.round:
+            draw_lives(ui, header, playable.round.lives, saves.endless_round)
         ui.text(playable.title, header, theme.HEADING, weight="bold")
         menu_legend(ui, cut_left(footer, 270))
         if playable.choice:
@@ -73,9 +76,7 @@ class CardScene(LevelScene):
         app, opened, course = self.app, self.opened, self.playable.course
         column = centred(column, column.width, min(column.height, 490))
         puzzle = bool(course.level.crates)
-        barred = None if puzzle else course.no_race
-        if is_locked(self.playable, app.saves):
-            barred = say("Win one of the two levels before this one to race here.")
+        barred = self._barred()
         label, icon = (say("Set the crates"), "crate") if puzzle else (say("Race"), "flag")
         ui.button(
             cut_top(column, 52, 10),
@@ -108,10 +109,22 @@ class CardScene(LevelScene):
         ):
             ui.fact(area.inflate(-20, 0), name, value)
 
+    def _barred(self) -> str | None:
+        """Why it cannot be played."""
+        course, stage = self.playable.course, self.playable.stage
+        if stage and is_locked(self.playable, self.app.saves):
+            *earlier, last = (level_of(before).title for before in stage.opened_by if before != stage)
+            if earlier:
+                return say("Win “{one}” or “{other}” to race here.", one=earlier[0], other=last)
+            return say("Win “{level}” to race here.", level=last)
+        if course.level.crates:
+            return None if course.search.found else SEALED
+        return course.no_race
+
     def _facts(self) -> list[tuple[str, str]]:
         course, saves = self.playable.course, self.app.saves
         facts: list[tuple[str, str]] = [(say("Size"), f"{course.level.rows} × {course.level.cols}")]
-        if course.level.crates:
+        if course.level.crates and course.search.found:
             best = saves.puzzles.best(puzzle_key(course.level))
             return [
                 *facts,

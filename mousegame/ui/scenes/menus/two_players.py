@@ -12,7 +12,7 @@ from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import Dialog
 from mousegame.ui.scenes.menus.settings import difficulty_chooser
-from mousegame.ui.scenes.race.cast import PLAYER_KEYS, PLAYER_NAMES, draw_face
+from mousegame.ui.scenes.race.cast import PLAYER_NAMES, draw_face, keys_of
 from mousegame.ui.scenes.race.scene import RaceScene
 
 
@@ -23,12 +23,12 @@ class TwoPlayersDialog(Dialog):
 
     def draw(self, ui: Ui) -> None:
         inside = self.frame(ui, say("Two players"), 440, 336)
-        for area, (who, keys) in zip(grid(cut_top(inside, 128, 10), 2), PLAYER_KEYS.items(), strict=True):
+        for area, who in zip(grid(cut_top(inside, 128, 10), 2), PLAYER_NAMES, strict=True):
             ui.box(area, theme.BACKDROP)
             draw_face(ui, cut_top(area, 70), who, 56)
             ui.text(PLAYER_NAMES[who], cut_top(area, 22, 4), 16, COLOURS[who], "bold", "centre")
-            if width := keycaps.width(ui.look, keys):
-                ui.keycaps(centred(cut_top(area, 22), width, 22), keys)
+            keys = keys_of(ui, who)
+            ui.keycaps(centred(cut_top(area, 22), keycaps.width(ui.look, keys), 22), keys)
         advice = say("A gamepad takes a free seat when it first steers. These races set no records.")
         ui.paragraph(advice, cut_top(inside, 42, 8), 14, theme.MUTED)
         start = Action(say("Race"), self.closing(self._race), "r", "flag", primary=True)

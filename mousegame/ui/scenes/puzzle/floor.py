@@ -76,12 +76,15 @@ class Floor:
         is_free = bool(over and has_room(self._level, over) and over not in crates)
         carried = hand.held if is_free else None
         draw_crates(surface, camera, [crate for crate in crates if crate != carried])
-        if self.hinted_tile and self.hinted_tile not in crates:
-            draw_crates(surface, camera, [self.hinted_tile], faint=True)
+        pointed = over if is_free and not self.running else None
+        # One faint crate to a tile: two would look like one that is set.
+        offered = {tile for tile in (self.hinted_tile, pointed) if tile and tile not in crates}
+        draw_crates(surface, camera, list(offered), faint=True)
+        if carried and pointed:
+            draw_crates(surface, camera, [pointed])
         if self.hinted_tile:
             board.draw_mark(surface, camera, self.hinted_tile, "ring")
         if over and not self.running:
-            draw_crates(surface, camera, [over] if is_free else [], faint=not carried)
             with camera.clipping(surface):  # it stands clear of a crate, which the usual cursor would veil
                 corners = sprite("marks/corners", max(round(1.2 * camera.art_size), _LEAST_CURSOR))
                 stamp(surface, corners, camera.to_screen(over))

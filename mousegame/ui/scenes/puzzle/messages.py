@@ -29,6 +29,8 @@ def _message(sitting: Sitting, hint: str) -> tuple[str, str]:
         return _outcome(tried, sitting.scorer.answer), theme.GOLD if sitting.scorer.stars(
             tried
         ) else theme.CREAM
+    if sitting.floor.hinted_tile not in (None, *sitting.attempt.crates):
+        return say("A best answer has a crate on the ring. This try earns at most two stars."), theme.GOLD
     if sitting.attempt.hinted:
         return say("With a hint, this try earns at most two stars. Clear starts a new one."), theme.MUTED
     return hint or say(

@@ -9,7 +9,12 @@ from mousegame.ui.board.sprites import sprite
 from mousegame.ui.kit.widgets import ARROWS, Ui
 
 PLAYER_NAMES = {"player": say("Player 1"), "second": say("Player 2")}
-PLAYER_KEYS = {"player": "W A S D", "second": ARROWS}
+_KEYS = {"player": "W A S D", "second": ARROWS}
+
+
+def keys_of(ui: Ui, who: str) -> str:
+    """A gamepad has no letters."""
+    return ARROWS if ui.look.by_gamepad else _KEYS[who]
 
 
 def name_of(who: Who, race: Race) -> str:

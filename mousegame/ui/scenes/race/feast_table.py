@@ -11,6 +11,7 @@ from mousegame.ui.board.puppet import COLOURS
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_left, cut_top, grid
 from mousegame.ui.kit.widgets import Ui
+from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.race.story import Line
 
 _ROW, _LEAST_ROW = 22, 13
@@ -39,7 +40,7 @@ def draw_table(ui: Ui, area: FRect, race: Race, lines: list[Line]) -> None:
         _draw_number(ui, centred(cut_left(first, 30), 26, height - 2), number, race, tile)
         for cell, line in rest:
             tick, ate = line.arrivals.get(tile), tile in line.eaten
-            time = "–" if tick is None else f"{tick / TICKS_PER_SECOND:,.1f} s"
+            time = "–" if tick is None else seconds_text(tick / TICKS_PER_SECOND)
             ui.text(
                 time, cell, size, theme.CREAM if ate else theme.FADED, "bold" if ate else "regular", "right"
             )

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from mousegame.phrases import say, tiles
-from mousegame.race.endless import LIVES
 from mousegame.race.events import Who
 from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.race import Race
@@ -17,6 +16,7 @@ from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.menus.level_cards import seconds_text
+from mousegame.ui.scenes.menus.records import draw_lives
 from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
 from mousegame.ui.scenes.race.cast import draw_face, name_of
 from mousegame.ui.scenes.race.mind import DIAL, draw_compass
@@ -66,13 +66,7 @@ def draw_hud(ui: Ui, area: FRect, race: Race, stakes: Stakes, title: str, hint: 
 def draw_standing(ui: Ui, row: FRect, race: Race, stakes: Stakes) -> None:
     """The lives of an endless run, or the races that each of two players has won. It is cut from the row."""
     if stakes.lives is not None:
-        area = cut_right(row, 76, 12)
-        for place, spot in enumerate(grid(cut_right(cut_top(area, 23), 66), LIVES, gap=0)):
-            heart, colour = ("heart", theme.RIVAL) if place < stakes.lives else ("heart-empty", theme.FADED)
-            ui.icon(heart, spot.center, 20, colour)
-        ui.text(
-            say("Record {number}", number=stakes.saves.endless_round), area, 11, theme.MUTED, align="right"
-        )
+        draw_lives(ui, row, stakes.lives, stakes.saves.endless_round)
     elif len(race.players) > 1:
         area = cut_right(row, 44 * len(race.contenders), 12)
         _draw_tallies(

@@ -219,11 +219,17 @@ class RaceScene(LevelScene):
             _survey(race, progress)
             return race.way_to_hint()
 
-        self.app.audio.play("hint")
+        def show(way: list[Tile]) -> None:
+            if way:
+                self.app.audio.play("hint")
+                race.hint(way)
+            elif race.course.level.is_feast:
+                self._captions.show(say("The rival will be first to every cheese that is left."))
+
         if race.course.level.is_feast:
-            work(self.app, say("Finding the best tour"), plan, race.hint)
+            work(self.app, say("Finding the best tour"), plan, show)
         else:
-            race.hint(race.way_to_hint())
+            show(race.way_to_hint())
 
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
@@ -233,7 +239,7 @@ class RaceScene(LevelScene):
             return
         track, race = self.track, self.track.race
         timeline = self._timeline.result() if self._timeline.done() else None
-        hint = self.playable.hint
+        hint = self.playable.hint or _briefing(race.course)
         ui.depends_on(lambda: (track.race, hint and race.started, race.rule.decided, race.finished))
         ui.depends_on(lambda: (self.track, timeline or self._timeline.done()))
         ui.live(body, partial(self._draw_track, track, timeline), lambda: track.frame)
@@ -255,6 +261,13 @@ class RaceScene(LevelScene):
     def _draw_track(self, track: Track, timeline: Timeline | None, ui: Ui, area: FRect) -> None:
         track.draw(ui, area, timeline, self._ticks_due)
         self._countdown.draw(ui, area, track.level)
+
+
+def _briefing(course: Course) -> str:
+    """For a level with no hint of its own. A feast looks just like a race to any of several cheeses."""
+    if not course.level.is_feast:
+        return ""
+    return say("A feast: eat {needed} of {all} to win.", needed=course.needed, all=course.cheeses_in_reach)
 
 
 def _survey(race: Race, progress: Progress) -> None:

@@ -90,9 +90,8 @@ def _best_line(name: str, path: Ints, arrivals: dict[Tile, int]) -> Line:
 
 def _tell_of_race(story: Story, race: Race, result: Result) -> None:
     level = race.course.level
-    story.lines.append(
-        _best_line(say("Quickest") if level.has_mud else say("Shortest"), race.best_path(), {})
-    )
+    best = race.best_path()
+    story.lines.append(_best_line(say("Quickest") if level.has_mud else say("Shortest"), best, {}))
     story.add(_margin(result), theme.CREAM)
     story.ring = result.first_wrong
     if result.first_wrong:
@@ -100,6 +99,11 @@ def _tell_of_race(story: Story, race: Race, result: Result) -> None:
         story.add(say("You first went wrong at the ring: row {row}, column {col}.", row=row, col=col))
     else:
         story.add(say("Not one wrong step.") if result.won else say("No wrong step: you lost only time."))
+    yours, least = (int(level.mud[tuple(path[1:].T)].sum()) for path in (result.path, best))
+    if result.finished and yours != least:  # or the legend's counts of tiles would not explain the times
+        story.add(
+            say("Steps in mud: {yours} for you, {least} on the quickest way.", yours=yours, least=least)
+        )
 
 
 def _margin(result: Result) -> str:
