@@ -47,6 +47,8 @@ def read(source: Source) -> Draft:
             and draft.walls.mean() > 0.25
         ):
             notes.append(say("0 was read as floor, though it frames the maze; if it is wall, add --wall 0"))
+        if not legend.walls and tiles.frames(MUD) and " " in tiles.counts:
+            notes.append(say('~ was read as mud, though it frames the maze; if it is wall, add --wall "~"'))
     elif not draft.walls.any() and tiles.counts.keys() - set(FLOORS + MARKERS + MUD):
         notes.append(say("no tile is “{wall}”, so the maze has no walls", wall=excerpt(spelt(named))))
     if len(rows) == 1 and draft.form == "matrix" and "mouse" not in settings:

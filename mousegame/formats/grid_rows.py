@@ -2,10 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
-from itertools import pairwise
-from textwrap import dedent
+from collections.abc import Sequence
 
+from mousegame.formats.blank_floor import (
+    ends_in_empty_cells,
+    ends_in_spaces,
+    every_other_column,
+    note_blank_line,
+    padded,
+    unindented,
+)
 from mousegame.formats.rows import Row
 from mousegame.formats.symbols import (
     FLOORS,
@@ -24,7 +30,6 @@ from mousegame.phrases import excerpt, say, tiles
 _SQUEEZE = str.maketrans("", "", SEPARATORS)
 _DELIMITER = re.compile(r"[,;\t]")
 _PACKED = re.compile(r"[^ \t,;]{2,}")
-_THREE_SPACED = re.compile(r"\S \S \S")
 _EMPTY_CELL = re.compile(r"[,;] *+[,;]")
 _NUMBERS = re.compile(r"-?[0-9][0-9.]*+(?:[ \t,;]++-?[0-9][0-9.]*+)++")
 
@@ -53,23 +58,23 @@ def split_tiles(rows: list[Row], wall: str, notes: list[str], size: Sequence[int
     walls = wall or WALLS + "".join(drawn) * is_lone_wall
     floor_is_blank = drawn <= set(walls)
 
-    if floor_is_blank and not delimited and (spaced := _every_other_column(rows)):
+    if floor_is_blank and not delimited and (spaced := every_other_column(rows)):
         notes.append(say("every other column is blank, so it was read as a gap between tiles"))
         rows = spaced
     elif packed:
         mostly_spaced = " " in symbols and not floor_is_blank and 2 * len(packed) < len(rows)
         _refuse_half_packed(packed, delimited or mostly_spaced, is_lone_wall)
     elif delimited and floor_is_blank:
-        return _padded(_unindented(_sheet_rows(rows, notes), walls, notes, size), size, _ends_in_empty_cells)
+        return padded(unindented(_sheet_rows(rows, notes), walls, notes, size), size, ends_in_empty_cells)
     elif not floor_is_blank or _one_space_apart(rows):
         _refuse_empty_cells(trimmed)
         return equally_wide([Row(row.line, squeeze(row.text)) for row in rows])
     elif " " in symbols:
         notes.append(say("spaces were read as floor; if they only separate tiles, draw the floor as dots"))
     if floor_is_blank:
-        _note_blank_line(rows, notes)
+        note_blank_line(rows, notes)
     if floor_is_blank or " " in symbols:
-        return _padded(_unindented(rows, walls, notes, size), size, _ends_in_spaces)
+        return padded(unindented(rows, walls, notes, size), size, ends_in_spaces)
     return equally_wide(trimmed)
 
 
@@ -77,13 +82,6 @@ def _symbols_in(text: str) -> set[str]:
     """Taking the usual few out first is many times faster than visiting every character."""
     usual = set(text[:: len(text) // 1000 + 1])
     return usual | set(text.translate(dict.fromkeys(map(ord, usual))))
-
-
-def is_framed(texts: list[str]) -> bool:
-    """Whether nearly all of the border is drawn, so that no blank row or column can belong outside it."""
-    width = max(map(len, texts))
-    sides = "".join(text[:1] + text[width - 1 : width] for text in texts[1:-1])
-    return len((texts[0] + texts[-1] + sides).replace(" ", "")) >= 0.8 * 2 * (width + len(texts) - 2) > 8
 
 
 def _has_blank_tiles(trimmed: list[Row], packed: list[Row], delimited: bool) -> bool:
@@ -95,33 +93,9 @@ def _has_blank_tiles(trimmed: list[Row], packed: list[Row], delimited: bool) -> 
     return len(packed) > 1
 
 
-def _every_other_column(rows: list[Row]) -> list[Row]:
-    """The tiles of a picture that is spaced out and has blank floor; nothing if it is no such picture."""
-    margin = min(len(row.text) - len(row.text.lstrip()) for row in rows if row.text)
-    texts = [row.text[margin:] for row in rows]
-    askew = [row for row, text in zip(rows, texts, strict=True) if text[1::2].strip()]
-    if len(askew) > 1 or len(rows) < 3 + len(askew) or not any("   " in text.strip() for text in texts):
-        return []
-    is_packed = any(TRAIL in row.text or len(squeeze(row.text)) == max(map(len, texts)) for row in askew)
-    if is_packed or not any(map(_THREE_SPACED.search, texts)):
-        return []
-    for row in askew:
-        raise LevelError(
-            say("the other rows have a space after every tile; line this one up with them"), row.line
-        )
-    return [Row(row.line, text[::2], tail=row.tail[1::2]) for row, text in zip(rows, texts, strict=True)]
-
-
 def _one_space_apart(rows: list[Row]) -> bool:
     """Rows of unequal length mean that the spaces are floor, and that an editor trimmed some."""
     return len({len(row.text) for row in rows}) == 1 and not any("  " in row.text.strip() for row in rows)
-
-
-def _note_blank_line(rows: list[Row], notes: list[str]) -> None:
-    """Its author may have meant it as a row of floor, unless the whole picture is double-spaced."""
-    gaps = [above.line + 1 for above, below in pairwise(rows) if below.line > above.line + 1]
-    if 0 < len(gaps) < len(rows) - 1:
-        notes.append(say("line {line} is blank, so it is no row; draw a row of floor as dots", line=gaps[0]))
 
 
 def _refuse_half_packed(packed: list[Row], others_are_separated: bool, is_lone_wall: bool) -> None:
@@ -158,46 +132,6 @@ def _sheet_rows(rows: list[Row], notes: list[str]) -> list[Row]:
     if len(sheet) > len(rows):
         notes.append(say("rows of empty cells inside the maze were read as floor"))
     return sheet
-
-
-def _unindented(rows: list[Row], walls: str, notes: list[str], size: Sequence[int]) -> list[Row]:
-    """Drop a margin shared by all rows, if what it hides is the maze's outer wall."""
-    texts = [row.text for row in rows]
-    moved = dedent("\n".join(texts)).split("\n")
-    if moved == texts or _has_room(size, rows):
-        return rows
-    if len(rows) > 2 and sum(not text.startswith(tuple(walls)) for text in moved) <= 2:
-        notes.append(say("every row is indented; the margin was not read as floor"))
-        return [row._replace(text=text) for row, text in zip(rows, moved, strict=True)]
-    notes.append(say("every row is indented; the margin was read as floor"))
-    return rows
-
-
-def _has_room(size: Sequence[int], rows: list[Row]) -> bool:
-    return len(rows) in size and max(len(row.text) for row in rows) <= sum(size) - len(rows)
-
-
-def _ends_in_spaces(row: Row, width: int) -> bool:
-    return len(row.text) + len(row.tail) == width
-
-
-def _ends_in_empty_cells(row: Row, width: int) -> bool:
-    return not row.text or len(row.text) + len(_DELIMITER.findall(row.tail)) >= width
-
-
-def _padded(rows: list[Row], size: Sequence[int], reaches: Callable[[Row, int], bool]) -> list[Row]:
-    """Editors trim blank floor, but never from every row except one."""
-    widest = max(rows, key=lambda row: len(row.text))
-    width = len(widest.text)
-    check_size(len(rows), width, widest.line)
-    others = [row for row in rows if row is not widest]
-    sticks_out = len(others) > 1 and all(len(row.text) < width for row in others)
-    if sticks_out and not _has_room(size, rows) and not any(reaches(row, width) for row in others):
-        cause = say(
-            "this row sticks out past all the others; shorten it, or state the size on the first line"
-        )
-        raise LevelError(cause, widest.line)
-    return [Row(row.line, row.text.ljust(width)) for row in rows]
 
 
 def equally_wide(rows: list[Row]) -> list[Row]:

@@ -101,10 +101,8 @@ def _walls_among(symbols: list[str], tiles: Tiles, doubts: Doubts) -> str:
             raise doubts.one_or_two()
         case _, _, 0:
             return "".join(walls)
-        case 0, 0 | 1, 1 if (floors or TRAIL in counts) and strangers != [
-            "/"
-        ]:  # its // rows would be comments
-            return strangers[0]
+        case 0, 0 | 1, 1 if (floors or TRAIL in counts) and "/" not in strangers:
+            return strangers[0]  # but never /, whose rows were taken for comments
         case 1, 0, 1 if counts[strangers[0]] > 2 and _is_surely_wall(walls[0], tiles):
             return walls[0]
         case _, 0, _ if len(symbols) == 2 and min(counts[symbol] for symbol in symbols) > 2:

@@ -7,7 +7,8 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
-from mousegame.formats.grid_rows import is_framed, split_tiles, squeeze
+from mousegame.formats.blank_floor import is_framed
+from mousegame.formats.grid_rows import split_tiles, squeeze
 from mousegame.formats.rows import Row
 from mousegame.formats.source import Source
 from mousegame.formats.symbols import LETTER, MARKERS, SEPARATORS

@@ -30,7 +30,7 @@ def glimpse(member: Member, flags: Mapping[str, str], keep_level: bool = True) -
     try:
         level = member.read(flags).level
     except LevelError as error:
-        return type(error)(error.cause, error.line)  # its traceback would keep the whole file alive
+        return type(error)(error.cause, error.line, error.source)  # a traceback would keep the file alive
     key = puzzle_key(level) if level.crates else fingerprint(level)
     return Glimpse(level.name, key, bool(level.crates), level if keep_level else None)
 

@@ -109,7 +109,8 @@ def test_what_cannot_be_read_whole_is_refused(text, line, cause):
     assert (error.line, cause in error.cause) == (line, True), error
 
 
-def test_a_frame_of_zeros_is_noted():
+def test_a_frame_that_was_not_read_as_wall_is_noted():
+    assert "--wall" in read(lines(ROOM, "~ MC")).notes[-1]
     assert "--wall 0" in read("00000\n11110\n01010\n01011\n00000\n").notes[0]
 
 
