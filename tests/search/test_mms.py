@@ -116,7 +116,7 @@ def test_a_wall_is_known_from_both_sides_and_y_counts_from_the_bottom():
     east, west = 1 << Direction.RIGHT, 1 << Direction.LEFT
     assert walls.tolist() == [[0, 0, 0], [east | west, west, 0]]
     assert colours.tolist() == [[0, 0, ord("R")], [0, 0, 0]]
-    assert (markings.texts[texts[1, 1]], markings.tile_of((1, 1))) == ("a b 456789", (3, 3))
+    assert (markings.texts[texts[1, 1]], markings.cell_size) == ("a b 456789", 2)
 
 
 @seeded(60)
@@ -247,8 +247,8 @@ def test_the_examples_solve_mazes_of_both_kinds(tmp_path, language):
         assert is_route(level, pairs(search.route)) and is_walk(level, trail_of(search))
     walls = search.markings.at(search.moves, ALL, ALL).walls
     believed = [
-        way.beside(search.markings.tile_of(cell))
-        for cell, bits in np.ndenumerate(walls)
+        way.beside((2 * row + 1, 2 * col + 1))
+        for (row, col), bits in np.ndenumerate(walls)
         for way in Direction
         if bits >> way & 1
     ]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.maze import Ints, Tile
+from mousegame.maze import Ints
 
 COLOURS = {
     "k": (0, 0, 0), "w": (255, 255, 255), "a": (170, 170, 170), "A": (70, 70, 70),
@@ -92,10 +92,6 @@ class Markings:
     texts: list[str]
     log: list[str]
     log_moments: Sequence[int]
-
-    def tile_of(self, cell: tuple[int, int]) -> Tile:
-        size = self.cell_size
-        return cell[0] * size + size - 1, cell[1] * size + size - 1
 
     def at(self, moment: int, rows: slice, cols: slice) -> Marks:
         colours, texts, walls = (history.at(moment, rows, cols) for history in self.histories)
