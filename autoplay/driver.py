@@ -13,6 +13,7 @@ from pygame import Event, Rect
 
 from mousegame.formats import read
 from mousegame.maze import Direction, Tile
+from mousegame.race.feast_plan import best_plan
 from mousegame.ui.board import Camera
 from mousegame.ui.launch import start
 from mousegame.ui.request import Request
@@ -103,12 +104,13 @@ class Driver:
             pass
 
     def running(self) -> Iterator[None]:
-        """Tap each step of the shortest route while the one before is being walked. Yields each frame."""
+        """Tap each step of the best route while the one before is being walked. Yields each frame."""
         race = self.scene.track.race
-        for tile, following in pairwise(map(tuple, race.course.best_route.tolist())):
+        route = best_plan(race.course).route if race.course.level.is_feast else race.course.best_route
+        for tile, following in pairwise(map(tuple, route.tolist())):
             key = Direction.between(tile, following).name.lower()
             yield self.send(key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key))
-            while race.player.next_tile != following:
+            while race.player.next_tile != following and not race.finished:
                 yield self.send()
 
     def type(self, text: str) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import islice
 from pathlib import Path
 
 import pygame
@@ -16,7 +15,7 @@ from mousegame.formats.route_file import read_route
 CHECKOUT = Path(__file__).resolve().parent.parent
 PICTURES, EXAMPLES = CHECKOUT / "docs" / "pictures", CHECKOUT / "examples"
 SIZE, GIF_SIZE = (1024, 640), (800, 600)
-FRAMES_A_PICTURE = 3  # of the game's, for each of the GIF's
+FRAMES_A_PICTURE = 4  # of the game's, for each of the GIF's
 
 
 def screenshot(driver: Driver) -> Image.Image:
@@ -29,26 +28,33 @@ def save(driver: Driver, name: str) -> None:
 
 
 def racing(driver: Driver) -> Iterator[None]:
-    """Study the maze, take a step, think, then run the shortest route. Yields each frame."""
+    """Study the maze, then run the best tour. Yields each frame."""
 
     def wait(seconds: float) -> Iterator[None]:
         for _ in range(round(seconds / FRAME)):
             yield driver.send()
 
-    running = driver.running()
-    for part in (wait(0.7), islice(running, 1), wait(2), running, wait(1.1)):
+    for part in (wait(0.7), driver.running(), wait(1)):
         yield from part
 
 
 def race_pictures() -> None:
-    with closing(Driver("play", bundled_levels()["first-crumb"], GIF_SIZE, difficulty="hard")) as driver:
+    with closing(Driver("play", bundled_levels()["ballroom"], GIF_SIZE, difficulty="hard")) as driver:
         frames = [screenshot(driver) for at, _ in enumerate(racing(driver)) if at % FRAMES_A_PICTURE == 0]
-        palette = frames[-1].quantize(method=Image.Quantize.FASTOCTREE)
+        palette = frames[0].quantize(250, Image.Quantize.FASTOCTREE)  # a spare colour marks what is unchanged
         first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
         milliseconds = round(1000 * FRAME * FRAMES_A_PICTURE)
-        first.save(PICTURES / "race.gif", save_all=True, append_images=rest, duration=milliseconds, loop=0)
-        driver.resize(*SIZE)
-        driver.wait(1)
+        first.save(
+            PICTURES / "race.gif",
+            save_all=True,
+            append_images=rest,
+            duration=milliseconds,
+            loop=0,
+            optimize=True,
+        )
+    with closing(Driver("play", bundled_levels()["first-crumb"], SIZE, difficulty="hard")) as driver:
+        driver.run_shortest_route()
+        driver.wait(4)
         save(driver, "result")
 
 
@@ -70,14 +76,22 @@ def lesson_pictures() -> None:
         driver.wait(0.5)
         save(driver, "watch")
     with closing(Driver("watch", lesson, SIZE, solvers=("dfs", "bfs"))) as driver:
-        driver.press("i", "end")
+        driver.press("end")
         driver.wait(0.5)
         save(driver, "compare")
-        driver.press("i")
     with closing(Driver("watch", lesson, SIZE, route=read_route(EXAMPLES / "homework.txt"))) as driver:
         driver.press("end")
         driver.wait(0.5)
         save(driver, "homework")
+
+
+def puzzle_picture() -> None:
+    with closing(Driver("play", bundled_levels()["accomplices"], SIZE)) as driver:
+        for crate in (6, 2), (8, 7):
+            driver.drag_over(crate)
+        driver.press("space")
+        driver.wait(9)
+        save(driver, "puzzle")
 
 
 def editor_picture() -> None:
@@ -90,4 +104,5 @@ if __name__ == "__main__":
         race_pictures()
         menu_pictures()
         lesson_pictures()
+        puzzle_picture()
         editor_picture()

@@ -46,7 +46,8 @@ def reader(run, monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["README.md", "docs/lesson.md", "docs/levels.md", "docs/forms.md", "docs/commands.md"]
+    "name",
+    [str(page.relative_to(CHECKOUT)) for page in PAGES if "```console" in page.read_text(encoding="utf-8")],
 )
 def test_commands_print_what_the_page_says(run, name):
     save_files(CHECKOUT / name)
