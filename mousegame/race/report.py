@@ -100,7 +100,7 @@ class Report:
         lines = self.feast.lines() if self.feast and self.solvable else self._race_lines()
         if self.unreachable:
             lines.append(f"Floor that cannot be reached: {tiles(self.unreachable)}")
-        if not (self.crates and self.solvable):  # a puzzle's own lines follow these
+        if not self.crates:  # a puzzle's own lines follow these
             lines.append(f"Verdict: {self.verdict}")
         return [*lines, f"Tip: {self.tip}"] if self.tip else lines
 

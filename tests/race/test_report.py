@@ -107,3 +107,8 @@ def test_a_tip_does_what_it_says(level, with_mud):
 def test_a_level_too_large_to_search_again_gets_general_advice(monkeypatch):
     monkeypatch.setattr(tips, "TILES_TO_SEARCH", 10)
     assert "blind alleys" in report(drawn(COMB, order="RDUL")).tip
+
+
+def test_a_sealed_puzzle_gets_a_tip_and_no_verdict_on_a_race():
+    names = [line.partition(":")[0] for line in report(drawn("M.#C", crates=1)).lines()]
+    assert ("Tip" in names, "Verdict" in names) == (True, False)
