@@ -2,7 +2,7 @@
 
 import re
 
-_ROUTE = r"(?:path(?:way)?|route|way|solution|exit|escape|answer)s?\b"
+_ROUTE = r"(?:path(?:way)?|route|road|way|pass(?:age)?|solution|exit|escape|answer)s?\b"
 _NOT = (
     r"(?:\bcannot|n't|\b(?:can|doesn|couldn)t|\bnot|\bnever|\bunable to|\bfail(?:s|ed)? to|\bimpossible to)"
 )
@@ -16,18 +16,20 @@ _SENTENCES = [
     rf"{_NOT} (?:find|get|eat|exist) (?:(?!{_OF_OTHERS})[a-z]++ ){{0,2}}(?:{_ROUTE}|cheese)",
     r"\b(?:unreachable|unsolvable|inaccessible|impossible)\b",
     r"(?<![\w.:])0 (?:paths|routes|solutions)\b|[共有到] ?0 ?条|[寻找]路失败",
-    r"\b(?:mouse|rat|maze|cheese) is (?:trapped|stuck|sealed|blocked)\b",
+    r"\b(?:mouse|rat|maze|cheese) is (?:trapped|stuck|sealed|blocked)\b|鼠被困",
     rf"{_ROUTE} (?:found|exists)\W{{1,4}}(?:false|no)\b|\"found\": ?false",
     r"[无無]解|[无無](?:可行|有效)?的?(?:路|通路|出路|出口)|[走出]不[出通到了去]|到不了|不可[达達]|不能?[连連]通|此路不通",
-    r"(?:[没沒]有?|未|不存在|找不到|[无無]法)(?!更|其[他它])(?:[^\n,.!]|, ?[0-9]){0,24}?(?:路|解|出口|奶酪)",
+    r"(?:[没沒]有?+|未|不存在|[找吃]不到|[无無]法)"
+    r"(?:(?!更|其[他它]|别的)[^\n,.!]|, ?[0-9]){0,24}?(?:路|解|出口|奶酪)",
     r"(?:路径|路徑|路线|通路)(?:不存在|未找到)|(?:[无無]法|不能)(?:到[达達]|抵达|走[出到通]|通[过行]|逃)",
 ]
 _SENTENCE = re.compile("|".join(_SENTENCES))
 # These mean "none" only when they stand alone, or after a prompt or a label.
 _SHRUG = re.compile(
     r"(?m)(?:^|[:=?>])[ \t\"(\[]*+"
-    r"(?:-1|no|none|null|false|not possible|not found|trapped|stuck|无|没有|[没未]找到|找不到|(?<=\[)\])"
-    r"[ \t.!,;\")\]}]*+$"
+    r"(?:-1|no|none|null|false|not possible|not found|not exist|trapped|stuck"
+    r"|无|没有|[没未]找到|找不到|不存在|(?<=\[)\])"
+    r"[ \t.!,;\")\]}]*+$|\b(?:paths|routes|solutions)(?: found)? ?[:=] ?0\s*+$"
 )
 _FAILURE = re.compile(r"error|exception|fault|abort|exit (?:code|status)|input\.txt|^\S*sh: ", re.MULTILINE)
 _LEGEND = re.compile(r"[#*@]|means|legend|表示|代表|: ?[0-9]++\s*+$")  # or a statistic

@@ -69,6 +69,7 @@ SURROUNDINGS = [
     "Maze 3x4\n1 0 0 0 0 1\n1 0 1 0 1 1\n1 1 1 1 1 0\n{route}\n\n* * * 0\n0 1 * 1\n0 1 * *\n",
     "Walls: (7,2) (7,3) (7,4) (8,4)\n#####\n#S..#\nRoute\n-----\n{route}\nThere is no other path.\n",
     "{route}\n@ 表示走不通的位置\nUnreachable tiles: 2\n",
+    "{route}\n没有其他路径了\n", "{route}\n没有找到更短的路径\n",
     "Prints No path if there is none.\n{route}\n-1\n",
 ]  # fmt: skip
 
@@ -120,6 +121,13 @@ def test_of_a_trace_and_several_routes_the_first_route_counts():
     assert pairs(judge(text, room(2, 2)).tiles) == [(0, 0), (1, 0), (1, 1)]
 
 
+def test_a_trace_that_ends_in_minus_one_claims_no_route_unless_it_met_the_cheese():
+    trace = "Trying (1, 1)\nTrying (2, 1)\nTrying (3, 1)\nTrying (1, 2)\n"
+    assert judge(f"{trace}-1\n", SEALED).ok
+    assert not judge(trace, SEALED).ok
+    assert judge(f"{each('{r} {c}')(ROUTE)}\n-1\n", SEALED).kind == "wall"
+
+
 def test_a_heading_in_gbk_does_no_harm_but_a_verdict_in_it_is_explained():
     assert judge(f"迷宫路径如下：\n{each('{r} {c}')(ROUTE)}".encode("gbk")).ok
     assert "not UTF-8" in judge("无解".encode("gbk"), SEALED).sentences[1]
@@ -148,6 +156,7 @@ def test_a_damaged_file_is_refused(data, line, cause):
         '{"found": false, "route": [], "length": null}', "无解", "没有找到路径！",
         "该迷宫没有通路", "老鼠走不出去", "无法到达终点",
         "找不到出口", "不存在从(1,1)到(3,4)的路径", "沒有路徑",
+        "No road", "No pass!", "Not exist", "Total paths: 0", "老鼠吃不到奶酪", "老鼠被困住了",
     ],
 )  # fmt: skip
 def test_a_claim_that_there_is_no_route(text):

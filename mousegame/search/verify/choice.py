@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mousegame.formats.no_route import denial_line
 from mousegame.formats.route_file import RouteFile
 from mousegame.formats.route_passages import Passage
 from mousegame.maze import Level, Tile
@@ -29,6 +30,9 @@ def choose_route(level: Level, route_file: RouteFile) -> Passage | None:
     if not candidates:
         return None
     likeness, route = max(candidates, key=lambda candidate: candidate[0])
+    ends_in_a_shrug = route_file.denial == 0 == denial_line(route_file.last_words)
+    if ends_in_a_shrug and not likeness.is_valid and not _meets_cheese(level, route):
+        return None  # a trace of the search, and then `-1`
     denial = route_file.denial
     if denial is None or ((likeness.sets_out or likeness.is_valid) and denial < route.lines[-1]):
         return route
@@ -61,6 +65,10 @@ def _carries_on(level: Level, run: list[Passage], passage: Passage) -> bool:
 
 def _has_cheese(level: Level, tile: Tile) -> bool:
     return level.contains(tile) and bool(level.cheese_mask[tile])
+
+
+def _meets_cheese(level: Level, route: Passage) -> bool:
+    return any(_has_cheese(level, (row, col)) for row, col in route.tiles.tolist())
 
 
 def _as_one(run: list[Passage]) -> Passage:
