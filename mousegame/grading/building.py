@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from mousegame.grading.dialects import accommodate
 from mousegame.grading.submissions import CPP, EXECUTABLE, JAVA, PYTHON, C, Program, bare_code
 from mousegame.search.runner.process import MIB, KeepGoing, Limits, run_program
 
@@ -68,7 +69,8 @@ def _build_c(language: str, sources: list[Path], folder: Path, keep_going: KeepG
     includes = sorted({f"-I{path.parent.relative_to(folder)}" for path in folder.rglob("*.[hH]*")})
     target = folder / "mousegame-program.exe"
     # Without optimising, as students build: an optimiser turns their harmless slips into crashes.
-    rest = ["-w", *includes, "-x", language.lower(), *map(_as_argument, sources), "-o", target.name, "-lm"]
+    options = ["-w", *includes, *accommodate(folder, sources[0])]
+    rest = [*options, "-x", language.lower(), *map(_as_argument, sources), "-o", target.name, "-lm"]
     commands = [[*compiler, standard, *rest] for standard in _STANDARDS[language]]
     _compile(commands, [*compiler, "--version"], missing, folder, keep_going)
     return Build([str(target)])

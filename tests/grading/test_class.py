@@ -72,6 +72,28 @@ def test_programs_of_several_files_run_and_are_left_as_they_were(grade):
     assert files_in("class") == before
 
 
+@needs("cc")
+@needs("c++")
+def test_programs_written_on_windows_build(grade):
+    windows = """#include "stdafx.h"
+        #include <conio.h>
+        #include <Windows.h>
+        void main() {
+            FILE *out;
+            int rows, cols;
+            SetConsoleOutputCP(CP_UTF8);
+            if (scanf_s("%d %d", &rows, &cols) != 2 || fopen_s(&out, "output.txt", "w")) return;
+            fprintf(out, "1 1 %d %d", rows, cols);
+            Sleep(1);
+            _getch();
+        }"""
+    save("class/ann.c", windows), save("class/bob.cpp", windows)
+    save("class/cy.cpp", windows.replace("Sleep(1);", "slep(1);"))
+    found = marks(grade("class"))
+    assert [mark["passed"] for mark in found.values()] == [1, 1, 0]
+    assert "cy.cpp:10:" in found["cy.cpp"]["fault"]
+
+
 def test_no_failure_stops_the_class(grade):
     failures = {
         "syntax": ("print(", "does not build: syntax.py:1"),
