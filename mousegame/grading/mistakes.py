@@ -17,6 +17,7 @@ from mousegame.grading.misreadings import EDGES, Misreading, listed, misreadings
 from mousegame.grading.other_searches import why_not_depth_first, why_not_shortest
 from mousegame.maze import Direction, Level
 from mousegame.phrases import Phrase
+from mousegame.search.dfs import depth_first
 from mousegame.search.verify.faults import Kind
 from mousegame.search.verify.slips import slips_that_mend
 
@@ -43,9 +44,11 @@ def likely_mistakes(attempts: list[Attempt], expect: str) -> list[tuple[Mistake,
     found = []
     for rule in (
         _silent,
+        _not_utf8,
         _misread,
         _misprinted,
         _unmarking,
+        _turning_back,
         _kind_of_maze,
         _bounds,
         _dead_ends,
@@ -68,6 +71,18 @@ def _silent(evidence: _Evidence) -> Iterator[Mistake]:
             "screen? An empty output.txt counts as no route, whatever is on the screen.",
             _with_symptom(Kind.DENIED),
         )
+
+
+def _not_utf8(_: _Evidence) -> Iterator[Mistake]:
+    yield Mistake(
+        "Its words are not UTF-8, so they cannot be read, though they may rightly say that there is no "
+        "route. Save the program as UTF-8, or print “No path”.",
+        lambda attempt: (
+            attempt.symptom == Kind.UNREADABLE
+            and is_sealed(attempt.level)
+            and "\ufffd" in attempt.answer.decode(errors="replace")
+        ),
+    )
 
 
 def _misread(evidence: _Evidence) -> Iterator[Mistake]:
@@ -119,6 +134,18 @@ def _unmarking(evidence: _Evidence) -> Iterator[Mistake]:
             "It takes for ever in a large room. It probably unmarks a tile when it backtracks, and so tries "
             f"every route there is, which takes exponential time. {cure}",
             _with_symptom(*RUNAWAYS),
+        )
+
+
+def _turning_back(evidence: _Evidence) -> Iterator[Mistake]:
+    """Such a program fails the sealed mazes too, but not for being sealed."""
+    turning = [attempt for attempt in evidence.attempts if depth_first(attempt.level).backtracks]
+    solvable = [attempt for attempt in turning if not is_sealed(attempt.level)]
+    if evidence.passes and len(solvable) > 1 and all(attempt.symptom == CRASH for attempt in turning):
+        yield Mistake(
+            f"{solvable[0].cause} It does so whenever the mouse must turn back from a dead end: look at how "
+            "it pops the stack.",
+            _with_symptom(CRASH),
         )
 
 

@@ -30,6 +30,7 @@ pre { background: #f5efe2; border-radius: .4rem; padding: .6rem; margin: 0; font
 table { border-collapse: collapse; width: 100%; font-size: .95rem; margin-top: .5rem;
         overflow-wrap: break-word }
 td { border-top: 1px solid #eee4d2; padding: .25rem .5rem .25rem 0; vertical-align: top }
+td:last-child { overflow-wrap: anywhere }
 a { color: #1f5fa8; margin-right: 1rem }
 """
 

@@ -40,6 +40,8 @@ MISTAKES = {
     "no-cheese": ("cheese's tile is left out", 2, "i <= top", "i < top"),
     "sealed-prints": ("sealed maze", 3, _PRINT, f"if (top < 0) top = 0; {_PRINT}"),
     "sealed-crashes": ("sealed maze", 3, _PRINT, f"if (top < 0) *(volatile int *)0 = 1; {_PRINT}"),
+    "pop-crashes": ("turn back from a dead end", 3, "top--;", "*(volatile int *)0 = 1;"),
+    "gbk": ("not UTF-8", 3, _PRINT, f'if (top < 0) fputs("\\xce\\xde\\xbd\\xe2", out); {_PRINT}'),
     "on-the-cheese": ("starts on it", 1, _AT_CHEESE, f"(top == 0 || {_AT_CHEESE})"),
     "corner": ("bottom right corner", 3, "mark[row[0]]", "goal_row = rows, goal_col = cols; mark[row[0]]"),
     "small-arrays": ("too small", 10, "r <= rows", "r <= rows && r < 10 && c < 10"),
