@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from mousegame.formats.ambiguous import Ambiguous
 from mousegame.formats.doubts import Doubts
 from mousegame.formats.draft import Draft, border_openings, finish
 from mousegame.formats.ends import with_ends
@@ -14,9 +15,10 @@ from mousegame.formats.rows import bounded_rows
 from mousegame.formats.settings import Settings
 from mousegame.formats.source import Source
 from mousegame.formats.spreadsheet import without_labels
+from mousegame.formats.stray_words import refuse_stray_words
 from mousegame.formats.symbols import CHEESES, FLOORS, MARKERS, MICE, MINUS_ONE, MUD, spelt
 from mousegame.formats.tiles import Tiles
-from mousegame.maze import Ints
+from mousegame.maze import Ints, LevelError
 from mousegame.phrases import excerpt, say
 
 _PACKED_MINUS = r"[^\s,;]-|-(?!1(?![^\s,;]))"
@@ -28,6 +30,15 @@ def recognise(source: Source) -> bool:
 
 
 def read(source: Source) -> Draft:
+    try:
+        return _read(source)
+    except LevelError as error:
+        if not isinstance(error, Ambiguous):
+            refuse_stray_words(source.text, source.settings.wall)
+        raise
+
+
+def _read(source: Source) -> Draft:
     settings, notes = source.settings, source.notes
     text, named = _with_minus_one(source.text, settings.wall)
     rows, numbered = lay_out(without_labels(bounded_rows(text), notes), named, source)

@@ -70,7 +70,7 @@ def _holds_a_picture(text: str, is_valid_list: Callable[[], bool]) -> bool:
     drawn = [row for row in comments if not re.search(word_pattern(), row)]
     with_floor = [row for row in drawn if row.strip("#")]
     if not with_floor:
-        return False
+        return _is_a_corridor(text)
     bare = re.sub("#.*", "", text)
     numbers = re.subn("[0-9]++", "", bare)[1]
     if numbers <= _BEFORE_WALLS:
@@ -81,6 +81,15 @@ def _holds_a_picture(text: str, is_valid_list: Callable[[], bool]) -> bool:
     is_short = numbers - _BEFORE_WALLS < sum(row.count("#") for row in drawn)
     is_counted = numbers % 2 and numbers > _BEFORE_WALLS + 1
     return (fits_size or has_inner_walls) and is_short and not (is_counted and is_valid_list())
+
+
+def _is_a_corridor(text: str) -> bool:
+    """Two solid lines of # end the file, as long and as far apart as the size on top says."""
+    found = re.fullmatch(r"\s*+([0-9]{1,4})[\s,;]++([0-9]{1,4})[0-9\s,;]{0,60}+(#++\n[^0-9]*)", text)
+    if not found:
+        return False
+    rows, size = found[3].strip().split("\n"), sorted(map(int, found.group(1, 2)))
+    return len(rows) > 2 and rows[0] == rows[-1] and size == sorted([len(rows), len(rows[0])])
 
 
 def _resembles_grid(text: str) -> bool:

@@ -32,7 +32,9 @@ def recognise(source: Source) -> bool:
 
 
 def read(source: Source) -> Draft:
-    rows = [Row(row.line, row.text.expandtabs(4)) for row in bounded_rows(source.text)]
+    is_trail = source.text.count("*") > 2  # one or two stars may be the ends
+    text = source.text.replace("*", ".") if is_trail else source.text
+    rows = [Row(row.line, row.text.expandtabs(4)) for row in bounded_rows(text)]
     size = square_or_pair(numbers_in(rows[0].text))
     tiles = Tiles(_tile_rows(rows[1:] if size else rows))
     height, width = tiles.codes.shape

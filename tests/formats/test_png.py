@@ -29,6 +29,17 @@ def ruled(pitch, width, margin):
     return image
 
 
+def smoothed(pitch, width, faint=()):
+    """Ruled with anti-aliasing. The `faint` walls are a mid grey."""
+    image = Image.new("L", [4 * int(side // 2 * pitch + 20) for side in WALLS.shape[::-1]], 255)
+    for row, col in [*faint, *np.argwhere(WALLS).tolist()]:
+        if row % 2 != col % 2:
+            ends = zip((col // 2, row // 2, (col + 1) // 2, (row + 1) // 2), (-2, -2, 2, 2), strict=True)
+            box = [round(40 + 4 * end * pitch + way * width) - (way > 0) for end, way in ends]
+            ImageDraw.Draw(image).rectangle(box, 140 * ((row, col) in faint))
+    return image.reduce(4)
+
+
 def painted(image, *shapes):
     for box, colour in shapes:
         ImageDraw.Draw(image).rectangle(box, colour)
@@ -55,6 +66,7 @@ SHARP = {
     "on a larger canvas": ImageOps.expand(scaled(6), (0, 0, 41, 7), "white"),
     "tall tiles": scaled(4).resize((4 * 19, 8 * 15), Image.Resampling.NEAREST),
     **{f"thin walls {wall}, {cell}": scaled(wall, cell) for wall, cell in ((1, 2), (2, 14), (3, 5))},
+    **{f"smoothed {how}": smoothed(*how) for how in ((17.3, 2.1), (22.7, 3.3), (20, 3))},
     **{f"ruled {how}": ruled(*how) for how in ((20, 1, 0), (20, 3, 0), (20, 2, 10), (17.4, 2, 8))},
 }
 
@@ -83,13 +95,33 @@ def test_green_is_the_mouse_and_red_a_cheese(wall, cell, reach):
     assert np.array_equal(reading.level.walls, WALLS)
 
 
+def test_a_dot_with_a_smoothed_rim_is_a_marker():
+    image = scaled(48)
+    ImageDraw.Draw(image).ellipse((246, 150, 282, 186), "green")
+    assert parse(saved(image.reduce(4))).level.mouse == MOUSE
+
+
+@pytest.mark.parametrize(("wall", "cell"), [(8, 8), (2, 14)])
+def test_the_margin_is_no_floor_however_many_doors_there_are(wall, cell):
+    walls = WALLS.copy()
+    walls[0, 1] = walls[3, 0] = walls[-1, 5] = walls[7, -1] = False
+    image = ImageOps.expand(scaled(wall, cell, walls), 16, "white")
+    assert np.array_equal(parse(saved(image)).level.walls, walls)
+
+
 def test_flags_place_the_ends():
     assert parse(saved(scaled(2)), {"mouse": "4,6"}).level.mouse == MOUSE
 
 
 BLURRED = scaled(10).filter(ImageFilter.GaussianBlur(2))
 NOISE = np.random.default_rng(1).integers(0, 256, (90, 90, 3), np.uint8)
+DOORWAY = next((row, col) for row, col in np.argwhere(~WALLS).tolist() if row % 2 != col % 2)
 UNREADABLE = {
+    "light walls": (ImageOps.invert(scaled(8)), "invert"),
+    "light walls in a dark margin": (ImageOps.invert(ImageOps.expand(scaled(1), 2, "white")), "invert"),
+    "thin light walls": (ImageOps.invert(ruled(20, 2, 10)), "invert"),
+    "a grey line among smoothed walls": (smoothed(22.7, 3.3, [DOORWAY]), "plain colours"),
+    "blurred thin walls": (scaled(2, 14).filter(ImageFilter.GaussianBlur(1)), "blurred"),
     "a photograph": (Image.fromarray(NOISE), "photograph"),
     "a blurred scan": (BLURRED, "blurred"),
     "a scan in black and white": (BLURRED.convert("L").point(lambda grey: 255 * (grey > 128)), "grid"),

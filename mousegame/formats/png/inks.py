@@ -16,30 +16,42 @@ _MOST_COLOURS = 4096
 _LEAST_CONTRAST = 64  # between wall and floor, of 255
 _LEEWAY = 0.3  # of the contrast: how far a pixel may stray from the wall's shade, or the floor's
 _SAME_INK = 64  # the most that two colours of one wall differ by, in red, green or blue
+_FAINT = 0.06  # of the contrast: a smoothed edge leaves nothing darker than this a pixel away from its wall
 
 
 class Inks(NamedTuple):
     dark: Mask
     green: Ints  # n×2 pixels
     red: Ints
+    smoothing: Colour | None = None  # a colour that only the edges of the walls have
 
 
 def inks_of(data: bytes) -> Inks:
     image = _decoded(data)
     counted = cast("list[tuple[int, Colour]] | None", image.getcolors(_MOST_COLOURS))
     if not counted:
-        raise _not_sharp()
+        raise not_sharp()
     colours = [colour for _, colour in sorted(counted, reverse=True)]
     swatch = Image.fromarray(np.array([colours], dtype=np.uint8)).convert("L")
     shades = dict(zip(colours, swatch.tobytes(), strict=True))
     marks = {name: [colour for colour in colours if _mark(colour) == name] for name in ("green", "red")}
-    darkest_floor = _darkest_floor({colour: shades[colour] for colour in colours if not _mark(colour)})
+    wall, floor, between = _wall_and_floor(
+        {colour: shades[colour] for colour in colours if not _mark(colour)}
+    )
+    for name, painted in marks.items():  # a brush leaves a pale rim
+        painted += [colour for colour in between if painted and _mark(colour, least_saturation=0.1) == name]
+    smoothing = next((colour for colour in between if colour not in marks["green"] + marks["red"]), None)
     grey = np.asarray(image.convert("L"))
-    dark = grey < darkest_floor
+    dark = grey < floor - _LEEWAY * (floor - wall)
     green, red = (_pixels_of(marks[name], shades, image, grey) for name in ("green", "red"))
     for pixels in (green, red):
         dark[pixels[:, 0], pixels[:, 1]] = False
-    return Inks(dark, green, red)
+    if smoothing:
+        solid = grey <= wall + _LEEWAY * (floor - wall)
+        if not _touch(grey < floor - _FAINT * (floor - wall), solid, np.concatenate([green, red])):
+            raise not_sharp(smoothing)
+        dark &= solid | _is_mid_line(dark)  # where two faint edges meet, they darken a corner of the cell
+    return Inks(dark, green, red, smoothing)
 
 
 def _decoded(data: bytes) -> Image.Image:
@@ -59,25 +71,41 @@ def _decoded(data: bytes) -> Image.Image:
     return image if image.mode == "RGB" else image.convert("RGB")
 
 
-def _mark(colour: Colour) -> str:
+def _mark(colour: Colour, least_saturation: float = 0.35) -> str:
     hue, saturation, value = colorsys.rgb_to_hsv(*colour)
-    if saturation < 0.35 or value < 80:
+    if saturation < least_saturation or value < 80:
         return ""
     return "green" if 75 <= 360 * hue <= 170 else "red" if not 18 < 360 * hue < 340 else ""
 
 
-def _darkest_floor(shades: dict[Colour, int]) -> float:
-    """The shade that parts wall from floor. `shades` has the commonest colour first."""
+def _wall_and_floor(shades: dict[Colour, int]) -> tuple[int, int, list[Colour]]:
+    """Their shades, and the colours that are neither. `shades` has the commonest colour first."""
     wall = next((colour for colour, shade in shades.items() if shade < 128), None)
     floor = next((shade for shade in shades.values() if shade >= 128), 255)
     if wall is None or floor - shades[wall] < _LEAST_CONTRAST:
         raise LevelError(say("the picture has no dark walls on a light floor; red and green are for markers"))
     leeway = _LEEWAY * (floor - shades[wall])
-    for colour, shade in shades.items():
-        is_wall = shade <= shades[wall] + leeway and max(np.abs(np.subtract(colour, wall))) <= _SAME_INK
-        if not is_wall and shade < floor - leeway:
-            raise _not_sharp(colour)
-    return floor - leeway
+
+    def is_wall(colour: Colour) -> bool:
+        return shades[colour] <= shades[wall] + leeway and max(np.abs(np.subtract(colour, wall))) <= _SAME_INK
+
+    between = [colour for colour, shade in shades.items() if shade < floor - leeway and not is_wall(colour)]
+    return shades[wall], floor, between
+
+
+def _touch(tinted: Mask, solid: Mask, marked: Ints) -> bool:
+    """Whether every tinted pixel touches a wall or a marker, as when lines are smoothed but not blurred."""
+    near = solid.copy()
+    near[marked[:, 0], marked[:, 1]] = True
+    for lines in (near, near.T):
+        lines[1:] |= lines[:-1]
+        lines[:-1] |= lines[1:]
+    return bool(near[tinted].all())
+
+
+def _is_mid_line(dark: Mask) -> Mask:
+    around = np.pad(dark, 1, constant_values=True)
+    return (around[:-2, 1:-1] & around[2:, 1:-1]) | (around[1:-1, :-2] & around[1:-1, 2:])
 
 
 def _pixels_of(colours: list[Colour], shades: dict[Colour, int], image: Image.Image, grey: Ints) -> Ints:
@@ -95,7 +123,7 @@ def _pixels_of(colours: list[Colour], shades: dict[Colour, int], image: Image.Im
     return np.column_stack([rows[is_marked], cols[is_marked]])
 
 
-def _not_sharp(colour: Colour | None = None) -> LevelError:
+def not_sharp(colour: Colour | None = None) -> LevelError:
     cause = say(
         "the picture has more than one dark, light, green and red, as a photograph or a blurred scan does; "
         "draw it with sharp edges and plain colours"

@@ -53,6 +53,15 @@ def even_tiles(dark: Mask, marked: Ints) -> Lattice | None:
     return Lattice(np.arange(0, len(dark), height), np.arange(0, dark.shape[1], width), walls)
 
 
+def is_maze_of_cells(walls: Mask) -> bool:
+    """Whether it has a post at every corner of every cell, and doorways enough to join the cells."""
+    cells = walls[1::2, 1::2]
+    if not (len(walls) % 2 and walls.shape[1] % 2 and walls[::2, ::2].all()) or cells.any():
+        return False
+    doorways = np.count_nonzero(~walls[1::2, 2:-1:2]) + np.count_nonzero(~walls[2:-1:2, 1::2])
+    return bool(doorways >= cells.size - 1)
+
+
 def _common_step(mask: Mask) -> int:
     """What divides the number of every row that differs from the one above."""
     return int(np.gcd.reduce(np.flatnonzero((mask[1:] != mask[:-1]).any(axis=1)) + 1))

@@ -3,8 +3,8 @@
 import numpy as np
 
 from mousegame.formats.draft import Draft, Markers
-from mousegame.formats.png.inks import Inks
-from mousegame.formats.png.lattice import FEWEST_TILES, Lattice, even_tiles, thin_walls
+from mousegame.formats.png.inks import Inks, not_sharp
+from mousegame.formats.png.lattice import FEWEST_TILES, Lattice, even_tiles, is_maze_of_cells, thin_walls
 from mousegame.maze import Ints, LevelError, check_size
 from mousegame.phrases import say
 
@@ -12,14 +12,12 @@ _MOST_DOORS = 2
 _MOST_CHEESES_TOGETHER = 9  # as in a goal of three tiles by three
 
 
-def maze_in(inks: Inks, notes: list[str]) -> Draft:
-    cropped = _without_margin(inks)
-    lattice = cropped and _lattice(cropped)
-    if cropped and lattice and min(lattice.walls.shape) >= FEWEST_TILES:
-        notes.append(say("the light margin round the outer wall was not read as floor"))
-        inks = cropped
-    else:
-        lattice = _lattice(inks)
+def maze_in(whole: Inks, notes: list[str]) -> Draft:
+    inks, lattice = _without_margin(whole, notes) or (whole, _lattice(whole))
+    if not (lattice and is_maze_of_cells(lattice.walls)) and _has_light_walls(whole):
+        raise LevelError(say("the walls are light and the passages dark; invert the picture's colours"))
+    if lattice is None and inks.smoothing:
+        raise not_sharp(inks.smoothing)
     if lattice is None:
         raise LevelError(
             say(
@@ -44,22 +42,47 @@ def maze_in(inks: Inks, notes: list[str]) -> Draft:
 
 
 def _lattice(inks: Inks) -> Lattice | None:
-    return thin_walls(inks.dark) or even_tiles(inks.dark, np.concatenate([inks.green, inks.red]))
+    """Only thin walls may be smoothed: among even tiles, a grey one could be anything."""
+    if (thin := thin_walls(inks.dark)) or inks.smoothing:
+        return thin
+    return even_tiles(inks.dark, np.concatenate([inks.green, inks.red]))
 
 
-def _without_margin(inks: Inks) -> Inks | None:
+def _without_margin(whole: Inks, notes: list[str]) -> tuple[Inks, Lattice] | None:
     """Blank paper round an outer wall is no floor, or the mouse could walk round the maze."""
-    rows, cols = (np.flatnonzero(inks.dark.any(axis=axis)) for axis in (1, 0))
-    inside = inks.dark[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1]
-    if inside.shape == inks.dark.shape or inside.all():
+    inks, doors = _outer_wall(whole) or (whole, 0)
+    lattice = _lattice(inks) if inks.dark.shape != whole.dark.shape else None
+    if not lattice or min(lattice.walls.shape) < FEWEST_TILES:
         return None
+    if doors > _MOST_DOORS and not is_maze_of_cells(lattice.walls):
+        return None
+    notes.append(say("the light margin round the outer wall was not read as floor"))
+    return inks, lattice
+
+
+def _has_light_walls(whole: Inks) -> bool:
+    """Whether the negative is plainly a maze. With one door, it may be a spiral that has no outer wall."""
+    light = ~whole.dark
+    for pixels in (whole.green, whole.red):
+        light[pixels[:, 0], pixels[:, 1]] = False
+    found = _outer_wall(whole._replace(dark=light))
+    lattice = _lattice(found[0]) if found and found[1] in (0, _MOST_DOORS) else None
+    return bool(lattice and min(lattice.walls.shape) > FEWEST_TILES and is_maze_of_cells(lattice.walls))
+
+
+def _outer_wall(inks: Inks) -> tuple[Inks, int] | None:
+    """The picture from its outer wall inwards, and the number of doors, if there is such a wall."""
+    rows, cols = (np.flatnonzero(inks.dark.any(axis=axis)) for axis in (1, 0))
+    if not len(rows):
+        return None
+    inside = inks.dark[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1]
     green, red = (pixels - (rows[0], cols[0]) for pixels in (inks.green, inks.red))
     sides = inside[0], inside[-1], inside[:, 0], inside[:, -1]
-    doors = sum(np.count_nonzero(np.diff(np.flatnonzero(side)) > 1) for side in sides)
+    doors = sum(int(np.count_nonzero(np.diff(np.flatnonzero(side)) > 1)) for side in sides)
     marks_fit = all(((pixels >= 0) & (pixels < inside.shape)).all() for pixels in (green, red))
-    if doors > _MOST_DOORS or np.concatenate(sides).mean() < 0.6 or not marks_fit:
+    if np.concatenate(sides).mean() < 0.6 or not marks_fit or inside.all():
         return None
-    return Inks(inside, green, red)
+    return inks._replace(dark=inside, green=green, red=red), doors
 
 
 def _marked(pixels: Ints, lattice: Lattice) -> Ints:
