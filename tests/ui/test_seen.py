@@ -6,6 +6,7 @@ import pytest
 
 from mousegame import generate, load
 from mousegame.formats import write
+from mousegame.ui.kit import theme
 
 MAZE = "M......\n###.##.\n..#.#..\n.~#..#C\n"
 WOOD, SCARF, STEEL, CHEESE, THREAD = "#b97a40", "#2fb8a6", "#a9c2d8", "#ffc233", "#e2483d"
@@ -107,3 +108,56 @@ def test_whatever_is_drawn_is_sent_to_the_screen(game, screen, key):
     driver.press(key)
     driver.wait(0.2)
     assert (sent[-1] == driver.pixels()).all()
+
+
+def changed_tiles(driver, act):
+    """The tiles that look clearly different afterwards."""
+    tiles = list(np.ndindex(camera_of(driver).rows, camera_of(driver).cols))
+    before = {tile: patch(driver, tile) for tile in tiles}
+    act()
+    return {tile for tile in tiles if (np.abs(patch(driver, tile) - before[tile]) > 30).mean() > 0.02}
+
+
+def test_the_maze_lies_in_a_tray_with_numbers_beside_it(game):
+    driver = opened(game, "edit")
+    camera, pixels = camera_of(driver), driver.pixels().astype(int)
+    assert pixels[camera.to_screen((4 - 0.3, 3))][0] > 2 * pygame.Color(theme.BACKDROP).r
+    for col in range(7):
+        x, y = camera.to_screen((-1, col))
+        assert (pixels[x - 6 : x + 6, y - 16 : y].min(axis=2) > 110).any()
+
+
+def test_the_editor_dots_the_shortest_route(game):
+    dotted = tiles_with(opened(game, "edit"), theme.SHORTEST, 0.01)
+    assert dotted - {(0, 0), (3, 6)} == {(0, col) for col in range(1, 7)} | {(1, 6), (2, 6)}
+
+
+def test_a_hint_lights_the_way(game):
+    driver = opened(game, "play")
+    lit = changed_tiles(driver, lambda: driver.press("h"))
+    assert {(0, 2), (0, 5), (1, 6)} <= lit
+    assert (1, 3) not in lit
+
+
+def test_a_ghost_runs_ahead_of_a_player_who_stops(game):
+    driver = opened(game, "play")
+    driver.run_shortest_route()
+    driver.wait(2)
+    driver.press("r", "right")
+    race = driver.scene.track.race
+    driver.wait(0.5)
+    assert race.ghost.tile == (0, 4)
+    assert (0, 6) in changed_tiles(driver, lambda: driver.wait(0.2))
+
+
+def test_a_crate_appears_where_it_is_put(game):
+    driver = game("play", "M....\n.....\n.....\n....C\ncrates: 1\n")
+    assert (1, 2) in changed_tiles(driver, lambda: (driver.drag_over((1, 2)), driver.press("up", "right")))
+
+
+def test_a_dialog_dims_the_screen_beneath(game):
+    driver = opened(game, "play")
+    corner = camera_of(driver).to_screen((3, 0))
+    bright = driver.pixels()[corner].mean()
+    driver.press("p")
+    assert driver.pixels()[corner].mean() < bright / 2
