@@ -1,4 +1,4 @@
-"""Routes as text: output.txt, and the classic drawing."""
+"""Reading the route that another program wrote."""
 
 import re
 from dataclasses import dataclass
@@ -9,12 +9,11 @@ import numpy as np
 from mousegame.formats.cleanup import narrow
 from mousegame.formats.files import blaming, read_file
 from mousegame.formats.no_route import denial_line
-from mousegame.formats.numbers import Numbers, write_numbers
+from mousegame.formats.numbers import Numbers
 from mousegame.formats.route_passages import Passage, passages
-from mousegame.maze import Ints, Level, LevelError
+from mousegame.maze import LevelError
 from mousegame.phrases import excerpt, say
 
-NO_ROUTE = say("Mouse can't get out")
 _COLOUR = r"\x1b\[[0-9;?]*+[A-Za-z]"
 _COMMENT = r"//.*+|# ?+[^\W0-9].*+"
 _THREE_NUMBERS = r"[0-9][^0-9\n]++[0-9]++[^0-9\n]++[0-9]"
@@ -26,23 +25,6 @@ class RouteFile:
     denial: int | None  # see `denial_line`
     last_words: str
     is_utf8: bool
-
-
-def write_route(level: Level, route: Ints) -> str:
-    return write_numbers(route + level.origin, " ", "\n")
-
-
-def route_as_json(level: Level, route: Ints) -> str:
-    """`[[1, 1], [2, 1]]`, without the gigabyte of lists that json.dumps would need for the longest route."""
-    pairs = write_numbers(route + level.origin, ", ", "], [")
-    return f"[[{pairs.removesuffix(', [')}]" if pairs else "[]"
-
-
-def draw_route(level: Level, route: Ints) -> str:
-    symbols = np.where(level.walls, "█", np.where(level.mud, "~", " "))
-    rows, cols = route.T
-    symbols[rows, cols] = np.where(level.mud[rows, cols], "◆", "◇")
-    return "".join(f"{row}\n" for row in symbols.view(f"U{level.cols}").ravel())
 
 
 def parse_route(data: bytes) -> RouteFile:

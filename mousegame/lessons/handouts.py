@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from mousegame.formats.route_file import NO_ROUTE
+from mousegame.formats.route_writers import NO_ROUTE
 from mousegame.formats.sheet import Handout, StackStep, Trace, named
 from mousegame.lessons.feasting import rival_search
 from mousegame.lessons.narration import search_rule

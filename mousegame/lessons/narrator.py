@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from mousegame.formats.route_file import NO_ROUTE
+from mousegame.formats.route_writers import NO_ROUTE
 from mousegame.lessons import narration
 from mousegame.lessons.demonstration import Demonstration
 from mousegame.lessons.distances import Distances

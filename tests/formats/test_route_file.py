@@ -11,7 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mousegame import LevelError, solve
-from mousegame.formats.route_file import parse_route, write_route
+from mousegame.formats.route_file import parse_route
+from mousegame.formats.route_writers import write_route
 from mousegame.search.verify import verify
 from tests.search.helpers import drawn, levels, pairs, room, seeded
 

@@ -8,7 +8,7 @@ from mousegame.cli.status import DONE, FAILED
 from mousegame.cli.terminal import file_to_write, note, progress_bar
 from mousegame.cli.window import require_pygame_ce
 from mousegame.formats.files import write_atomically
-from mousegame.formats.route_file import NO_ROUTE
+from mousegame.formats.route_writers import NO_ROUTE
 from mousegame.formats.sheet import write_sheet
 from mousegame.lessons.feasting import rival_search
 from mousegame.lessons.handouts import handout

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Event, FRect
 
-from mousegame.formats.route_file import NO_ROUTE
+from mousegame.formats.route_writers import NO_ROUTE
 from mousegame.lessons.route_book import RouteBook
 from mousegame.phrases import say, tiles
 from mousegame.search.counting import OutOfReach, count_routes
