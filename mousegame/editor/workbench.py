@@ -52,7 +52,9 @@ class Workbench:
     def end_stroke(self) -> None:
         painted = self.level()
         self._brush, self._brush_at, self._painted = None, None, False
-        self._advance(painted)
+        if painted is not self.present:  # the window shows it already
+            self._history.add(self.present)
+            self.present, self._differs = painted, painted != self._saved
 
     def place_mouse(self, tile: Tile) -> None:
         if self.present.contains(tile):

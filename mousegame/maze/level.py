@@ -42,7 +42,7 @@ def check_kind(goal: str, crates: int, cheeses: int) -> None:
 
 
 def _mud_on_floor(mud: Mask, walls: Mask) -> Mask:
-    if not np.count_nonzero(mud):
+    if not mud.any():
         return np.broadcast_to(False, walls.shape)  # takes no memory
     if mud.shape != walls.shape:
         raise LevelError(say("the mud must be a table of the same size as the walls"))

@@ -120,9 +120,9 @@ class App:
         if self._notice.words and any(part.outdated for part in self.ui.parts):
             self._stale = True  # it may lie over that part
         self._lay_out_if_stale()
-        for part in self.ui.parts:
+        for number, part in enumerate(self.ui.parts, 1):
             if part.outdated:
-                part.repaint()
+                part.repaint(later=self.ui.parts[number:])
                 self._unshown = True
         unshown, self._unshown = self._unshown, False
         return unshown

@@ -39,18 +39,22 @@ class LivePart:
     def outdated(self) -> bool:
         return self._state() != self._shown
 
-    def repaint(self) -> None:
+    def repaint(self, later: Sequence["LivePart"]) -> None:
+        """Its new words and controls take the place of the old, and those of the `later` parts move up."""
         self.last_smudges, self.smudges = self.smudges, []
         if not self.maze:
             self.wipe(self.box)
-        before = self._entries
+        old_spans = self._spans
         self._paint()
-        for record, old, new in zip(self._records, before, self._entries, strict=True):
-            del record[len(record) - len(new) :]
-            place = record.index(old[0]) if old else len(record)  # Tab goes through controls in this order
-            for entry in old:
-                record.remove(entry)
-            record[place:place] = new
+        for number, (record, old, new) in enumerate(zip(self._records, old_spans, self._spans, strict=True)):
+            entries = record[new.start :]
+            del record[new.start :]
+            record[old.start : old.stop] = entries
+            self._spans[number] = range(old.start, old.start + len(new))
+            if shift := len(new) - len(old):
+                for part in later:
+                    span = part._spans[number]
+                    part._spans[number] = range(span.start + shift, span.stop + shift)
 
     def wipe(self, area: Rect) -> None:
         """With blits, since SDL's `fill` is three times as slow on a tall, narrow area."""
@@ -67,8 +71,8 @@ class LivePart:
             self.surface.set_clip(None)
             _painting.reset(outer)
         self._shown: object = self._state()  # only now: drawing may place a camera
-        self._entries: list[list[Any]] = [
-            record[start:] for record, start in zip(self._records, starts, strict=True)
+        self._spans: list[range] = [
+            range(start, len(record)) for record, start in zip(self._records, starts, strict=True)
         ]
 
 

@@ -65,6 +65,14 @@ def test_a_moving_screen_keeps_its_layout(game, screen):
     assert (driver.pixels() != before).any()
 
 
+def test_a_hint_lowers_the_stars_on_offer_and_a_retry_restores_them(game):
+    driver = game("play", write(generate(15, 15, seed=1)))
+    for key in "down", "h", "r", "right":
+        driver.press(key)
+        driver.wait(0.3)
+        assert driver.stale_area() is None
+
+
 @pytest.mark.parametrize(
     ("screen", "level"),
     [("play", "first-crate"), ("play", "ballroom"), ("watch", "first-puddle"), ("edit", "first-crate")],

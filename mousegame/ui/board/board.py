@@ -16,11 +16,12 @@ from mousegame.ui.board.overview import FlatCanvas, covered, flat_colours, sampl
 from mousegame.ui.board.rim import rim_pieces
 from mousegame.ui.board.route import Route, Style
 from mousegame.ui.board.sprites import Placed, sprite, stamp
-from mousegame.ui.board.tile_codes import HATCHED, Ground, encode, search_marks, shown_moment
+from mousegame.ui.board.tile_codes import HATCHED, Ground, encode, marked, search_marks, shown_moment
 from mousegame.ui.live import LivePart, part_on, smudge
 
 Mark = Literal["hint", "cursor", "cross", "ring"]
 
+_MOST_STRETCH = 1.8  # of the art, in mid-zoom
 _LEAST_MARK = 12  # pixels
 _THREAD_STROKES = (("#8f1f1c", 9 / 64), ("#e2483d", 6 / 64))  # as in the thread's sprites
 
@@ -46,6 +47,7 @@ class Board:
         self._surrounded: tuple[object, ...] = ()
         self._cheeses: tuple[Mask | None, Ints] = None, np.zeros(0, dtype=int)
         self._canvas, self._flat_canvas = Canvas(world), FlatCanvas(world)
+        self._block, self._codes = (range(0), range(0), 0), np.zeros((0, 0), dtype=np.uint16)
         self._pictured: tuple[object, ...] = ()
         self._picture, self._area = Surface((0, 0)), Rect()
 
@@ -95,15 +97,35 @@ class Board:
             self._picture = self._flat_canvas.show(colours, self._area.size)
             return self._flat_canvas.changed.move(self._area.topleft)
         else:
-            marks = search_marks(timeline, moment, rows, cols) if timeline else None
+            rows, cols, size = self._choose_block(camera, rows, cols)
+            if self._block[:2] != (rows, cols) or self.ground.walls.flags.writeable:
+                self._codes = encode(self.ground, rows, cols)
+            self._block, codes, block = (
+                (rows, cols, size),
+                self._codes,
+                np.s_[rows.start : rows.stop, cols.start : cols.stop],
+            )
             if tint is not None:
-                hatched = tint[rows.start : rows.stop, cols.start : cols.stop]
-                marks = np.where(hatched, np.uint8(HATCHED), np.uint8(0) if marks is None else marks)
-            self._picture = self._canvas.show(encode(self.ground, rows, cols, marks), camera.art_size)
-            self._area = camera.area(rows, cols)
+                codes = marked(codes, (tint[block] & ~self.ground.walls[block]) * np.uint8(HATCHED))
+            elif timeline:
+                codes = marked(codes, search_marks(timeline, moment, rows, cols))
+            self._picture, self._area = self._canvas.show(codes, size), camera.area(rows, cols)
             if self._picture.size == self._area.size:
                 return self._canvas.changed.move(self._area.topleft)
         return self._area
+
+    def _choose_block(self, camera: Camera, rows: range, cols: range) -> tuple[range, range, int]:
+        """The tiles to picture, and their size. One picture serves a whole zoom: that of its wider end."""
+        if camera.zooming:
+            end = camera.settled()
+            for some_rows, some_cols, size in self._block, (*end.visible(), end.art_size):
+                covers = all(
+                    some.start <= seen.start and seen.stop <= some.stop
+                    for some, seen in ((some_rows, rows), (some_cols, cols))
+                )
+                if covers and ART_SIZES[0] <= size <= camera.tile <= _MOST_STRETCH * size:
+                    return some_rows, some_cols, size
+        return rows, cols, camera.art_size
 
     def _mend(self, surface: Surface, camera: Camera, area: Rect, part: LivePart | None) -> None:
         tiled = self._area.clip(camera.view).clip(area)

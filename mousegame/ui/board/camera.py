@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 
 from pygame import Rect, Surface
 from pygame.typing import Point
@@ -55,6 +56,17 @@ class Camera:
         if self.tile == self._goal or self.tile < ART_SIZES[0]:
             return max(1, int(self.tile))
         return max(size for size in ART_SIZES if size <= self.tile)
+
+    @property
+    def zooming(self) -> bool:
+        return self.tile != self._goal
+
+    def settled(self) -> "Camera":
+        """As it will be when the zoom in hand is over."""
+        later = copy(self)
+        while later.update(1):
+            pass
+        return later
 
     def fit(self, smooth: bool = False) -> None:
         self._fitted = True

@@ -92,7 +92,8 @@ class Puppet:
         if not camera.view.inflate(size, size).collidepoint(centre):
             return
         angle = round(self._angle / _LEAST_TURN) * _LEAST_TURN % 360
-        frame = 0 if angle % 90 else int(self._cycle * _FRAMES)  # a turn is too brief to show its paws move
+        brief = angle % 90 or camera.zooming  # too brief to show its paws move
+        frame = 0 if brief else int(self._cycle * _FRAMES)
         picture = _turned(self.kind, size, self._action, frame, angle)
         with camera.clipping(surface):
             if camera.tile < camera.view.height * _RINGED_SHARE and self.kind in COLOURS:

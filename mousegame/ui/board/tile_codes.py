@@ -82,7 +82,7 @@ def decode(code: int) -> tuple[Shape, int, int]:
     return _shapes()[0][code % _SHAPES], code // _SHAPES % _VARIANTS, code // (_SHAPES * _VARIANTS)
 
 
-def encode(ground: Ground, rows: range, cols: range, marks: Bytes | None = None) -> NDArray[np.uint16]:
+def encode(ground: Ground, rows: range, cols: range) -> NDArray[np.uint16]:
     outer, inner = _with_border(rows, cols, ground.walls.shape)
     near = np.ones((len(rows) + 2, len(cols) + 2), dtype=np.uint16)  # the rim counts as wall
     near[inner] = ground.walls[outer]
@@ -97,9 +97,13 @@ def encode(ground: Ground, rows: range, cols: range, marks: Bytes | None = None)
         joins = mud[2:, 1:-1] + 2 * mud[1:-1, 2:] + 4 * mud[:-2, 1:-1] + 8 * mud[1:-1, :-2]
         floor = np.where(mud[1:-1, 1:-1], joins + np.uint16(MUDDY), floor)
     is_wall = near[1:-1, 1:-1]
-    on_floor = floor if marks is None else floor + np.uint16(_VARIANTS) * marks
-    codes += (is_wall * ornament + (1 - is_wall) * on_floor) * _SHAPES
+    codes += np.where(is_wall, ornament, floor) * np.uint16(_SHAPES)
     return codes
+
+
+def marked(codes: NDArray[np.uint16], marks: Bytes) -> NDArray[np.uint16]:
+    """Only floor may have a mark."""
+    return codes + marks * np.uint16(_VARIANTS * _SHAPES)
 
 
 def shown_moment(timeline: Timeline, moment: float) -> int:

@@ -26,7 +26,7 @@ _CODE_TYPE, _CODE_ROW, _COLUMNS = 12, 17, 38
 
 
 def draw_panel(ui: Ui, inside: FRect, pane: Pane, beat: Callable[[], Beat], state: State) -> None:
-    ui.live(cut_top(inside, 40, 8), partial(_draw_counters, pane), state)
+    _draw_counters(ui, cut_top(inside, 40, 8), pane, state)
     if verdict := pane.narrator.verdict:
         colour = theme.GOOD if verdict.ok else theme.BAD
         for sentence in verdict_sentences(verdict):
@@ -68,15 +68,22 @@ def _draw_workings(ui: Ui, inside: FRect, pane: Pane, beat: Beat) -> None:
         _draw_steps(ui, heading, inside, pane, room)
 
 
-def _draw_counters(pane: Pane, ui: Ui, area: FRect) -> None:
-    timeline, moment = pane.timeline, pane.moment
-    counters = {say("Moves"): moment, say("Visited"): timeline.visited_at(moment)}
-    if pane.search.queue:
-        counters = {say("Expanded"): moment, say("Visited"): timeline.visited_at(moment)}
-    else:
-        counters[say("Backtracks")] = timeline.backtracks_at(moment)
+def _draw_counters(ui: Ui, area: FRect, pane: Pane, state: State) -> None:
+    timeline = pane.timeline
+    counters: dict[str, Callable[[int], int]] = {
+        say("Expanded") if pane.search.queue else say("Moves"): lambda moment: moment,
+        say("Visited"): timeline.visited_at,
+    }
+    if not pane.search.queue:
+        counters[say("Backtracks")] = timeline.backtracks_at
+
+    size = 19 if pane.search.moves < 10**6 else 16
+
+    def draw_count(count: Callable[[int], int], ui: Ui, cell: FRect) -> None:
+        ui.figure(f"{count(pane.moment):,}", cell, size, theme.GOLD, "bold", "centre")
+
     for cell, (name, count) in zip(grid(area, len(counters), gap=4), counters.items(), strict=True):
-        ui.text(f"{count:,}", cut_top(cell, 24), 19, theme.GOLD, "bold", "centre")
+        ui.live(cut_top(cell, 24), partial(draw_count, count), state)
         ui.text(name, cell, 12, theme.MUTED, align="centre")
 
 

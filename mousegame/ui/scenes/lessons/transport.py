@@ -1,6 +1,7 @@
 """The controls of a playback: its buttons, its speed, and a timeline marked with dead ends."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 from pygame import FRect, Surface
@@ -13,6 +14,7 @@ from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
 from mousegame.ui.kit.layout import centred, cut_left
 from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.live import State
 
 
 class Transport:
@@ -22,18 +24,17 @@ class Transport:
 
     def draw(self, ui: Ui, area: FRect) -> None:
         playback = self.playback
-        ui.depends_on(lambda: (playback.speed, self._dead_end_ahead))
-        jump = self._jump_to_dead_end if self._dead_end_ahead else None
-        place = cut_left(area, ui.button_width(self._play_action), 8)
-        ui.live(
-            place.inflate(8, 8), lambda ui, _: ui.button(place, self._play_action, 14), lambda: self._face
-        )
-        actions = [
+        ui.depends_on(lambda: playback.speed)
+        _live_button(ui, area, self._play_action, lambda: self._face)
+        steps = [
             Action("", lambda: playback.step(-1), "left", "first"),
             Action("", lambda: playback.step(1), "right", "last"),
-            Action(say("Dead end"), jump, "n"),
         ]
-        ui.toolbar(area, actions, "left")
+        for action in steps:
+            ui.button(cut_left(area, ui.button_width(action), 8), action, 14)
+        _live_button(ui, area, self._dead_end_action, lambda: self._dead_end_ahead)
+        cut_left(area, 4)
+        ui.shortcut("n", self._jump_to_dead_end)
         ui.shortcut("enter", playback.toggle)
         ui.shortcut("page down", lambda: playback.step(1))  # the two buttons of a presenter's clicker
         ui.shortcut("page up", lambda: playback.step(-1))
@@ -46,7 +47,9 @@ class Transport:
     def _face(self) -> str:
         return "retry" if self.playback.ended else "pause" if self.playback.playing else "play"
 
-    @property
+    def _dead_end_action(self) -> Action:
+        return Action(say("Dead end"), self._jump_to_dead_end if self._dead_end_ahead else None, "n")
+
     def _play_action(self) -> Action:
         return Action("", self.playback.toggle, "space", self._face, primary=True)
 
@@ -59,7 +62,10 @@ class Transport:
         return bool(len(self.dead_ends) and self.dead_ends[-1] > self.playback.moment)
 
     def _jump_to_dead_end(self) -> None:
-        self.playback.seek(int(self.dead_ends[self.dead_ends.searchsorted(self.playback.moment, "right")]))
+        if self._dead_end_ahead:
+            self.playback.seek(
+                int(self.dead_ends[self.dead_ends.searchsorted(self.playback.moment, "right")])
+            )
 
     def draw_speed(self, ui: Ui, area: FRect) -> None:
         speed = self.playback.speed
@@ -90,3 +96,9 @@ class Transport:
 
     def _drag(self, share: float) -> None:
         self.playback.seek(round(share * self.playback.moves))
+
+
+def _live_button(ui: Ui, row: FRect, action: Callable[[], Action], state: State) -> None:
+    """It is cut from the row. Its live area has room for the ring of the focus."""
+    place = cut_left(row, ui.button_width(action()), 8)
+    ui.live(place.inflate(8, 8), lambda ui, _: ui.button(place, action(), 14), state)

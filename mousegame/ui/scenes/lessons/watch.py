@@ -31,6 +31,7 @@ from mousegame.ui.viewer import zoom_actions
 
 # Words that change more often than this are a blur. Past a speed that anyone could follow, they are a sample.
 _READING_SECONDS, _SAMPLING_SECONDS, _FOLLOWED_SPEED = 0.06, 0.2, 16
+_BLURRED_SPEED = 250  # several tiles a frame, so a frame in which the mouse stands still cannot be seen
 _SETTLE_SECONDS = 0.3  # a mouse that has been stepped goes on turning for this long
 
 
@@ -111,15 +112,18 @@ class WatchScene(LevelScene):
         self._restless = (
             _SETTLE_SECONDS if shown != self._shown or playback.playing else self._restless - seconds
         )
-        if self._restless > 0:
+        zooming = [pane.viewer.camera.update(seconds) for pane in self.panes]
+        if playback.playing:
+            self._reading_age += seconds
+            pause = _READING_SECONDS if playback.speed <= _FOLLOWED_SPEED else _SAMPLING_SECONDS
+            words_due = self._reading_age >= pause and not any(zooming)
+        else:
+            words_due = shown == self._shown
+        # New words, or a whole new maze after a jump or a zoom, are work enough for one frame.
+        if self._restless > 0 and not (words_due and playback.playing and playback.speed >= _BLURRED_SPEED):
             for pane in self.panes:
                 pane.animate(seconds, playback.time, self.beat if pane is self.pane else None, self.app.calm)
-        zooming = [pane.viewer.camera.update(seconds) for pane in self.panes]
-        self._reading_age += seconds
-        pause = _READING_SECONDS if playback.speed <= _FOLLOWED_SPEED else _SAMPLING_SECONDS
-        # A jump or a zoom repaints the whole maze, which is work enough for one frame: the words follow.
-        due = self._reading_age >= pause and not any(zooming) if playback.playing else shown == self._shown
-        if due:
+        if words_due:
             self._reading_age, self._reading = 0.0, (playback.moment, playback.beat, self.pane.ended)
         return waited
 

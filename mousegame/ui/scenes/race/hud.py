@@ -21,6 +21,7 @@ from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
 from mousegame.ui.scenes.race.cast import draw_face, name_of
 from mousegame.ui.scenes.race.mind import DIAL, draw_compass
 from mousegame.ui.scenes.race.stakes import Stakes
+from mousegame.ui.scenes.race.track import Track
 
 
 def mode_text(race: Race, stakes: Stakes) -> str:
@@ -33,8 +34,11 @@ def mode_text(race: Race, stakes: Stakes) -> str:
     return say("{mode}, against {solver}", mode=mode, solver=guest.title) if guest else mode
 
 
-def draw_hud(ui: Ui, area: FRect, race: Race, stakes: Stakes, title: str, hint: str) -> None:
+def draw_hud(ui: Ui, area: FRect, track: Track, stakes: Stakes, title: str, hint: str) -> None:
     """Until the race starts there is nothing to count, and the level's hint has the room."""
+    race = track.race  # for the layout; what moves asks the track again, since a retry brings a new race
+    ui.depends_on(lambda: (track.race.difficulty, track.race.no_clock, track.race.hinted, stakes.lives))
+    ui.depends_on(lambda: hint and track.race.started)
     mode = mode_text(race, stakes)
     crowded = area.width < 800 and len(race.players) > 1
     wanted = max(ui.measure(title, 17, "bold"), ui.measure(mode, 12), 70)
@@ -49,15 +53,17 @@ def draw_hud(ui: Ui, area: FRect, race: Race, stakes: Stakes, title: str, hint: 
         ui.caption(hint, area.inflate(0, 12), 15, theme.GOLD, "right")
         return
     if len(race.players) == 1 and area.width > 400:
-        _draw_counter(ui, cut_right(area, 60, 6), say("Steps"), lambda: f"{race.player.steps:,}")
-    _draw_counter(ui, cut_right(area, 60, 6), say("Time"), lambda: f"{race.seconds:.1f}")
+        _draw_counter(ui, cut_right(area, 60, 6), say("Steps"), lambda: f"{track.race.player.steps:,}")
+    _draw_counter(ui, cut_right(area, 60, 6), say("Time"), lambda: f"{track.race.seconds:.1f}")
     middle = centred(area, min(area.width, 520), area.height + 12)
     if race.course.level.is_feast:
-        ui.live(middle, partial(_draw_score, race), lambda: len(race.rule.owners))
+        ui.live(middle, partial(_draw_score, track), lambda: len(track.race.rule.owners))
     elif race.rival and race.difficulty == DIFFICULTIES[0]:  # the distance left gives away each wrong turn
-        ui.live(middle, partial(_draw_lanes, race), lambda: [racer.tiles_left for racer in race.contenders])
+        ui.live(
+            middle, partial(_draw_lanes, track), lambda: [one.tiles_left for one in track.race.contenders]
+        )
     elif stakes.keeps_records:
-        _draw_chase(ui, middle, race)
+        _draw_chase(ui, middle, track)
     elif race.rival:
         due = seconds_text(race.course.rival_seconds(race.difficulty) or 0)
         ui.text(say("The rival is due at {time}", time=due), middle, 14, theme.MUTED, align="centre")
@@ -89,8 +95,9 @@ def _draw_counter(ui: Ui, area: FRect, label: str, value: Callable[[], str]) -> 
     ui.text(label, area, 11, theme.MUTED, align="right")
 
 
-def _draw_score(race: Race, ui: Ui, area: FRect) -> None:
+def _draw_score(track: Track, ui: Ui, area: FRect) -> None:
     """Each racer's count, and a dot for each cheese in the colour of whoever ate it."""
+    race = track.race
     cheeses, counts = race.course.cheeses_in_reach, {racer.who: len(racer.bites) for racer in race.contenders}
     width = min(max(18 * cheeses, 110), area.width - 50 * len(counts))
     row = centred(area, 50 * len(counts) + width, 36)
@@ -108,13 +115,14 @@ def _draw_score(race: Race, ui: Ui, area: FRect) -> None:
     ui.text(aim, row, 11, theme.MUTED, align="centre")
 
 
-def _draw_chase(ui: Ui, area: FRect, race: Race) -> None:
+def _draw_chase(ui: Ui, area: FRect, track: Track) -> None:
     """The stars that can still be had, and for how long."""
+    race = track.race
     most = MOST_STARS_HINTED if race.hinted else len(DIFFICULTIES)
     dues = [race.course.rival_seconds(difficulty) or 0 for difficulty in DIFFICULTIES[:most]]
 
     def stars() -> int:
-        return sum(race.seconds <= due for due in dues)
+        return sum(track.race.seconds <= due for due in dues)
 
     def draw(ui: Ui, row: FRect) -> None:
         ui.stars(cut_top(row, 24), stars())
@@ -125,7 +133,8 @@ def _draw_chase(ui: Ui, area: FRect, race: Race) -> None:
     ui.live(centred(area, min(area.width, 120), 42), draw, stars)
 
 
-def _draw_lanes(race: Race, ui: Ui, area: FRect) -> None:
+def _draw_lanes(track: Track, ui: Ui, area: FRect) -> None:
+    race = track.race
     lanes = grid(area.inflate(0, -8), 1, len(race.contenders), 0)
     size = min(lanes[0].height + 4, 24)
     for lane, racer in zip(lanes, race.contenders, strict=True):

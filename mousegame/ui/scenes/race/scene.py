@@ -240,13 +240,21 @@ class RaceScene(LevelScene):
         track, race = self.track, self.track.race
         timeline = self._timeline.result() if self._timeline.done() else None
         hint = self.playable.hint or _briefing(race.course)
-        ui.depends_on(lambda: (track.race, hint and race.started, race.rule.decided, race.finished))
-        ui.depends_on(lambda: (self.track, timeline or self._timeline.done()))
+        ui.depends_on(lambda: (track.race.rule.decided, track.race.finished))
+        ui.depends_on(
+            lambda: (
+                self.track,
+                timeline or self._timeline.done(),
+                track.race.started and len(race.players) > 1,
+            )
+        )
         ui.live(body, partial(self._draw_track, track, timeline), lambda: track.frame)
-        draw_hud(ui, header, race, self.stakes, self.playable.title, hint)
+        draw_hud(ui, header, track, self.stakes, self.playable.title, hint)
         actions = [Action(say("Retry"), self.restart, "r")]
         if len(race.players) == 1:
-            actions.insert(0, Action(say("Hint"), None if race.finished else partial(self._hint, race), "h"))
+            actions.insert(
+                0, Action(say("Hint"), None if race.finished else lambda: self._hint(track.race), "h")
+            )
         if race.rule.decided:
             actions.append(Action(say("Result"), self.show_result, "enter", primary=True))
         else:
@@ -254,8 +262,8 @@ class RaceScene(LevelScene):
         ui.toolbar(footer, actions)
         ui.live(
             footer.inflate(0, 8),
-            lambda ui, area: draw_footer(ui, area, race, self._captions.words, self._countdown.idle),
-            lambda: (race.started, self._captions.words, self._countdown.idle),
+            lambda ui, area: draw_footer(ui, area, track.race, self._captions.words, self._countdown.idle),
+            lambda: (track.race.started, self._captions.words, self._countdown.idle),
         )
 
     def _draw_track(self, track: Track, timeline: Timeline | None, ui: Ui, area: FRect) -> None:
