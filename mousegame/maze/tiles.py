@@ -51,8 +51,11 @@ class Direction(IntEnum):
         return Direction(_DELTAS.index((neighbour[0] - tile[0], neighbour[1] - tile[1])))
 
 
+_LETTERED = dict(zip(DEFAULT_ORDER, Direction, strict=True))
+
+
 def directions(letters: str) -> list[Direction]:
-    return [Direction(DEFAULT_ORDER.index(letter)) for letter in letters]
+    return [_LETTERED[letter] for letter in letters]
 
 
 def check_order(order: str) -> str:

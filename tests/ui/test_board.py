@@ -1,13 +1,19 @@
 from random import Random
 from types import SimpleNamespace
 
+import numpy as np
 import pygame
 import pytest
 from pygame import Rect, Surface
+from pygame.surfarray import array3d
 
 from mousegame import generate, solve
+from mousegame.maze import Direction
 from mousegame.search.timeline import Timeline
-from mousegame.ui.board import Board, Camera
+from mousegame.ui.board import Board, Camera, Puppet
+from mousegame.ui.board.overview import FlatCanvas
+from mousegame.ui.board.sprites import order_ahead, rasterise, source
+from mousegame.ui.board.tile_codes import ROUTE, search_marks
 
 
 def picture(board, camera, timeline, moment):
@@ -19,23 +25,65 @@ def picture(board, camera, timeline, moment):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_picture_does_not_depend_on_the_ones_before_it(seed):
     dice, level = Random(seed), generate(15, 21, seed=seed)
-    walls, timeline, moment = level.walls.copy(), Timeline(solve(level)), 0
-    board, camera = (
-        Board(SimpleNamespace(walls=walls, mud=level.mud), "pantry"),
-        Camera(level.rows, level.cols),
-    )
+    ground = SimpleNamespace(walls=level.walls.copy(), mud=level.mud.copy())
+    timeline, moment = Timeline(solve(level)), 0
+    board, camera = Board(ground, "pantry"), Camera(level.rows, level.cols)
     camera.place(Rect(0, 0, 300, 200))
     for _ in range(40):
         match dice.choice(["step", "step", "paint", "paint", "pan", "zoom", "wait"]):
             case "step":
                 moment = min(moment + dice.choice([1, 9]), timeline.search.moves)
             case "paint":
-                walls[dice.randrange(level.rows), dice.randrange(level.cols)] ^= True
+                painted = dice.choice([ground.walls, ground.mud])
+                painted[dice.randrange(level.rows), dice.randrange(level.cols)] ^= True
             case "pan":
                 camera.pan(dice.randint(-1, 1) * camera.tile, dice.randint(-20, 20))
             case "zoom":
                 camera.zoom(dice.choice([0.8, 1.25]), smooth=False)
-        afresh = picture(
-            Board(SimpleNamespace(walls=walls, mud=level.mud), "pantry"), camera, timeline, moment
-        )
+        afresh = picture(Board(ground, "pantry"), camera, timeline, moment)
         assert picture(board, camera, timeline, moment) == afresh
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_far_view_owns_up_to_every_pixel_that_it_changes(seed):
+    dice = np.random.default_rng(seed)
+    colours, size = dice.integers(9, size=(23, 37), dtype=np.uint8), tuple(dice.integers(80, 200, 2).tolist())
+    canvas = FlatCanvas("pantry")
+    shown = canvas.show(colours, size).copy()
+    for _ in range(30):
+        colours = colours.copy()
+        colours[dice.integers(23), dice.integers(37)] = dice.integers(9)
+        shown.blit(canvas.show(colours, size), canvas.changed, canvas.changed)
+        assert (array3d(shown) == array3d(FlatCanvas("pantry").show(colours, size))).all()
+
+
+def test_a_picture_ordered_ahead_is_the_one_asked_for():
+    wanted = [(source(name), pixels) for name in ("player", "rival") for pixels in (20, 90)]
+    plain = [pygame.image.tobytes(rasterise(*one), "RGBA") for one in wanted]
+    for one in wanted:
+        order_ahead(*one)
+    assert [pygame.image.tobytes(rasterise(*one), "RGBA") for one in wanted] == plain
+
+
+def test_a_mouse_grows_all_through_a_zoom():
+    camera, mouse, widths = Camera(21, 21), Puppet("rival"), []
+    camera.place(Rect(0, 0, 600, 600))
+    while not widths or camera.update(1 / 60):
+        surface = Surface(camera.view.size, pygame.SRCALPHA, 32)
+        mouse.draw(surface, camera, (10, 10))
+        if not widths:
+            camera.zoom(3)
+        widths.append(surface.get_bounding_rect(128).width / camera.tile)
+    assert len(widths) > 5
+    assert min(widths) > 0.75 * max(widths)
+
+
+@pytest.mark.parametrize("solver", ["dfs", "bfs"])
+def test_the_thread_joins_each_tile_of_the_route_to_the_next(solver):
+    level = generate(15, 21, seed=4)
+    search = solve(level, solver)
+    marks = search_marks(Timeline(search), search.moves, range(level.rows), range(level.cols))
+    route = [tuple(tile) for tile in search.route.tolist()]
+    for before, tile, after in zip(route, route[1:], route[2:], strict=False):
+        ways = Direction.between(tile, before), Direction.between(tile, after)
+        assert marks[tile] % ROUTE == sum(1 << way for way in ways)

@@ -5,12 +5,11 @@ from functools import lru_cache
 from mmap import mmap
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
 from mousegame.maze import Mask
-from mousegame.ui.board.sprites import opaque
+from mousegame.ui.board.sprites import opaque, pixels_of
 from mousegame.ui.board.tile_art import paint_tile
 from mousegame.ui.board.tile_codes import CODES
 
@@ -43,7 +42,7 @@ class _Atlas:
             self._empty(max(len(self.lines) // self.size, 2 * len(missing)))
         for code in missing:
             picture = paint_tile(self.world, self.size, code)
-            self.lines[self._used : self._used + self.size] = pygame.surfarray.pixels2d(picture).T
+            self.lines[self._used : self._used + self.size] = pixels_of(picture)
             self._first_lines[code] = self._used
             self._used += self.size
         return self._first_lines.take(codes)
@@ -72,6 +71,7 @@ class Canvas:
 
     def show(self, codes: NDArray[np.uint16], size: int) -> Surface:
         if (size, codes.shape) != (self._size, self._codes.shape):
+            del self._picture  # first, since memory that was in use is far quicker to paint than fresh
             self._picture = opaque((codes.shape[1] * size, len(codes) * size))
             self._paint_all(codes, size)
         elif np.count_nonzero(changed := codes != self._codes) > codes.size * _MOST_PATCHED:
@@ -101,4 +101,4 @@ class Canvas:
 
     def _pixels(self, codes: NDArray[np.uint16], size: int) -> NDArray[np.uint32]:
         """By the tile's row, the line in the tile, the tile's column, and the pixel in the line."""
-        return pygame.surfarray.pixels2d(self._picture).T.reshape(len(codes), size, -1, size)
+        return pixels_of(self._picture).reshape(len(codes), size, -1, size)

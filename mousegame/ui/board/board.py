@@ -15,12 +15,13 @@ from mousegame.ui.board.cheeses import FEW, draw_cheeses, draw_eaten, draw_few
 from mousegame.ui.board.overview import FlatCanvas, covered, flat_colours, sampled, stride_for
 from mousegame.ui.board.rim import rim_pieces
 from mousegame.ui.board.route import Route, Style
-from mousegame.ui.board.sprites import Placed, sprite, stamp
-from mousegame.ui.board.tile_codes import HATCHED, Ground, encode, marked, search_marks, shown_moment
+from mousegame.ui.board.sprites import Collage, Placed, sprite, stamp, stamp_all
+from mousegame.ui.board.tile_codes import HATCHED, Encoder, Ground, marked, search_marks, shown_moment
 from mousegame.ui.live import LivePart, part_on, smudge
 
 Mark = Literal["hint", "cursor", "cross", "ring"]
 
+_NO_PICTURE = Surface((0, 0))
 _MOST_STRETCH = 1.8  # of the art, in mid-zoom
 _LEAST_MARK = 12  # pixels
 _THREAD_STROKES = (("#8f1f1c", 9 / 64), ("#e2483d", 6 / 64))  # as in the thread's sprites
@@ -42,14 +43,13 @@ class Board:
         self.ground, self.world = ground, world
         self.layer: Layer | None = None
         self.rulers: list[Placed] = []  # numbers beside the tiles
-        self._surround: list[Placed] = []  # those and the rim
-        self._surround_areas: list[Rect] = []
+        self._surround = Collage([])  # those and the rim
         self._surrounded: tuple[object, ...] = ()
         self._cheeses: tuple[Mask | None, Ints] = None, np.zeros(0, dtype=int)
         self._canvas, self._flat_canvas = Canvas(world), FlatCanvas(world)
-        self._block, self._codes = (range(0), range(0), 0), np.zeros((0, 0), dtype=np.uint16)
+        self._block, self._encoder = (range(0), range(0), 0), Encoder(ground)
         self._pictured: tuple[object, ...] = ()
-        self._picture, self._area = Surface((0, 0)), Rect()
+        self._picture, self._area = _NO_PICTURE, Rect()
 
     def draw(
         self,
@@ -67,13 +67,12 @@ class Board:
             self._pictured = () if may_have_changed else (camera.state, timeline, shown)
         if self._surrounded != (camera.state, self.rulers):
             self._surrounded = camera.state, self.rulers
-            self._surround = [*rim_pieces(camera, self.world), *self.rulers]
-            self._surround_areas = [picture.get_rect(topleft=corner) for picture, corner in self._surround]
+            self._surround = Collage([*rim_pieces(camera, self.world), *self.rulers])
         part = part_on(surface)
         if part and part.maze == (self, camera.state) and self._picture.size == self._area.size:
             damaged += part.last_smudges
         else:
-            damaged = [part.box if part else camera.view.unionall(self._surround_areas)]
+            damaged = [part.box if part else camera.view.unionall(self._surround.areas)]
         if part:
             part.maze = self, camera.state
         for area in filter(None, damaged):
@@ -87,24 +86,23 @@ class Board:
     ) -> Rect:
         """Picture the tiles in view. Returns the part of the screen in which they differ from before."""
         rows, cols = camera.visible()
+        self._picture, self._area = _NO_PICTURE, Rect()  # so that a canvas can use the memory again
         if not (rows and cols):
-            self._picture, self._area = Surface((0, 0)), Rect()
-        elif camera.tile < ART_SIZES[0]:
+            return self._area
+        if camera.tile < ART_SIZES[0]:
             stride = stride_for(camera.tile)
             part = sampled(rows, stride), sampled(cols, stride)
             colours = flat_colours(self.ground, part, timeline, moment, tint)
             self._area = covered(camera, colours.shape, part[0].start, part[1].start, stride)
-            self._picture = self._flat_canvas.show(colours, self._area.size)
-            return self._flat_canvas.changed.move(self._area.topleft)
+            if camera.zooming:
+                self._picture = self._flat_canvas.unstretched(colours)
+            else:
+                self._picture = self._flat_canvas.show(colours, self._area.size)
+                return self._flat_canvas.changed.move(self._area.topleft)
         else:
             rows, cols, size = self._choose_block(camera, rows, cols)
-            if self._block[:2] != (rows, cols) or self.ground.walls.flags.writeable:
-                self._codes = encode(self.ground, rows, cols)
-            self._block, codes, block = (
-                (rows, cols, size),
-                self._codes,
-                np.s_[rows.start : rows.stop, cols.start : cols.stop],
-            )
+            self._block, codes = (rows, cols, size), self._encoder.codes(rows, cols)
+            block = np.s_[rows.start : rows.stop, cols.start : cols.stop]
             if tint is not None:
                 codes = marked(codes, (tint[block] & ~self.ground.walls[block]) * np.uint8(HATCHED))
             elif timeline:
@@ -116,42 +114,40 @@ class Board:
 
     def _choose_block(self, camera: Camera, rows: range, cols: range) -> tuple[range, range, int]:
         """The tiles to picture, and their size. One picture serves a whole zoom: that of its wider end."""
-        if camera.zooming:
-            end = camera.settled()
-            for some_rows, some_cols, size in self._block, (*end.visible(), end.art_size):
-                covers = all(
-                    some.start <= seen.start and seen.stop <= some.stop
-                    for some, seen in ((some_rows, rows), (some_cols, cols))
-                )
-                if covers and ART_SIZES[0] <= size <= camera.tile <= _MOST_STRETCH * size:
-                    return some_rows, some_cols, size
-        return rows, cols, camera.art_size
+        most_stretch = _MOST_STRETCH if camera.zooming else 1
+
+        def serves(some_rows: range, some_cols: range, size: int) -> bool:
+            return ART_SIZES[0] <= size <= camera.tile <= most_stretch * size and all(
+                some.start <= seen.start and seen.stop <= some.stop
+                for some, seen in ((some_rows, rows), (some_cols, cols))
+            )
+
+        if serves(*self._block):
+            return self._block
+        wider_end = _block_in_view(camera.settled())
+        return wider_end if serves(*wider_end) else _block_in_view(camera)
 
     def _mend(self, surface: Surface, camera: Camera, area: Rect, part: LivePart | None) -> None:
         tiled = self._area.clip(camera.view).clip(area)
+        outer = surface.get_clip()
         if tiled != area:
             if part:  # first, since soft edges would darken with each laying
-                for strip in _around(tiled, area):
+                for strip in filter(None, _around(tiled, area)):
                     part.wipe(strip)
-            for number in area.collidelistall(self._surround_areas):
-                (picture, (left, top)), shown = (
-                    self._surround[number],
-                    area.clip(self._surround_areas[number]),
-                )
-                surface.blit(picture, shown, shown.move(-left, -top))
-        self._lay_tiles(surface, tiled)
+            surface.set_clip(outer.clip(area))
+            self._surround.lay(surface)
+        surface.set_clip(outer.clip(tiled))
+        self._lay_tiles(surface)
         if self.layer:
-            outer = surface.get_clip()
-            surface.set_clip(outer.clip(tiled))
             self.layer.lay(surface)
-            surface.set_clip(outer)
+        surface.set_clip(outer)
 
-    def _lay_tiles(self, surface: Surface, area: Rect) -> None:
-        source, area = self._picture.get_rect(), area.clip(surface.get_clip())
+    def _lay_tiles(self, surface: Surface) -> None:
+        source, area = self._picture.get_rect(), surface.get_clip()
         wanted = area.move(-self._area.left, -self._area.top)
         if source.size == self._area.size:
             surface.blit(self._picture, area, wanted)
-        elif area:  # in mid-zoom, the art is of a nearby size
+        elif area:  # in mid-zoom, the picture is of another size
             share = source.width / self._area.width
             piece = Rect(
                 [max(round(side * share), least) for side, least in zip(wanted, (0, 0, 1, 1), strict=True)]
@@ -183,11 +179,23 @@ class Board:
     ) -> None:
         """`offset` moves the line down and right, in tiles, so that several can lie side by side."""
         with camera.clipping(surface):
-            route.draw(surface, camera, colour, style, offset)
+            stamp_all(surface, route.pieces(camera, colour, style, offset))
 
     def draw_mark(self, surface: Surface, camera: Camera, tile: Tile, kind: Mark) -> None:
         with camera.clipping(surface):
             stamp(surface, sprite(f"marks/{kind}", max(camera.art_size, _LEAST_MARK)), camera.to_screen(tile))
+
+
+def _block_in_view(camera: Camera) -> tuple[range, range, int]:
+    """It has the same shape wherever the view is panned, so that one surface serves."""
+
+    def widened(seen: range, pixels: int, tiles: int) -> range:
+        length = min(int(pixels / camera.tile) + 2, tiles)
+        start = min(seen.start, tiles - length)
+        return range(start, start + length)
+
+    (rows, cols), view = camera.visible(), camera.view
+    return widened(rows, view.height, camera.rows), widened(cols, view.width, camera.cols), camera.art_size
 
 
 def _stretch(picture: Surface, surface: Surface, area: Rect) -> None:

@@ -8,10 +8,10 @@ from numpy.typing import ArrayLike
 from pygame import Rect, Surface
 from pygame.typing import ColorLike
 
-from mousegame.maze import Ints, Mask
+from mousegame.maze import Mask
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board.camera import Camera
-from mousegame.ui.board.sprites import opaque
+from mousegame.ui.board.sprites import opaque, pixels_of
 from mousegame.ui.board.tile_codes import Bytes, Ground
 
 _FLOOR_AND_WALL = {
@@ -74,13 +74,16 @@ def covered(camera: Camera, shape: tuple[int, ...], top: int, left: int, stride:
 
 
 class FlatCanvas:
-    """A table of colours, stretched. From one frame to the next, it repaints only where they changed."""
+    """A table of colours, stretched. From one frame to the next, it repaints only the rows that changed."""
 
     def __init__(self, world: str) -> None:
+        self._palette: list[ColorLike] = [pygame.Color(ink) for ink in palette(world)]
         self._picture = opaque((0, 0))
-        self._inks = np.array([self._picture.map_rgb(pygame.Color(ink)) for ink in palette(world)], np.uint32)
         self._colours = np.zeros((0, 0), dtype=np.uint8)
-        self.changed = Rect()  # the part of the picture that the last `show` repainted
+        self.changed = Rect()  # the part of the picture in which the last `show` made a difference
+
+    def unstretched(self, colours: Bytes) -> Surface:
+        return paletted(colours, self._palette).convert(self._picture)
 
     def show(self, colours: Bytes, size: tuple[int, int]) -> Surface:
         if size != self._picture.size:
@@ -88,19 +91,20 @@ class FlatCanvas:
         alike = colours.shape == self._colours.shape
         changed = colours != self._colours if alike else np.ones(colours.shape, dtype=bool)
         self._colours, self.changed = colours, Rect()
-        rows, ys = _stretched(changed.any(axis=1), size[1])
-        cols, xs = _stretched(changed.any(axis=0), size[0])
-        if len(rows) and len(cols):
-            self.changed = Rect(xs.start, ys.start, len(cols), len(rows))
-            inked = self._inks.take(colours[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1])
-            lines = inked.take(cols - cols[0], axis=1)
-            pixels = pygame.surfarray.pixels2d(self._picture).T[ys, xs]
-            lines.take(rows - rows[0], axis=0, out=pixels, mode="clip")  # the default mode would copy twice
+        if rows := _span(changed.any(axis=1)):
+            (width, height), (down, across), cols = size, colours.shape, _span(changed.any(axis=0))
+            top, bottom = -(-rows.start * height // down), -(-rows.stop * height // down)
+            left, right = (cols.start - 1) * width // across, (cols.stop + 1) * width // across + 1
+            self.changed = Rect(left, top, right - left, bottom - top).clip(0, 0, *size)
+            band = self.unstretched(colours[rows.start : rows.stop])
+            lines = pixels_of(pygame.transform.scale(band, (width, len(rows))))
+            picks = np.arange(top, bottom) * down // height - rows.start
+            # The default mode would copy twice.
+            lines.take(picks, axis=0, out=pixels_of(self._picture)[top:bottom], mode="clip")
         return self._picture
 
 
-def _stretched(changed: ArrayLike, pixels: int) -> tuple[Ints, slice]:
-    """From the first change to the last along one side: the entry that each pixel shows, and those pixels."""
-    entries, places = np.arange(pixels) * np.size(changed) // pixels, np.flatnonzero(changed)
-    span = slice(*entries.searchsorted([places[0], places[-1] + 1]).tolist()) if len(places) else slice(0, 0)
-    return entries[span], span
+def _span(changed: ArrayLike) -> range:
+    """From the first change to the last."""
+    places = np.flatnonzero(changed)
+    return range(places[0], places[-1] + 1) if len(places) else range(0)

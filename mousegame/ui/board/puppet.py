@@ -1,6 +1,7 @@
 """A mouse on screen: which way it faces, and what its feet, head, tail and key are doing."""
 
 import math
+from functools import cache, lru_cache
 from typing import Literal
 
 import pygame
@@ -8,7 +9,7 @@ from pygame import Surface
 
 from mousegame.maze import Direction, Level, directions
 from mousegame.ui.board.camera import ART_SIZES, Camera, Position
-from mousegame.ui.board.sprites import faded, rasterise, source, sprite, stamp
+from mousegame.ui.board.sprites import faded, order_ahead, rasterise, source, sprite, stamp
 from mousegame.ui.kit import theme
 from mousegame.ui.picture_cache import cached_picture
 
@@ -25,6 +26,7 @@ _CYCLES_A_SECOND = {"rest": 0.6, "run": 4.0, "wade": 1.6, "wind": 3.0, "nibble":
 _TURN_RATE = 26  # the angle left to turn shrinks e-fold this many times a second
 _FIRST_TURN = 0.35  # this much of a turn is made at once, so that a key shows in the next frame
 _LEAST_TURN = 15  # degrees between the pictures of a turn
+_MOST_SMOOTHED = 140  # pixels: a larger mouse is slow to smooth in mid-turn, and looks no better for it
 _BUMP_SECONDS, _BUMP_TILES = 0.18, 0.16
 _GHOST_OPACITY = 125
 _MIRE = (  # laps over the paws and flanks of a mouse that is wading
@@ -40,6 +42,7 @@ class Puppet:
         self._angle = 0.0  # degrees anticlockwise from facing right
         self._action, self._cycle = "rest", 0.0
         self._bumped, self._bump_left = Direction.DOWN, 0.0
+        self._size = 0  # of its pictures, which a zoom only stretches until it is over
 
     @staticmethod
     def standing(level: Level) -> "Puppet":
@@ -94,7 +97,11 @@ class Puppet:
         angle = round(self._angle / _LEAST_TURN) * _LEAST_TURN % 360
         brief = angle % 90 or camera.zooming  # too brief to show its paws move
         frame = 0 if brief else int(self._cycle * _FRAMES)
-        picture = _turned(self.kind, size, self._action, frame, angle)
+        if not (camera.zooming and self._size):
+            self._size = size
+        picture = _turned(self.kind, self._size, self._action, frame, angle)
+        if size != self._size:
+            picture = pygame.transform.smoothscale_by(picture, size / self._size)
         with camera.clipping(surface):
             if camera.tile < camera.view.height * _RINGED_SHARE and self.kind in COLOURS:
                 stamp(surface, _halo(self.kind, size), centre)
@@ -118,14 +125,29 @@ def _halo(kind: Kind, size: int) -> Surface:
 @cached_picture
 def _turned(kind: Kind, size: int, action: str, frame: int, angle: int) -> Surface:
     pose = _pose(kind, size, action, frame)
-    return pygame.transform.rotozoom(pose, angle, 1) if angle % 90 else pygame.transform.rotate(pose, angle)
+    if angle % 90 and size <= _MOST_SMOOTHED:
+        return pygame.transform.rotozoom(pose, angle, 1)
+    return pygame.transform.rotate(pose, angle)
 
 
 @cached_picture
 def _pose(kind: Kind, size: int, action: str, frame: int) -> Surface:
-    """The sprite, facing right, with each of its named parts moved for one frame of an action."""
     if kind == "ghost":
         return faded(_pose("player", size, action, frame), _GHOST_OPACITY)
+    _order_cycle(kind, size, action)
+    return rasterise(_posed(kind, action, frame), size)
+
+
+@lru_cache(maxsize=64)
+def _order_cycle(kind: Kind, size: int, action: str) -> None:
+    """Each pose costs more than a whole frame otherwise does."""
+    for frame in range(_FRAMES):
+        order_ahead(_posed(kind, action, frame), size)
+
+
+@cache
+def _posed(kind: Kind, action: str, frame: int) -> str:
+    """The sprite, facing right, with each of its named parts moved for one frame of an action."""
     turn = frame / _FRAMES
     swing, lag = math.sin(turn * math.tau), -math.cos(turn * math.tau)
     stride = {"run": 6, "wade": 8}.get(action, 0) * swing
@@ -145,4 +167,4 @@ def _pose(kind: Kind, size: int, action: str, frame: int) -> Surface:
         svg = svg.replace('<g id="head">', _MIRE + '<g id="head">')
     for part, move in moves.items():
         svg = svg.replace(f'id="{part}"', f'transform="{move}"')
-    return rasterise(svg, size)
+    return svg

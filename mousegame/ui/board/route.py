@@ -5,14 +5,13 @@ from typing import Literal
 import numpy as np
 import pygame
 from numpy.typing import ArrayLike, NDArray
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame.typing import ColorLike
 
 from mousegame.maze import MAX_SIDE, Direction
 from mousegame.ui.board.camera import Camera
 from mousegame.ui.board.overview import covered, paletted, stride_for
-from mousegame.ui.board.sprites import rasterise, stamp_all
-from mousegame.ui.live import smudge
+from mousegame.ui.board.sprites import Collage, Placed, rasterise
 from mousegame.ui.picture_cache import cached_picture
 
 Style = Literal["solid", "dashed", "dotted"]
@@ -54,22 +53,21 @@ class Route:
             self._links[stride] = table
         return self._links[stride]
 
-    def draw(self, surface: Surface, camera: Camera, colour: ColorLike, style: Style, offset: float) -> None:
+    def pieces(self, camera: Camera, colour: ColorLike, style: Style, offset: float = 0.0) -> list[Placed]:
         stride = stride_for(camera.tile)
         rows, cols = camera.visible()
         top, left = rows.start // stride, cols.start // stride
         links = self._coarse(stride)[top : -(-rows.stop // stride), left : -(-cols.stop // stride)]
         present = links > 0
         if not (count := np.count_nonzero(present)):
-            return
+            return []
         if camera.tile < _LEAST_TILE or count > _MOST_SPRITES:
             pattern = np.resize(np.array(_FAR_PATTERNS[style], dtype=bool), top + left + sum(links.shape))
             diagonals = np.lib.stride_tricks.sliding_window_view(pattern[top + left :], links.shape[1])
             picture = paletted((present & diagonals[: len(links)]).view(np.uint8), ["#010203", colour])
             picture.set_colorkey(0)
             area = covered(camera, links.shape, top * stride, left * stride, stride)
-            smudge(surface, surface.blit(pygame.transform.scale(picture, area.size), area))
-            return
+            return [(pygame.transform.scale(picture, area.size), area.topleft)]
         down, across = np.nonzero(present)
         shapes = links[down, across].tolist()
         size, ink = camera.art_size, pygame.Color(colour).hex[:7]
@@ -77,7 +75,29 @@ class Route:
         x, y = camera.to_screen((top + offset, left + offset))
         xs, ys = x - size // 2 + across * camera.tile, y - size // 2 + down * camera.tile
         corners = zip(xs.astype(int).tolist(), ys.astype(int).tolist(), strict=True)
-        stamp_all(surface, zip(map(pieces.__getitem__, shapes), corners, strict=True))
+        return list(zip(map(pieces.__getitem__, shapes), corners, strict=True))
+
+
+class RouteLayer:
+    """A route that lies with the tiles, so that it is not drawn again for each thing that moves over it."""
+
+    def __init__(self, colour: ColorLike, style: Style) -> None:
+        self.route: Route | None = None
+        self._colour, self._style = colour, style
+        self._laid: tuple[Route | None, object] = None, None
+        self._collage = Collage([])
+
+    def update(self, camera: Camera, moment: int) -> Rect:
+        if self._laid == (self.route, camera.state):
+            return Rect()
+        moved, before = self._laid[1] != camera.state, self._collage.pieces
+        self._laid = self.route, camera.state
+        self._collage = Collage(self.route.pieces(camera, self._colour, self._style) if self.route else [])
+        changed = [camera.view] if moved else Collage([*{*before} ^ {*self._collage.pieces}]).areas
+        return changed[0].unionall(changed) if changed else Rect()
+
+    def lay(self, surface: Surface) -> None:
+        self._collage.lay(surface)
 
 
 @cached_picture

@@ -1,7 +1,7 @@
 """One number for each tile that says all about how it looks: its shape, its variant and its mark."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -77,6 +77,12 @@ def _scatter() -> tuple[NDArray[np.uint16], NDArray[np.uint16]]:
     return floor.astype(np.uint16), ornament.astype(np.uint16)
 
 
+@lru_cache(maxsize=1)  # a stroke in the editor asks for one block again and again
+def _variants(rows: range, cols: range) -> list[NDArray[np.uint16]]:
+    down, across = np.arange(rows.start, rows.stop) % _PERIOD, np.arange(cols.start, cols.stop) % _PERIOD
+    return [table.take(across, axis=1).take(down, axis=0) for table in _scatter()]
+
+
 def decode(code: int) -> tuple[Shape, int, int]:
     """The shape, the variant and the mark."""
     return _shapes()[0][code % _SHAPES], code // _SHAPES % _VARIANTS, code // (_SHAPES * _VARIANTS)
@@ -89,16 +95,30 @@ def encode(ground: Ground, rows: range, cols: range) -> NDArray[np.uint16]:
     threes = near[:, :-2] + 2 * near[:, 1:-1] + 4 * near[:, 2:]
     codes: NDArray[np.uint16] = _shapes()[1].take(threes[:-2] + 8 * threes[1:-1] + 64 * threes[2:])
 
-    down, across = np.arange(rows.start, rows.stop) % _PERIOD, np.arange(cols.start, cols.stop) % _PERIOD
-    floor, ornament = (table.take(across, axis=1).take(down, axis=0) for table in _scatter())
+    floor, ornament = _variants(rows, cols)
     if ground.mud[outer].any():
         mud = np.zeros_like(near)
         mud[inner] = ground.mud[outer]
         joins = mud[2:, 1:-1] + 2 * mud[1:-1, 2:] + 4 * mud[:-2, 1:-1] + 8 * mud[1:-1, :-2]
         floor = np.where(mud[1:-1, 1:-1], joins + np.uint16(MUDDY), floor)
     is_wall = near[1:-1, 1:-1]
-    codes += np.where(is_wall, ornament, floor) * np.uint16(_SHAPES)
+    codes += (is_wall * ornament + (1 - is_wall) * floor) * np.uint16(_SHAPES)  # far quicker than np.where
     return codes
+
+
+class Encoder:
+    """`encode`, done again only for another block, or for ground that the editor has changed."""
+
+    def __init__(self, ground: Ground) -> None:
+        self._ground = ground
+        self._encoded: object = None
+
+    def codes(self, rows: range, cols: range) -> NDArray[np.uint16]:
+        walls, mud = self._ground.walls, self._ground.mud
+        outer = _with_border(rows, cols, walls.shape)[0]
+        if self._encoded != (wanted := (rows, cols, walls[outer].tobytes(), mud[outer].tobytes())):
+            self._encoded, self._codes = wanted, encode(self._ground, rows, cols)
+        return self._codes
 
 
 def marked(codes: NDArray[np.uint16], marks: Bytes) -> NDArray[np.uint16]:
@@ -113,25 +133,30 @@ def shown_moment(timeline: Timeline, moment: float) -> int:
 
 def search_marks(timeline: Timeline, moment: int, rows: range, cols: range) -> Bytes:
     outer, inner = _with_border(rows, cols, timeline.arrivals.shape)
-    states, arrivals = np.zeros((2, len(rows) + 2, len(cols) + 2), dtype=np.uint8)
-    states[inner], arrivals[inner] = timeline.states(moment, *outer), timeline.arrivals[outer]
-    marks: Bytes = _STATE_MARKS.take(states * 4 + arrivals)
+    keys = np.zeros((len(rows) + 2, len(cols) + 2), dtype=np.intp)
+    keys[inner] = timeline.states(moment, *outer) * 4 + timeline.arrivals[outer]
 
     def place(tile: tuple[int, int]) -> tuple[slice, slice]:
         """Where a tile is in these arrays; nowhere if it is out of view."""
         row, col = tile[0] - rows.start + 1, tile[1] - cols.start + 1
         return slice(max(row, 0), max(row + 1, 0)), slice(max(col, 0), max(col + 1, 0))
 
-    tied = states == np.uint8(State.STACKED if timeline.threaded else State.ROUTE)  # to the tile before
-    tied[place(timeline.search.level.mouse)] = False
-    for way in Direction:
-        arrived = (tied & (arrivals == np.uint8(way))).view(np.uint8)
-        down, across = way.delta
-        marks += arrived * np.uint8(1 << way.opposite)
-        marks[1:-1, 1:-1] += arrived[1 + down :, 1 + across :][: len(rows), : len(cols)] * np.uint8(1 << way)
+    ties = _ties(State.STACKED if timeline.threaded else State.ROUTE).take(keys)
+    ties[place(timeline.search.level.mouse)] = 0
+    marks: Bytes = _STATE_MARKS.take(keys) + (ties >> 4)
+    in_view = marks[1:-1, 1:-1]
+    in_view += (ties[2:, 1:-1] & 1) + (ties[1:-1, 2:] & 2) + (ties[:-2, 1:-1] & 4) + (ties[1:-1, :-2] & 8)
     if timeline.threaded:
         marks[place(timeline.tile_at(moment))] = 0  # the loose end moves, so the board draws it
-    return marks[1:-1, 1:-1]
+    return in_view
+
+
+@cache
+def _ties(tied: State) -> Bytes:
+    """Like _STATE_MARKS. The low half is the thread that a tile gives the one before, the high its own."""
+    ties = np.zeros_like(_STATE_MARKS)
+    ties[tied] = [1 << way | 16 << way.opposite for way in Direction]
+    return ties
 
 
 def _with_border(

@@ -40,7 +40,9 @@ class Job(Generic[T]):
         Thread(target=self._run, args=(work,), daemon=True, name="job").start()
 
     def done(self, patience: float = 0) -> bool:
-        return bool(wait([self._future], patience).done)
+        if patience:
+            wait([self._future], patience)
+        return self._future.done()
 
     def result(self) -> T:
         """What the work returned. What it raised is raised here."""

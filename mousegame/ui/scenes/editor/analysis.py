@@ -61,13 +61,19 @@ class Analysis:
     def shown_revision(self) -> int | None:
         return self.findings.revision if self.findings else None
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, busy: bool) -> None:
+        """A frame of a zoom is too `busy` to start a job or to show its findings."""
         bench = self.bench
         self.best.update(seconds)
-        if self._complete:
-            return
         self._still_for = self._still_for + seconds if self._revision == bench.revision else 0
-        self._revision, self._stale_for = bench.revision, 0 if self.current else self._stale_for + seconds
+        self._revision = bench.revision
+        if busy or self._complete:
+            return
+        self._stale_for = 0 if self.current else self._stale_for + seconds
+        if (
+            not self._still_for and self._stale_for < _PATIENCE / 3
+        ):  # so is one with an edit, while it can wait
+            return
         if self._job and self._job.done():
             self._latest, self._job = self._job.result(), None
             if self.current or bench.walls.size <= _SMALL:

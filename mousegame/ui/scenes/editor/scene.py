@@ -13,6 +13,7 @@ from mousegame.phrases import excerpt, say
 from mousegame.race.course import Course
 from mousegame.ui.board import Puppet
 from mousegame.ui.board.crates import draw_crates
+from mousegame.ui.board.route import RouteLayer
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.input import Press, Release
@@ -52,7 +53,9 @@ class EditorScene(Scene):
         self.viewer, self._mouse = self._new_viewer(), Puppet.standing(bench.present)
 
     def _new_viewer(self) -> Viewer:
-        return Viewer(self.bench, self._world, self.bench.present.origin)
+        viewer = Viewer(self.bench, self._world, self.bench.present.origin)
+        viewer.board.layer = self._way = RouteLayer(theme.SHORTEST, "dotted")
+        return viewer
 
     @property
     def _world(self) -> str:
@@ -74,8 +77,7 @@ class EditorScene(Scene):
         return self.document.poll(seconds)
 
     def update(self, seconds: float) -> bool:
-        self.viewer.camera.update(seconds)
-        self.analysis.update(seconds)
+        self.analysis.update(seconds, busy=self.viewer.camera.update(seconds))
         return False
 
     def press(self, press: Press) -> None:
@@ -190,9 +192,8 @@ class EditorScene(Scene):
         level, findings = self.bench.present, self.analysis.findings
         viewer, board, camera = self.viewer, self.viewer.board, self.viewer.camera
         viewer.place(ui, area)
+        self._way.route = findings.route if findings and not level.crates else None
         board.draw(ui.surface, camera, tint=findings.report.unreachable_mask if findings else None)
-        if findings and not level.crates:
-            board.draw_route(ui.surface, camera, findings.route, theme.SHORTEST, "dotted")
         draw_crates(ui.surface, camera, self.analysis.best.shown_crates)
         board.draw_cheeses(ui.surface, camera, level.cheese_mask, 0)
         self._mouse.draw(ui.surface, camera, level.mouse)

@@ -74,7 +74,8 @@ class WatchScene(LevelScene):
         alone = len(self.panes) == 1  # side by side, the mazes need the room
         self.panel_open = bool(self.pane.search.fault) or (alone and self.app.saves.settings.panel_open)
         self._shown, self._restless = (-1.0, 0), 0.0
-        self._reading_age, self._reading = 0.0, (0, 0, False)
+        self._reading_age = 0.0
+        self._reading = self._captioned = 0, 0, False, self.playback.playing
 
     def _select(self, pane: Pane) -> None:
         self.pane, self.transport = pane, Transport(self.playback, pane.search.dead_ends)
@@ -124,7 +125,10 @@ class WatchScene(LevelScene):
             for pane in self.panes:
                 pane.animate(seconds, playback.time, self.beat if pane is self.pane else None, self.app.calm)
         if words_due:
-            self._reading_age, self._reading = 0.0, (playback.moment, playback.beat, self.pane.ended)
+            self._reading_age = 0.0
+            self._reading = playback.moment, playback.beat, self.pane.ended, playback.playing
+        if not (words_due and playback.playing):  # for the same reason, the caption waits a frame more
+            self._captioned = self._reading
         return waited
 
     def steer(self, press: Press) -> None:
@@ -157,9 +161,9 @@ class WatchScene(LevelScene):
                 draw_panel(ui, inside, self.pane, lambda: self.beat, lambda: self._reading)
             if self.panel_open or len(self.panes) == 1:
                 ui.legend(footer, ("home end", say("Jump")))
-                ui.live(cut_bottom(body, 48, 4), partial(self._draw_caption, 17), self._caption_state)
+                ui.live(cut_bottom(body, 48, 4), partial(self._draw_caption, 17), lambda: self._captioned)
             else:
-                ui.live(footer.inflate(0, 6), partial(self._draw_caption, 14), self._caption_state)
+                ui.live(footer.inflate(0, 6), partial(self._draw_caption, 14), lambda: self._captioned)
             self._draw_panes(ui, body)
 
     def _draw_header(self, ui: Ui, header: FRect) -> None:
@@ -200,9 +204,6 @@ class WatchScene(LevelScene):
     @property
     def _has_rulers(self) -> bool:
         return len(self.panes) <= 2
-
-    def _caption_state(self) -> object:
-        return self._reading, self.playback.playing
 
     def _draw_caption(self, size: float, ui: Ui, area: FRect) -> None:
         if self.pane.ended and self.pane.search.fault:
