@@ -15,7 +15,7 @@ from mousegame.ui.board.sprites import sprite, stamp, stamp_all
 from mousegame.ui.picture_cache import cached_picture
 
 _LEAST_SIZE = 22  # pixels, so that a cheese can be found from far away
-_GLOW_SIZE = 96  # pixels; it is so soft that one picture can be stretched to any size
+_GLOW_SIZE = 256  # pixels; it is slow to draw, so one picture is shrunk to every smaller size
 FEW = MOST_FEAST_CHEESES  # more than this neither glow nor grow beyond their tiles
 _CROWD = 20_000  # more than this are sampled
 _CROWD_SPACING = 14  # pixels
@@ -55,7 +55,8 @@ def _bob(size: int, seconds: float) -> int:
 
 @cached_picture
 def _glowing(size: int, bob: int) -> Surface:
-    picture = pygame.transform.smoothscale(sprite("cheese-glow", _GLOW_SIZE), (2 * size, 2 * size))
+    glow = sprite("cheese-glow", max(2 * size, _GLOW_SIZE))
+    picture = pygame.transform.smoothscale(glow, (2 * size, 2 * size))
     picture.blit(sprite("cheese", size), (size - size // 2, size - size // 2 - bob))
     return picture
 

@@ -95,8 +95,11 @@ class WatchScene(LevelScene):
 
     @property
     def beat(self) -> Beat:
-        told = self.pane.narrator.beats(min(self.playback.moment, self.pane.search.moves))
-        return told[self.playback.beat if len(self.panes) == 1 else -1]
+        return self._beat_at(self.playback.moment, self.playback.beat)
+
+    def _beat_at(self, moment: int, beat: int) -> Beat:
+        told = self.pane.narrator.beats(min(moment, self.pane.search.moves))
+        return told[beat if len(self.panes) == 1 else -1]
 
     def close(self) -> None:
         if self._job:
@@ -206,12 +209,12 @@ class WatchScene(LevelScene):
         return len(self.panes) <= 2
 
     def _draw_caption(self, size: float, ui: Ui, area: FRect) -> None:
-        if self.pane.ended and self.pane.search.fault:
-            ui.caption(
-                say("Here it went wrong.") if self.panel_open else self.beat.sentence, area, size, theme.BAD
-            )
-        elif self.panel_open or not self.playback.playing or self.playback.speed <= SNIFFING_SPEED:
-            ui.caption(self.beat.sentence, area, size, theme.GOLD if self.pane.ended else theme.CREAM)
+        moment, beat, ended, playing = self._captioned
+        sentence = self._beat_at(moment, beat).sentence
+        if ended and self.pane.search.fault:
+            ui.caption(say("Here it went wrong.") if self.panel_open else sentence, area, size, theme.BAD)
+        elif self.panel_open or not playing or self.playback.speed <= SNIFFING_SPEED:
+            ui.caption(sentence, area, size, theme.GOLD if ended else theme.CREAM)
 
     def _pane_state(self, pane: Pane) -> object:
         return pane.state, self.app.hovering and pane.viewer.tile_under(self.app.hovering)
