@@ -35,7 +35,7 @@ def _run(argv: list[str]) -> int:
     from mousegame.cli.usage import parse_command
 
     try:
-        with _importing():
+        with importing():
             command, args = parse_command(argv)
     except SystemExit as stop:  # argparse has printed the help, the version or a usage error
         return int(stop.code or 0)
@@ -50,7 +50,7 @@ def _run(argv: list[str]) -> int:
 
 
 @contextmanager
-def _importing() -> Iterator[None]:
+def importing() -> Iterator[None]:
     """Modules are never garbage. Not searching them for it, now or at exit, spares `solve` a tenth."""
     gc.disable()
     try:

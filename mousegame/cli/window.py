@@ -3,12 +3,12 @@
 import argparse
 from dataclasses import replace
 
+from mousegame.cli import importing
 from mousegame.cli.levels import STDIN, find_level, level_flags, names_pack, read_level
 from mousegame.cli.status import BAD_INPUT, DONE
 from mousegame.cli.terminal import note
 from mousegame.formats import Reading
 from mousegame.formats.ambiguous import Ambiguous
-from mousegame.library.packs import open_pack
 from mousegame.maze import LevelError
 from mousegame.ui.request import Request
 
@@ -36,14 +36,17 @@ def read_for_window(args: argparse.Namespace) -> Reading | None:
 def read_unless_pack(args: argparse.Namespace) -> Reading | None:
     if not names_pack(args.level):
         return read_for_window(args)
+    from mousegame.library.packs import open_pack
+
     open_pack(find_level(args.level))  # a bad one is refused before a window opens
     return None
 
 
 def launch(request: Request, args: argparse.Namespace) -> int:
     """Open the window, with the level's path and flags added so that it can reload the file."""
-    require_pygame_ce()
-    from mousegame.ui.launch import NoWindow, open_window
+    with importing():
+        require_pygame_ce()
+        from mousegame.ui.launch import NoWindow, open_window
 
     path = None if args.level is None else find_level(args.level)
     try:

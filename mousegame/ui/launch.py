@@ -6,11 +6,10 @@ import sys
 import pygame
 from pygame._sdl2 import controller
 
-from mousegame.folders import user_folder
+from mousegame.folders import ASSETS, user_folder
 from mousegame.saves.save_file import retry_unsaved
 from mousegame.saves.saves import Saves
 from mousegame.ui.app import App
-from mousegame.ui.board import portrait
 from mousegame.ui.memory import share_one_heap
 from mousegame.ui.request import Request
 from mousegame.ui.scenes.menus.menu import MenuScene
@@ -57,7 +56,7 @@ def _new_window() -> pygame.Window:
         window.get_surface()
     except pygame.error as error:
         raise NoWindow(str(error)) from None
-    window.set_icon(portrait("cheese", 64))
+    window.set_icon(pygame.image.load_sized_svg(ASSETS / "sprites" / "cheese.svg", (64, 64)))
     pygame.font.init()
     controller.init()
     pygame.key.stop_text_input()  # or a Chinese input method would swallow WASD

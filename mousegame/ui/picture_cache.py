@@ -3,6 +3,7 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
@@ -22,6 +23,7 @@ class _Shelf(threading.local):
 
 
 _shelf = _Shelf()
+artist = ThreadPoolExecutor(1, "artist")  # for SVG that is wanted soon, which SDL draws without Python's lock
 
 
 def cached_picture(draw: Callable[_Arguments, _Picture]) -> Callable[_Arguments, _Picture]:

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from mousegame.formats import Reading
-from mousegame.formats.route_file import RouteFile
 from mousegame.race.lineup import SOLO, Lineup
 from mousegame.search import Search
+
+if TYPE_CHECKING:  # its patterns are slow to compile, and the menu is waiting
+    from mousegame.formats.route_file import RouteFile
 
 
 @dataclass(frozen=True)
@@ -23,4 +25,4 @@ class Request:
     solvers: tuple[str | Search, ...] = ()  # a student's own solver has been run already
     timeout: float | None = None  # for such a solver, when it must be run again
     speed: float | None = None
-    route: RouteFile | None = None
+    route: "RouteFile | None" = None

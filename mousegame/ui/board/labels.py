@@ -80,13 +80,11 @@ class Labels:
             self._picture.fill(_CLEAR, whole.clip(x - size // 2, y - size // 2, size, size))
             for _, x, y in (places if wipe else ())
         ]
-        self._picture.fblits(
-            [
-                (picture, (x + right, y + lower))
-                for key, x, y in places
-                if key
-                for picture, right, lower in self.pieces(key, size)
-            ]
+        self._picture.fblits(  # a list of thousands would wake the garbage collector
+            (picture, (x + right, y + lower))
+            for key, x, y in places
+            if key
+            for picture, right, lower in self.pieces(key, size)
         )
         wiped = list(filter(None, wiped))
         return wiped[0].unionall(wiped).move(self._corner) if wiped else Rect()

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import cache
 
 import numpy as np
@@ -12,12 +12,11 @@ from pygame import Rect, Surface
 
 from mousegame.folders import ASSETS
 from mousegame.ui.live import smudge
-from mousegame.ui.picture_cache import cached_picture
+from mousegame.ui.picture_cache import artist, cached_picture
 
 Placed = tuple[Surface, tuple[int, int]]  # a picture, and the pixel of its top left corner
 
 _MOST_ORDERS = 32
-_artist = ThreadPoolExecutor(1, "artist")
 _ordered: dict[tuple[str, int], Future[Surface]] = {}
 
 
@@ -27,9 +26,9 @@ def source(name: str) -> str:
 
 
 def order_ahead(svg: str, pixels: int) -> None:
-    """Have a picture that will soon be wanted drawn meanwhile. SDL does it without Python's lock."""
+    """Have a picture that will soon be wanted drawn meanwhile."""
     if (svg, pixels) not in _ordered:
-        _ordered[svg, pixels] = _artist.submit(_draw, svg, pixels)
+        _ordered[svg, pixels] = artist.submit(_draw, svg, pixels)
     for unclaimed in list(_ordered)[:-_MOST_ORDERS]:
         _ordered.pop(unclaimed, None)
 

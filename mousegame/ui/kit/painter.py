@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future
 from functools import lru_cache
 from io import BytesIO
 from typing import Literal, NamedTuple
@@ -16,7 +17,7 @@ from mousegame.ui.kit.font_files import Weight
 from mousegame.ui.kit.fonts import Type
 from mousegame.ui.kit.language import translate
 from mousegame.ui.live import smudge
-from mousegame.ui.picture_cache import cached_picture
+from mousegame.ui.picture_cache import artist, cached_picture
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
@@ -57,8 +58,8 @@ def _icon(name: str, pixels: int, colour: str) -> Surface:
 
 
 @lru_cache(maxsize=4)
-def _artwork(name: str, size: tuple[int, int]) -> Surface:
-    return pygame.image.load_sized_svg(ASSETS / "sprites" / f"{name}.svg", size)
+def _artwork(name: str, size: tuple[int, int]) -> Future[Surface]:
+    return artist.submit(pygame.image.load_sized_svg, ASSETS / "sprites" / f"{name}.svg", size)
 
 
 class Look(NamedTuple):
@@ -132,7 +133,11 @@ class Painter:
         self.image(_icon(name, max(round(size * self.scale), 1), colour), centre)
 
     def artwork(self, name: str, area: FRect) -> None:
-        self.image(_artwork(name, self.pixels(area).size), area.center)
+        self.image(self.order_artwork(name, area).result(), area.center)
+
+    def order_artwork(self, name: str, area: FRect) -> Future[Surface]:
+        """It is drawn meanwhile, and is ready sooner for `artwork`."""
+        return _artwork(name, self.pixels(area).size)
 
     def dim(self) -> None:
         self.surface.fill("#5a524c", special_flags=pygame.BLEND_RGB_MULT)

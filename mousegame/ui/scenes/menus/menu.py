@@ -19,13 +19,15 @@ class MenuScene(Scene):
         ui.surface.fill(theme.BACKDROP)
         page = ui.bounds.inflate(-28, -20)
         footer = cut_bottom(page, 34, 10)
+        stage = centred(page, min(page.width - 30, 1040), min(page.height, 580))
+        logo, tagline = centred(cut_top(stage, 116), 617, 116), cut_top(stage, 36, 16)
+        buttons, artwork = cut_left(stage, 220, 28), {"logo": logo, "title": stage}
+        for name, area in artwork.items():
+            ui.order_artwork(name, area)  # at launch, the fonts take as long to open
+
         menu_legend(ui, footer)
         ui.text(__version__, footer, theme.SMALL, theme.FADED, align="right")
-
-        stage = centred(page, min(page.width - 30, 1040), min(page.height, 580))
-        ui.artwork("logo", centred(cut_top(stage, 116), 617, 116))
-        tagline = say("It is faster than you. It is not smarter.")
-        ui.text(tagline, cut_top(stage, 36, 16), 19, theme.MUTED, align="centre")
+        ui.text(say("It is faster than you. It is not smarter."), tagline, 19, theme.MUTED, align="centre")
         actions = [
             Action(say("Play"), self.play, icon="play", primary=True),
             Action(say("Campaign"), self.campaign, icon="map"),
@@ -37,9 +39,10 @@ class MenuScene(Scene):
             Action(say("Settings"), self.settings, icon="sliders"),
             Action(say("Quit"), lambda: self.app.unwind(0), icon="door"),
         ]
-        for area, action in zip(grid(cut_left(stage, 220, 28), 1, len(actions), 6), actions, strict=True):
+        for area, action in zip(grid(buttons, 1, len(actions), 6), actions, strict=True):
             ui.button(area, action, 17)
-        ui.artwork("title", stage)
+        for name, area in artwork.items():
+            ui.artwork(name, area)
 
     def back(self) -> None:
         """One Esc too many must not close the game; it only points at Quit."""
