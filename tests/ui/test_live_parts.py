@@ -91,3 +91,12 @@ def test_whatever_is_pressed_shows_at_once(game, screen, level):
             driver.click(dice.choice([one.name for one in scene.controls.listed if one.name != "escape"]))
         catch_up(driver)
         assert driver.stale_area() is None
+
+
+@pytest.mark.parametrize("step", [1 / 60, 0.1])
+def test_the_caption_keeps_up_however_long_a_frame_takes(game, step):
+    driver, captions = game("watch", write(generate(21, 21, seed=1))), set()
+    for _ in range(round(2 / step)):
+        driver.app.frame([], step)
+        captions |= {line for line in driver.app.ui.written if "Push (" in line}
+    assert len(captions) > 10

@@ -70,10 +70,8 @@ class Analysis:
         if busy or self._complete:
             return
         self._stale_for = 0 if self.current else self._stale_for + seconds
-        if (
-            not self._still_for and self._stale_for < _PATIENCE / 3
-        ):  # so is one with an edit, while it can wait
-            return
+        if not self._still_for and self._stale_for < _PATIENCE / 3:
+            return  # this frame has an edit to draw, and the report can still wait
         if self._job and self._job.done():
             self._latest, self._job = self._job.result(), None
             if self.current or bench.walls.size <= _SMALL:

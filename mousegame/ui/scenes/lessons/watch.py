@@ -127,11 +127,11 @@ class WatchScene(LevelScene):
         if self._restless > 0 and not (words_due and playback.playing and playback.speed >= _BLURRED_SPEED):
             for pane in self.panes:
                 pane.animate(seconds, playback.time, self.beat if pane is self.pane else None, self.app.calm)
+        earlier = self._reading
         if words_due:
             self._reading_age = 0.0
             self._reading = playback.moment, playback.beat, self.pane.ended, playback.playing
-        if not (words_due and playback.playing):  # for the same reason, the caption waits a frame more
-            self._captioned = self._reading
+        self._captioned = earlier if playback.playing else self._reading  # in play it waits a frame more
         return waited
 
     def steer(self, press: Press) -> None:
