@@ -159,3 +159,45 @@ def test_an_exported_picture_is_refused_rather_than_misread(run):
     assert run("export", "first-crumb", "-o", "art.png").status == 0
     with pytest.raises(LevelError):
         load("art.png")
+
+
+def tile_box(tile, side=8):
+    return tile[1] * side, tile[0] * side, (tile[1] + 1) * side - 1, (tile[0] + 1) * side - 1
+
+
+ROOM = np.pad(np.zeros((7, 9), dtype=bool), 1, constant_values=True)
+
+
+@pytest.mark.parametrize("tiles", [[(2, 2), (2, 3), (2, 4)], [(2, 2), (3, 2), (3, 3), (4, 3)]])
+def test_a_short_red_line_is_not_taken_for_cheeses(tiles):
+    image = painted(scaled(8, walls=ROOM), *((tile_box(tile), "red") for tile in tiles))
+    with pytest.raises(LevelError, match="drawn route"):
+        parse(saved(image))
+
+
+@pytest.mark.parametrize("tiles", [[(2, 2), (2, 3), (5, 5), (6, 5)], [(2, 2), (2, 3), (3, 2), (3, 3)]])
+def test_pairs_and_blocks_of_red_are_cheeses(tiles):
+    image = painted(scaled(8, walls=ROOM), *((tile_box(tile), "red") for tile in tiles))
+    assert list(parse(saved(image)).level.cheeses) == tiles
+
+
+@pytest.mark.parametrize(("wall", "cell"), [(8, 8), (2, 14)])
+def test_markers_beside_the_doors_do_not_send_the_mouse_round_the_outside(wall, cell):
+    walls = WALLS.copy()
+    walls[0, 1] = walls[-1, -2] = False
+    image = ImageOps.expand(scaled(wall, cell, walls), 16, "white")
+    right, bottom = image.size
+    painted(image, ((24, 8, 31, 15), "green"), ((right - 32, bottom - 16, right - 25, bottom - 9), "red"))
+    with pytest.raises(LevelError, match="outside the outer wall"):
+        parse(saved(image))
+
+
+@pytest.mark.parametrize("algorithm", ["backtracker", "kruskal"])
+def test_a_corridor_along_the_edge_of_a_frameless_maze_is_no_margin(algorithm):
+    for seed in range(60):
+        walls = generate(7, 7, algorithm, seed).walls
+        assert np.array_equal(parse(saved(scaled(8, walls=walls))).level.walls, walls)
+
+
+def test_a_margin_as_wide_as_a_corridor_is_still_a_margin():
+    assert np.array_equal(parse(saved(ImageOps.expand(scaled(8), 8, "white"))).level.walls, WALLS)

@@ -13,6 +13,8 @@ _MOST_CHEESES_TOGETHER = 9  # as in a goal of three tiles by three
 
 
 def maze_in(whole: Inks, notes: list[str]) -> Draft:
+    if _is_marked_only_outside(whole):
+        raise LevelError(say("the markers lie outside the outer wall; paint them inside it, or in its doors"))
     inks, lattice = _without_margin(whole, notes) or (whole, _lattice(whole))
     if not (lattice and is_maze_of_cells(lattice.walls)) and _has_light_walls(whole):
         raise LevelError(say("the walls are light and the passages dark; invert the picture's colours"))
@@ -32,7 +34,7 @@ def maze_in(whole: Inks, notes: list[str]) -> Draft:
     mice, cheeses = (_marked(pixels, lattice) for pixels in (inks.green, inks.red))
     if len(mice) > 1:
         raise LevelError(say("{count:,} tiles are green, but a level has one mouse", count=len(mice)))
-    if _count_touching(cheeses, lattice) > _MOST_CHEESES_TOGETHER:
+    if _is_like_a_route(cheeses, lattice):
         raise LevelError(
             say("many red tiles touch, as in a drawn route; red means cheese, so erase the rest")
         )
@@ -52,12 +54,32 @@ def _without_margin(whole: Inks, notes: list[str]) -> tuple[Inks, Lattice] | Non
     """Blank paper round an outer wall is no floor, or the mouse could walk round the maze."""
     inks, doors = _outer_wall(whole) or (whole, 0)
     lattice = _lattice(inks) if inks.dark.shape != whole.dark.shape else None
-    if not lattice or min(lattice.walls.shape) < FEWEST_TILES:
+    if not lattice or min(lattice.walls.shape) < FEWEST_TILES or _is_frameless(whole):
         return None
     if doors > _MOST_DOORS and not is_maze_of_cells(lattice.walls):
         return None
     notes.append(say("the light margin round the outer wall was not read as floor"))
     return inks, lattice
+
+
+def _is_frameless(whole: Inks) -> bool:
+    """Whether it is a maze of cells with the picture's edge for an outer wall, which an inner one meets."""
+    meets_edge = whole.dark[[0, -1]].any() or whole.dark[:, [0, -1]].any()
+    lattice = _lattice(whole) if meets_edge else None
+    return bool(lattice and is_maze_of_cells(np.pad(lattice.walls, 1, constant_values=True)))
+
+
+def _is_marked_only_outside(whole: Inks) -> bool:
+    """Whether they all lie round a maze of cells, so that the mouse would never need to enter it."""
+    marks = np.concatenate([whole.green, whole.red])
+    if not len(marks) or not whole.dark.any():
+        return False
+    rows, cols = (np.flatnonzero(whole.dark.any(axis=axis)) for axis in (1, 0))
+    if ((marks >= (rows[0], cols[0])) & (marks <= (rows[-1], cols[-1]))).all(axis=1).any():
+        return False
+    found = _outer_wall(whole._replace(green=marks[:0], red=marks[:0]))
+    lattice = _lattice(found[0]) if found else None
+    return bool(lattice and min(lattice.walls.shape) > FEWEST_TILES and is_maze_of_cells(lattice.walls))
 
 
 def _has_light_walls(whole: Inks) -> bool:
@@ -102,8 +124,17 @@ def _marked(pixels: Ints, lattice: Lattice) -> Ints:
     return np.column_stack(np.divmod(np.flatnonzero(marked & ~lattice.walls), len(lattice.cols)))
 
 
-def _count_touching(tiles: Ints, lattice: Lattice) -> int:
+def _is_like_a_route(tiles: Ints, lattice: Lattice) -> bool:
+    """Cheeses lie alone, in pairs or in a small block. In a route, a tile joins two others and no block."""
     width, step = len(lattice.cols) + 2, 2 if lattice.is_thin else 1
     places = tiles[:, 0] * width + tiles[:, 1]
-    near = np.concatenate([places + step * way for way in (1, -1, width, -width)])
-    return int(np.isin(places, near).sum())
+    near = {way: np.isin(places + step * way, places) for way in (1, -1, width, -width)}
+    neighbours = np.sum([*near.values()], axis=0)
+    if np.count_nonzero(neighbours) > _MOST_CHEESES_TOGETHER:
+        return True
+    corners = [
+        near[across] & near[down] & np.isin(places + step * (across + down), places)
+        for across in (1, -1)
+        for down in (width, -width)
+    ]
+    return bool(((neighbours > 1) & ~np.any(corners, axis=0)).any())
