@@ -5,7 +5,7 @@ import numpy as np
 from mousegame.formats.draft import Draft, Markers
 from mousegame.formats.png.inks import Inks, not_sharp
 from mousegame.formats.png.lattice import FEWEST_TILES, Lattice, even_tiles, is_maze_of_cells, thin_walls
-from mousegame.maze import Ints, LevelError, check_size
+from mousegame.maze import Ints, LevelError, Mask, check_size
 from mousegame.phrases import say
 
 _MOST_DOORS = 2
@@ -72,14 +72,11 @@ def _is_frameless(whole: Inks) -> bool:
 def _is_marked_only_outside(whole: Inks) -> bool:
     """Whether they all lie round a maze of cells, so that the mouse would never need to enter it."""
     marks = np.concatenate([whole.green, whole.red])
-    if not len(marks) or not whole.dark.any():
-        return False
-    rows, cols = (np.flatnonzero(whole.dark.any(axis=axis)) for axis in (1, 0))
-    if ((marks >= (rows[0], cols[0])) & (marks <= (rows[-1], cols[-1]))).all(axis=1).any():
+    cropped = _cropped(whole) if len(marks) else None
+    if not cropped or _marks_within(cropped).any():
         return False
     found = _outer_wall(whole._replace(green=marks[:0], red=marks[:0]))
-    lattice = _lattice(found[0]) if found else None
-    return bool(lattice and min(lattice.walls.shape) > FEWEST_TILES and is_maze_of_cells(lattice.walls))
+    return bool(found and _is_plainly_a_maze(found[0]))
 
 
 def _has_light_walls(whole: Inks) -> bool:
@@ -88,23 +85,39 @@ def _has_light_walls(whole: Inks) -> bool:
     for pixels in (whole.green, whole.red):
         light[pixels[:, 0], pixels[:, 1]] = False
     found = _outer_wall(whole._replace(dark=light))
-    lattice = _lattice(found[0]) if found and found[1] in (0, _MOST_DOORS) else None
+    return bool(found and found[1] in (0, _MOST_DOORS) and _is_plainly_a_maze(found[0]))
+
+
+def _is_plainly_a_maze(inks: Inks) -> bool:
+    lattice = _lattice(inks)
     return bool(lattice and min(lattice.walls.shape) > FEWEST_TILES and is_maze_of_cells(lattice.walls))
 
 
-def _outer_wall(inks: Inks) -> tuple[Inks, int] | None:
+def _outer_wall(whole: Inks) -> tuple[Inks, int] | None:
     """The picture from its outer wall inwards, and the number of doors, if there is such a wall."""
-    rows, cols = (np.flatnonzero(inks.dark.any(axis=axis)) for axis in (1, 0))
+    if not (inks := _cropped(whole)):
+        return None
+    sides = inks.dark[0], inks.dark[-1], inks.dark[:, 0], inks.dark[:, -1]
+    doors = sum(int(np.count_nonzero(np.diff(np.flatnonzero(side)) > 1)) for side in sides)
+    if np.concatenate(sides).mean() < 0.6 or not _marks_within(inks).all() or inks.dark.all():
+        return None
+    return inks, doors
+
+
+def _cropped(whole: Inks) -> Inks | None:
+    """Cut down to its dark pixels, if it has any. That may leave markers outside it."""
+    rows, cols = (np.flatnonzero(whole.dark.any(axis=axis)) for axis in (1, 0))
     if not len(rows):
         return None
-    inside = inks.dark[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1]
-    green, red = (pixels - (rows[0], cols[0]) for pixels in (inks.green, inks.red))
-    sides = inside[0], inside[-1], inside[:, 0], inside[:, -1]
-    doors = sum(int(np.count_nonzero(np.diff(np.flatnonzero(side)) > 1)) for side in sides)
-    marks_fit = all(((pixels >= 0) & (pixels < inside.shape)).all() for pixels in (green, red))
-    if np.concatenate(sides).mean() < 0.6 or not marks_fit or inside.all():
-        return None
-    return inks._replace(dark=inside, green=green, red=red), doors
+    green, red = (pixels - (rows[0], cols[0]) for pixels in (whole.green, whole.red))
+    return whole._replace(
+        dark=whole.dark[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1], green=green, red=red
+    )
+
+
+def _marks_within(inks: Inks) -> Mask:
+    marks = np.concatenate([inks.green, inks.red])
+    return np.asarray(((marks >= 0) & (marks < inks.dark.shape)).all(axis=1))
 
 
 def _marked(pixels: Ints, lattice: Lattice) -> Ints:

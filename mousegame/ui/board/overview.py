@@ -77,7 +77,7 @@ class FlatCanvas:
     """A table of colours, stretched. From one frame to the next, it repaints only the rows that changed."""
 
     def __init__(self, world: str) -> None:
-        self._palette: list[ColorLike] = [pygame.Color(ink) for ink in palette(world)]
+        self._palette = palette(world)
         self._picture = opaque((0, 0))
         self._colours = np.zeros((0, 0), dtype=np.uint8)
         self.changed = Rect()  # the part of the picture in which the last `show` made a difference

@@ -28,7 +28,7 @@ def thumbnail(level: Level, world: str, size: tuple[int, int]) -> Surface:
     else:
         every = slice(None, None, stride_for(4 * scale))
         colours = flat_colours(level, (every, every))
-        large = FlatCanvas(world).show(colours, (colours.shape[1], len(colours)))
+        large = FlatCanvas(world).unstretched(colours)
     fitted = max(round(level.cols * scale), 1), max(round(level.rows * scale), 1)
     picture = pygame.transform.smoothscale(large, fitted)
 
