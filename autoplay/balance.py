@@ -7,6 +7,7 @@ from statistics import fmean
 from autoplay import bots
 from mousegame import load
 from mousegame.folders import FEAST_WORLD, MUD_WORLD, WORLDS
+from mousegame.kinds import course_of
 from mousegame.library import campaign as stages
 from mousegame.race.course import Course
 from mousegame.race.endless import Round
@@ -19,7 +20,7 @@ SERIES = {"Plain races": WORLDS, "Feasts": (FEAST_WORLD,), "Mud races": (MUD_WOR
 
 
 def campaign(worlds: Collection[str] = WORLDS) -> dict[str, Course]:
-    return {stage.key: Course(load(stage.path)) for stage in stages.campaign() if stage.world in worlds}
+    return {stage.key: course_of(load(stage.path)) for stage in stages.campaign() if stage.world in worlds}
 
 
 def perfect_wins(course: Course, difficulty: str) -> bool:
@@ -56,7 +57,7 @@ def endless_rounds_won(seed: int, difficulty: str, most: int = 30) -> int:
     round, tries = Round(1, seed, mixed=True), seed * 1000
     while round.lives and round.number <= most:
         tries += 1
-        won = ordinary_share(Course(round.level()), difficulty, range(tries, tries + 1))
+        won = ordinary_share(course_of(round.level()), difficulty, range(tries, tries + 1))
         round = round.next() if won else round.lost()
     return round.number - 1
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from mousegame.maze import Direction, Ints, Tile
-from mousegame.race.feast_plan import best_plan, ways_to_cheeses
+from mousegame.race.feast import best_plan, ways_to_cheeses
 from mousegame.race.pacing import TICKS_PER_SECOND, TICKS_PER_TILE
 from mousegame.race.race import Race, Result
 

@@ -13,7 +13,7 @@ from pygame import Event, Rect
 
 from mousegame.formats import read
 from mousegame.maze import Direction, Tile
-from mousegame.race.feast_plan import best_plan
+from mousegame.race.feast import best_plan
 from mousegame.ui.board import Camera
 from mousegame.ui.launch import start
 from mousegame.ui.request import Request

@@ -10,7 +10,7 @@ from pygame import Event
 from autoplay.driver import Driver, key_event
 from mousegame import generate
 from mousegame.formats import write
-from mousegame.ui.scenes.menus.file_picker import FilePicker
+from mousegame.ui.scenes.files.file_picker import FilePicker
 
 ODD_LEVELS = {
     "one-tile.txt": "1 1\n1 1\n1 1\n0\n",

@@ -14,8 +14,9 @@ from autoplay.sandbox import sandbox
 from benchmarks.table import Row, under
 from mousegame import generate
 from mousegame.formats import write
+from mousegame.guests.solvers import attempt
 from mousegame.maze import Level
-from mousegame.search import Search, attempt
+from mousegame.search import Search
 
 SIZE, FRAMES, FRAMES_A_SEEK = (1280, 800), 1200, 10
 # The worst case: after each move it gives all 529 cells a new number and a new colour.

@@ -9,8 +9,8 @@ __all__ = ["Level", "LevelError", "count_routes", "generate", "load", "routes", 
 if TYPE_CHECKING:
     from mousegame.formats import load
     from mousegame.generators import generate
+    from mousegame.guests.solvers import solve
     from mousegame.maze import Level, LevelError
-    from mousegame.search import solve
     from mousegame.search.all_routes import routes
     from mousegame.search.counting import count_routes
 
@@ -18,7 +18,7 @@ _HOMES = {
     "Level": "maze",
     "LevelError": "maze",
     "load": "formats",
-    "solve": "search",
+    "solve": "guests.solvers",
     "routes": "search.all_routes",
     "count_routes": "search.counting",
     "generate": "generators",

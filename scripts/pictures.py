@@ -10,7 +10,7 @@ from PIL import Image
 from autoplay.driver import FRAME, Driver
 from autoplay.sandbox import sandbox
 from mousegame.folders import bundled_levels
-from mousegame.formats.route_file import read_route
+from mousegame.verify.route_file import read_route
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 PICTURES, EXAMPLES = CHECKOUT / "docs" / "pictures", CHECKOUT / "examples"

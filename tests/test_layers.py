@@ -9,8 +9,8 @@ import mousegame
 
 PACKAGE = Path(mousegame.__file__).parent
 LAYERS = [
-    "maze", "formats", "search", "generators", "race", "puzzle", "lessons", "grading", "library", "editor",
-    "saves", "ui", "cli",
+    "maze", "formats", "search", "verify", "guests", "generators", "race", "puzzle", "lessons", "printing",
+    "library", "grading", "editor", "saves", "ui", "cli",
 ]  # fmt: skip
 
 

@@ -5,12 +5,13 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeGuard
 
 from mousegame.phrases import printable
+from mousegame.progress import Progress
 
 
 def prepare() -> None:
@@ -91,7 +92,7 @@ def deliver(text: str, output: Path | None) -> None:
 
 
 @contextmanager
-def progress_bar(title: str) -> Iterator[Callable[[float], object]]:
+def progress_bar(title: str) -> Iterator[Progress]:
     """A function to call with the fraction done. Work that ends within half a second shows no bar."""
     from tqdm import tqdm
 
@@ -100,4 +101,4 @@ def progress_bar(title: str) -> Iterator[Callable[[float], object]]:
     with tqdm(
         desc=title, total=1, bar_format=layout, delay=0.5, leave=False, mininterval=pause, miniters=0
     ) as bar:
-        yield lambda done: bar.update(done - bar.n)
+        yield lambda done: bar.update(0 if done is None else done - bar.n)

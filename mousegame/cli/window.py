@@ -7,8 +7,7 @@ from mousegame.cli import importing
 from mousegame.cli.levels import STDIN, find_level, level_flags, names_pack, read_level
 from mousegame.cli.status import BAD_INPUT, DONE
 from mousegame.cli.terminal import note
-from mousegame.formats import Reading
-from mousegame.formats.ambiguous import Ambiguous
+from mousegame.formats import Ambiguous, Reading
 from mousegame.maze import LevelError
 from mousegame.ui.request import Request
 

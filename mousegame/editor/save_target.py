@@ -5,8 +5,8 @@ from pathlib import Path
 from unicodedata import category
 
 from mousegame.formats import write
-from mousegame.formats.chosen import Flags
 from mousegame.formats.files import blaming, read_file, write_atomically
+from mousegame.formats.readings import Flags
 from mousegame.formats.rewrite import rewrite
 from mousegame.library.watched_file import stamp
 from mousegame.maze import Level, LevelError

@@ -18,6 +18,7 @@ from mousegame.formats import (
     pyamaze_csv,
     thin_walls,
 )  # fmt: skip
+from mousegame.formats.ambiguous import Ambiguous as Ambiguous
 from mousegame.formats.draft import Draft, finish
 from mousegame.formats.files import blaming, read_file
 from mousegame.formats.rows import Row

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mousegame.grading.attempts import CRASH
 from mousegame.maze import Level, Mask
 from mousegame.search.bfs import UNREACHABLE, distances
-from mousegame.search.verify.faults import Kind
+from mousegame.verify.faults import Kind
 
 
 class KindOfMaze(NamedTuple):

@@ -8,14 +8,15 @@ from functools import lru_cache
 from pathlib import Path
 from tempfile import mkdtemp
 
-from mousegame.formats.route_file import parse_route
 from mousegame.grading.building import Build, DoesNotBuild
 from mousegame.grading.exam import input_text
+from mousegame.guests.process import MIB, Limits, Outcome, crash_name, run_program
 from mousegame.maze import Level, LevelError
 from mousegame.phrases import excerpt
-from mousegame.search.runner.process import MIB, KeepGoing, Limits, Outcome, crash_name, run_program
-from mousegame.search.verify import Verdict, verify
-from mousegame.search.verify.faults import Kind
+from mousegame.progress import Progress
+from mousegame.verify import Verdict, verify
+from mousegame.verify.faults import Kind
+from mousegame.verify.route_file import parse_route
 
 MOST_TIMEOUTS = 3
 MEMORY, OUTPUT = 512 * MIB, MIB
@@ -49,11 +50,9 @@ class Attempt:
 class Candidate:
     """A built program, sitting the exam."""
 
-    def __init__(
-        self, build: Build, folder: Path, expect: str, seconds: float, keep_going: KeepGoing
-    ) -> None:
+    def __init__(self, build: Build, folder: Path, expect: str, seconds: float, progress: Progress) -> None:
         self._build, self._folder, self._expect = build, folder, expect
-        self._seconds, self._keep_going = seconds, keep_going
+        self._seconds, self._progress = seconds, progress
         self.timeouts = 0
 
     @property
@@ -61,7 +60,7 @@ class Candidate:
         return self.timeouts >= MOST_TIMEOUTS
 
     def attempt(self, level: Level) -> Attempt:
-        self._keep_going()
+        self._progress(None)
         limits = Limits(self._seconds, MEMORY, OUTPUT + _OUTPUT_A_TILE * level.walls.size)
         folder = Path(mkdtemp(dir=self._folder))
         try:
@@ -98,7 +97,7 @@ class Candidate:
         try:
             return run_program(
                 self._build.command, limits, folder=folder, stdin=text, files=[folder / "output.txt"],
-                keep_going=self._keep_going,
+                progress=self._progress,
             )  # fmt: skip
         except OSError as error:
             raise DoesNotBuild(f"error: this computer cannot start it ({error.strerror})") from None

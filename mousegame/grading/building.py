@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from mousegame.grading.dialects import accommodate
 from mousegame.grading.submissions import CPP, EXECUTABLE, JAVA, PYTHON, C, Program, bare_code
-from mousegame.search.runner.process import MIB, KeepGoing, Limits, run_program
+from mousegame.guests.process import MIB, Limits, run_program
+from mousegame.progress import Progress
 
 _BUILDING = Limits(seconds=120, memory=2048 * MIB, output=MIB)
 _COMPILERS = {C: ("CC", "cc", "gcc", "clang"), CPP: ("CXX", "c++", "g++", "clang++")}
@@ -53,13 +54,13 @@ def copy_sources(program: Program, folder: Path) -> None:
         copy.chmod(0o700)  # mail and zips lose the right to run
 
 
-def build(program: Program, folder: Path, keep_going: KeepGoing) -> Build:
+def build(program: Program, folder: Path, progress: Progress) -> Build:
     """`folder` holds what `copy_sources` put there."""
     sources = [Path(path.relative_to(program.folder)) for path in (program.main, *program.parts)]
-    return _BUILDERS[program.language](program.language, sources, folder, keep_going)
+    return _BUILDERS[program.language](program.language, sources, folder, progress)
 
 
-def _build_c(language: str, sources: list[Path], folder: Path, keep_going: KeepGoing) -> Build:
+def _build_c(language: str, sources: list[Path], folder: Path, progress: Progress) -> Build:
     variable, *names = _COMPILERS[language]
     chosen = shlex.split(os.environ.get(variable, ""), posix=os.name == "posix")
     compiler = chosen or [next(filter(shutil.which, names), names[0])]
@@ -72,11 +73,11 @@ def _build_c(language: str, sources: list[Path], folder: Path, keep_going: KeepG
     options = ["-w", *includes, *accommodate(folder, sources[0])]
     rest = [*options, "-x", language.lower(), *map(_as_argument, sources), "-o", target.name, "-lm"]
     commands = [[*compiler, standard, *rest] for standard in _STANDARDS[language]]
-    _compile(commands, [*compiler, "--version"], missing, folder, keep_going)
+    _compile(commands, [*compiler, "--version"], missing, folder, progress)
     return Build([str(target)])
 
 
-def _build_java(_: str, sources: list[Path], folder: Path, keep_going: KeepGoing) -> Build:
+def _build_java(_: str, sources: list[Path], folder: Path, progress: Progress) -> Build:
     missing = MissingTool("no JDK was found (javac and java); install one")
     if not shutil.which("java"):
         raise missing
@@ -85,7 +86,7 @@ def _build_java(_: str, sources: list[Path], folder: Path, keep_going: KeepGoing
     classes.mkdir()
     options = [*(f"-J{option}" for option in QUICK_JVM), "-encoding", "UTF-8", "-nowarn", "-proc:none"]
     command = ["javac", *options, "-d", classes.name, *map(_as_argument, renamed)]
-    _compile([command], ["javac", "-version"], missing, folder, keep_going)
+    _compile([command], ["javac", "-version"], missing, folder, progress)
     mains = [path for path in sorted(classes.rglob("*.class")) if _JAVA_MAIN.search(path.read_bytes())]
     if not mains:
         raise DoesNotBuild("error: no class has a main method")
@@ -109,13 +110,13 @@ def _as_java_wants(folder: Path, source: Path) -> Path:
     return renamed
 
 
-def _build_python(_: str, sources: list[Path], folder: Path, keep_going: KeepGoing) -> Build:
+def _build_python(_: str, sources: list[Path], folder: Path, progress: Progress) -> Build:
     command = [sys.executable, "-I", "-S", "-X", "utf8", "-c", _CHECK_PYTHON, str(sources[0])]
-    _compile([command], [sys.executable, "-V"], MissingTool("Python cannot be started"), folder, keep_going)
+    _compile([command], [sys.executable, "-V"], MissingTool("Python cannot be started"), folder, progress)
     return Build([sys.executable, "-B", "-X", "utf8", _as_argument(sources[0])], scripts=folder)
 
 
-def _take_as_it_is(_: str, sources: list[Path], folder: Path, keep_going: KeepGoing) -> Build:
+def _take_as_it_is(_: str, sources: list[Path], folder: Path, progress: Progress) -> Build:
     return Build([str(folder / sources[0])])
 
 
@@ -125,13 +126,13 @@ def _as_argument(source: Path) -> str:
 
 
 def _compile(
-    commands: Sequence[list[str]], probe: list[str], missing: MissingTool, folder: Path, keep_going: KeepGoing
+    commands: Sequence[list[str]], probe: list[str], missing: MissingTool, folder: Path, progress: Progress
 ) -> None:
     """Try each command until one works. The first one's complaint is the one to show."""
     complaints = []
     try:
         for command in commands:
-            outcome = run_program(command, _BUILDING, folder=folder, keep_going=keep_going)
+            outcome = run_program(command, _BUILDING, folder=folder, progress=progress)
             if not (outcome.status or outcome.exceeded):
                 return
             complaints.append((outcome.stderr + outcome.stdout).decode(errors="replace"))
@@ -146,6 +147,6 @@ def _compile(
     raise DoesNotBuild(complaints[0])
 
 
-_BUILDERS: dict[str, Callable[[str, list[Path], Path, KeepGoing], Build]] = {
+_BUILDERS: dict[str, Callable[[str, list[Path], Path, Progress], Build]] = {
     C: _build_c, CPP: _build_c, JAVA: _build_java, PYTHON: _build_python, EXECUTABLE: _take_as_it_is,
 }  # fmt: skip

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,7 +17,8 @@ from mousegame.grading.mistakes import likely_mistakes
 from mousegame.grading.shrinking import shrink, size
 from mousegame.grading.submissions import JAVA, PYTHON, Program
 from mousegame.phrases import excerpt
-from mousegame.search.verify.faults import Kind
+from mousegame.progress import Progress
+from mousegame.verify.faults import Kind
 
 MOST_FINDINGS = 3  # a student mends these first, and the rest often go with them
 
@@ -79,7 +80,7 @@ class Marking:
     def marks(self) -> list[Mark]:
         return [self._marks[index] for index in sorted(self._marks)]
 
-    def run(self, progress: Callable[[float], object]) -> None:
+    def run(self, progress: Progress) -> None:
         with TemporaryDirectory(prefix="mousegame-", ignore_cleanup_errors=True) as scratch:
             # All are copied first: Linux will not start a file while a child of another thread holds it open.
             ready = [index for index in range(len(self._programs)) if self._copy(index, Path(scratch))]
@@ -99,7 +100,7 @@ class Marking:
                 self._stop.set()
                 pool.shutdown(cancel_futures=True)
 
-    def _keep_going(self) -> None:
+    def _stop_if_cancelled(self, fraction: float | None) -> None:
         if self._stop.is_set():
             raise _Stopped
 
@@ -112,8 +113,10 @@ class Marking:
 
     def _mark(self, index: int, scratch: Path) -> None:
         try:
-            built = build(self._programs[index], scratch / str(index), self._keep_going)
-            self._examine(index, Candidate(built, scratch, self._expect, self._seconds, self._keep_going))
+            built = build(self._programs[index], scratch / str(index), self._stop_if_cancelled)
+            self._examine(
+                index, Candidate(built, scratch, self._expect, self._seconds, self._stop_if_cancelled)
+            )
         except DoesNotBuild as error:
             self._finish(index, build_log=str(error))
         except MissingTool as error:

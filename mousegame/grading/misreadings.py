@@ -9,7 +9,7 @@ import numpy as np
 from mousegame.grading.attempts import Attempt
 from mousegame.maze import Level, Mask, Tile
 from mousegame.search.dfs import depth_first
-from mousegame.search.verify.faults import first_fault
+from mousegame.verify.faults import first_fault
 
 EDGES: dict[str, Any] = {"top": np.s_[0], "bottom": np.s_[-1], "left": np.s_[:, 0], "right": np.s_[:, -1]}
 _NO_WAY = Level([[False, True, False]], (0, 0), [(0, 2)])

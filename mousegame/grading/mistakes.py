@@ -18,8 +18,8 @@ from mousegame.grading.other_searches import why_not_depth_first, why_not_shorte
 from mousegame.maze import Direction, Level
 from mousegame.phrases import Phrase
 from mousegame.search.dfs import depth_first
-from mousegame.search.verify.faults import Kind
-from mousegame.search.verify.slips import slips_that_mend
+from mousegame.verify.faults import Kind
+from mousegame.verify.slips import slips_that_mend
 
 _LARGE_ROOM = 30  # tiles in reach; in fewer, even trying every route is quick
 _OTHER_ROUTES = Kind.NOT_DFS, Kind.NOT_SHORTEST  # valid, so they say nothing about the maze or the printing

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mousegame.maze import ORDERS, Ints, Level, Tile, directions
 from mousegame.search.bfs import breadth_first
-from mousegame.search.verify.orders import orders_that_find
+from mousegame.verify.orders import orders_that_find
 
 _SMALL = 400  # tiles; a larger maze is not searched 24 times over
 

@@ -10,7 +10,7 @@ from mousegame.grading.exam import Question, input_text
 from mousegame.grading.marking import Finding, Mark
 from mousegame.maze import directions
 from mousegame.phrases import printable
-from mousegame.search.verify import right_route
+from mousegame.verify import right_route
 
 Replay = dict[str, bytes]  # by name: the maze's file, then the route's if there is one
 

@@ -1,18 +1,19 @@
 """Getting a search ready to be watched: a built-in solver's, a student's, or the walk along a route file."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
-from mousegame.formats.route_file import RouteFile
+from mousegame.guests.solvers import attempt, solver_title
 from mousegame.maze import Level
 from mousegame.phrases import say
-from mousegame.search import Search, attempt, solver_title
+from mousegame.progress import Progress
+from mousegame.search import Search
 from mousegame.search.flat import FlatMaze
 from mousegame.search.record import walked
 from mousegame.search.timeline import Timeline
-from mousegame.search.verify import Verdict, verify
+from mousegame.verify import Verdict, verify
+from mousegame.verify.route_file import RouteFile
 
 Source = str | Search | RouteFile  # a solver's name or path, a search already run, or a route to check
 MOST_SIDE_BY_SIDE = 4
@@ -41,10 +42,8 @@ def source_title(source: Source) -> str:
     return say("Your route") if isinstance(source, RouteFile) else solver_title(source_name(source))
 
 
-def prepare(
-    source: Source, level: Level, keep_going: Callable[[], object], timeout: float | None = None
-) -> Demonstration:
-    """`keep_going` is called while a student's solver runs, and may raise to stop it.
+def prepare(source: Source, level: Level, progress: Progress, timeout: float | None = None) -> Demonstration:
+    """`progress` is called while a student's solver runs, and may raise to stop it.
 
     One that goes wrong can be watched up to there: its search has a `fault`.
     """
@@ -57,5 +56,5 @@ def prepare(
     if isinstance(source, Search) and source.level == level:
         search = source
     else:
-        search = attempt(level, source_name(source), timeout, keep_going)
+        search = attempt(level, source_name(source), timeout, progress)
     return Demonstration(source_title(source), Timeline(search))

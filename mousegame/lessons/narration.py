@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.formats.sheet import named
 from mousegame.lessons.distances import Distances
-from mousegame.maze import Direction, Level, Tile, directions
+from mousegame.maze import Direction, Level, Tile, directions, named
 from mousegame.phrases import say, tiles
 from mousegame.search import Search
-from mousegame.search.verify import Verdict
+from mousegame.verify import Verdict
 
 CAPITALISED = (say("Down"), say("Right"), say("Up"), say("Left"))
 

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from mousegame.formats.route_writers import NO_ROUTE
 from mousegame.lessons import narration
 from mousegame.lessons.demonstration import Demonstration
 from mousegame.lessons.distances import Distances
@@ -11,6 +10,7 @@ from mousegame.lessons.narration import Beat
 from mousegame.lessons.pseudocode import pseudocode
 from mousegame.phrases import say, tiles
 from mousegame.puzzle.rules import Crates
+from mousegame.search.route_text import NO_ROUTE
 
 
 class Narrator:

@@ -4,14 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.formats.sheet import named
 from mousegame.lessons.narration import CAPITALISED, obstacle, tile_at
-from mousegame.maze import Direction
+from mousegame.maze import Direction, named
 from mousegame.phrases import say
 from mousegame.search import Search
 
 
-class Answer(NamedTuple):
+class QuizAnswer(NamedTuple):
     right: bool
     explanation: str
 
@@ -45,14 +44,14 @@ class Quiz:
         """Where the search waits for the next answer."""
         return self.search.moves if self.over else int(self.stops[self.asked])
 
-    def answer(self, guess: Direction) -> Answer:
+    def answer(self, guess: Direction) -> QuizAnswer:
         moment, right = self.moment, guess == self.search.move(self.moment).direction
         self.asked, self.score = self.asked + 1, self.score + right
         if right:  # this stays in view at the next question, so it names the one that it is about
-            return Answer(
+            return QuizAnswer(
                 True, say("Correct at {tile}.", tile=named(self.search.level, tile_at(self.search, moment)))
             )
-        return Answer(False, self._correction(moment, guess))
+        return QuizAnswer(False, self._correction(moment, guess))
 
     def _correction(self, moment: int, guess: Direction) -> str:
         move = self.search.move(moment)

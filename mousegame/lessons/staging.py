@@ -1,19 +1,19 @@
 """Running the searches that a lesson is to show."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from mousegame.lessons.demonstration import Source, prepare
 from mousegame.lessons.feasting import rival_search
 from mousegame.lessons.narrator import Narrator
+from mousegame.progress import Progress
 from mousegame.puzzle.rules import Crates, has_room, with_crates
 from mousegame.race.course import Course
 
 
 def narrate(
     course: Course, sources: list[Source], order: str, crates: Crates, timeout: float | None,
-    progress: Callable[[None], object],
+    progress: Progress,
 ) -> list[Narrator]:  # fmt: skip
     """`progress` is called between the slow steps, and may raise to stop them."""
     level = replace(course.level, order=order)

@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 
 from mousegame.formats import Reading
-from mousegame.formats.chosen import Flags, parse_as_chosen
 from mousegame.formats.cleanup import narrow
 from mousegame.formats.files import blaming, read_file
+from mousegame.formats.readings import Flags, parse_as_chosen
 from mousegame.maze import LevelError
 from mousegame.phrases import say
 

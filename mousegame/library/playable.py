@@ -6,7 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from mousegame.formats import Reading
-from mousegame.formats.chosen import Flags, read_as_chosen
+from mousegame.formats.readings import Flags, read_as_chosen
+from mousegame.kinds import course_of
 from mousegame.library.campaign import WORLDS, Stage, stage_of
 from mousegame.library.packs import Member, Pack
 from mousegame.library.watched_file import Stamp, stamp
@@ -47,7 +48,7 @@ class Playable:
         reading = reading or read_as_chosen(path, flags, choice)
         stage = None if flags else stage_of(path)  # flags make it another level
         world = stage.world if stage else world_for(reading.level)
-        course, notes = Course(reading.level), tuple(reading.notes)
+        course, notes = course_of(reading.level), tuple(reading.notes)
         return Playable(course, world, path, stamped, flags, notes, stage, form=reading.form, choice=choice)
 
     @staticmethod
@@ -57,7 +58,7 @@ class Playable:
         else:
             reading = member.read(flags)
             alone = Playable(
-                Course(reading.level), world_for(reading.level), flags=flags, notes=tuple(reading.notes)
+                course_of(reading.level), world_for(reading.level), flags=flags, notes=tuple(reading.notes)
             )
         after = pack.level_after(member, flags)
         following = partial(Playable.from_pack, pack, after, flags) if after else None
@@ -65,13 +66,13 @@ class Playable:
 
     @staticmethod
     def from_round(round: Round) -> "Playable":
-        return Playable(Course(round.level()), round.world, round=round)
+        return Playable(course_of(round.level()), round.world, round=round)
 
     def reloaded(self) -> "Playable":
         """As its file is now. The same level keeps its course, so that no screen starts afresh."""
         assert self.path
         stamped, reading = stamp(self.path), read_as_chosen(self.path, self.flags, self.choice)
-        course = self.course if reading.level == self.level else Course(reading.level)
+        course = self.course if reading.level == self.level else course_of(reading.level)
         return replace(
             self,
             course=course,

@@ -184,3 +184,8 @@ class Level:
 
     def __hash__(self) -> int:
         return hash((self._facts(), self.walls.tobytes()))
+
+
+def named(level: Level, tile: Tile) -> str:
+    """In a sentence or a table, "(2, 1)" is easier to pick out than a file's "2 1"."""
+    return f"({tile[0] + level.origin}, {tile[1] + level.origin})"

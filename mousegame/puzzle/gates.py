@@ -1,15 +1,14 @@
 """Gates: tiles that every way from the mouse to a cheese must cross. A crate on one seals the level."""
 
-from collections.abc import Callable
-
+from mousegame.progress import Progress, no_progress
 from mousegame.search import Search
 from mousegame.search.flat import CHEESE, CLOSED, FLOOR
 
 _ON_ROUTE = 3  # one more kind of cell
 
 
-def find_gates(search: Search, pause: Callable[[], object] = lambda: None) -> bytearray:
-    """1 for each cell that is a gate. `pause` is called now and then.
+def find_gates(search: Search, progress: Progress = no_progress) -> bytearray:
+    """1 for each cell that is a gate. `progress` is called now and then.
 
     Flood the floor from each tile of one route in turn, never crossing that route. A tile is a gate unless
     the flood from before it has already touched the route beyond it.
@@ -36,5 +35,5 @@ def find_gates(search: Search, pause: Callable[[], object] = lambda: None) -> by
                 touched += kind == _ON_ROUTE
             flooded += 1
             if not flooded % 1024:
-                pause()
+                progress(None)
     return gates

@@ -1,6 +1,5 @@
 """New puzzles from a seed: drafts are drawn until one is worth solving."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from importlib import import_module
 
@@ -12,6 +11,7 @@ from mousegame.generators.lattice import add_loops, widen
 from mousegame.maze import ORDERS, Level, LevelError
 from mousegame.maze.level import MOST_CRATES
 from mousegame.phrases import say
+from mousegame.progress import Progress, no_progress
 from mousegame.puzzle.luck import MOST_LUCK, luck
 from mousegame.puzzle.solver import best_placement
 from mousegame.search.bfs import distances
@@ -45,7 +45,7 @@ def draft(rows: int, cols: int, crates: int, algorithm: str, loops: float, dice:
 
 def generate_puzzle(
     rows: int, cols: int, crates: int, algorithm: str | None = None, seed: int | None = None,
-    loops: float | None = None, progress: Callable[[float], object] = lambda fraction: None,
+    loops: float | None = None, progress: Progress = no_progress,
 ) -> Level:  # fmt: skip
     """A puzzle whose best is proved, worthwhile and seldom met by luck; the same for the same arguments.
 

@@ -14,6 +14,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from mousegame.maze import Level
+from mousegame.progress import Progress, no_progress
 from mousegame.puzzle.gates import find_gates
 from mousegame.puzzle.rules import Answer
 from mousegame.search import Search
@@ -39,7 +40,7 @@ class _CutShort(Exception):
 
 def best_placement(
     level: Level,
-    progress: Callable[[float], object] = lambda fraction: None,
+    progress: Progress = no_progress,
     seconds: float | None = TIME_LIMIT,
     effort: int | None = None,
 ) -> Answer:
@@ -53,7 +54,7 @@ def best_placement(
     if not plain.found:
         return Answer(None, None, (), proved=True)
 
-    def report() -> None:
+    def report(fraction: float | None = None) -> None:
         time_used = 0 if seconds is None else (monotonic() - began) / seconds
         if time_used >= 1 or (effort is not None and solver.effort > effort):
             raise _CutShort
@@ -70,7 +71,7 @@ def best_placement(
 
 
 class _Solver:
-    def __init__(self, plain: Search, report: Callable[[], None]) -> None:
+    def __init__(self, plain: Search, report: Progress) -> None:
         self.best = Placement(plain.moves, ())  # of the pass in hand
         self.earlier = [self.best]  # the best of each pass before it
         self.effort = 0
@@ -161,7 +162,7 @@ class _Solver:
         """Go on from `here`. The cheese that is reached, or 0 if none is, and the moves that it took."""
         if self.effort >= self._next_report:
             self._next_report = self.effort + REPORT_EVERY
-            self._report()
+            self._report(None)
         first, second, third, fourth = self._maze.ordered_offsets
         step_to = self._step_to
         moves = 0

@@ -1,6 +1,7 @@
 """Everything about a level that is slow to work out, so that a race on it can start at once."""
 
 import hashlib
+from collections.abc import Iterable, Iterator
 from copy import copy
 from itertools import islice
 
@@ -18,9 +19,32 @@ from mousegame.race.pacing import (
     steady,
 )
 from mousegame.race.walk import Walk, past_every_cheese
-from mousegame.race.ways import Ways
-from mousegame.search.bfs import distances
+from mousegame.search.bfs import UNREACHABLE, distances
 from mousegame.search.dfs import depth_first
+from mousegame.search.flat import FlatMaze
+from mousegame.search.least_costs import costs_to
+
+
+class Ways:
+    def __init__(self, level: Level, targets: Iterable[Tile]) -> None:
+        self._maze = FlatMaze(level)
+        self._cost_left = np.pad(costs_to(level, targets), 1, constant_values=UNREACHABLE).ravel()
+        self.costs = self._maze.unflatten(self._cost_left)
+
+    def cells_from(self, tile: Tile) -> Iterator[int]:
+        """The cells of a quickest route, this tile's first; none if there is no route."""
+        here, cost_left = self._maze.cell(tile), self._cost_left.data
+        if cost_left[here] == UNREACHABLE:
+            return
+        step_costs, offsets = self._maze.step_costs(), self._maze.offsets
+        ahead = offsets[0]
+        yield here
+        while left := cost_left[here]:
+            for offset in (ahead, *offsets):  # straight on if that will do: turns cost a player time
+                if cost_left[here + offset] + step_costs[here + offset] == left:
+                    here, ahead = here + offset, offset
+                    break
+            yield here
 
 
 class Course:
@@ -101,3 +125,22 @@ def fingerprint(level: Level) -> str:
         facts += " feast"
     masks = [level.walls, level.cheese_mask, level.mud] if level.has_mud else [level.walls, level.cheese_mask]
     return hashlib.sha256(facts.encode() + np.packbits(masks).tobytes()).hexdigest()[:24]
+
+
+def cost_of_fewest_steps(course: Course) -> int:
+    """The least that a route of fewest steps costs. The course must have a route."""
+    maze = course.search.maze
+    steps_left, step_costs = maze.flatten(course.steps_to_cheese + 1).data, maze.step_costs()
+    ring = {maze.start: 0}
+    for left in range(steps_left[maze.start] - 1, 0, -1):
+        nearer: dict[int, int] = {}
+        for here, cost in sorted(ring.items(), key=lambda entry: entry[1]):
+            for offset in maze.offsets:
+                if steps_left[near := here + offset] == left:
+                    nearer.setdefault(near, cost + step_costs[near])
+        ring = nearer
+    return min(ring.values())
+
+
+def mud_matters(course: Course) -> bool:
+    return cost_of_fewest_steps(course) * TICKS_PER_TILE > course.schedule("hard").ticks

@@ -6,10 +6,9 @@ from mousegame.maze import Tile
 from mousegame.maze.level import FLOOR_COST
 from mousegame.race.events import Kind
 from mousegame.race.ghost import Run, Steer
-from mousegame.race.keys import Keys
 from mousegame.race.mouse import Mouse
 from mousegame.race.pacing import PLAYER_STRIDE, TILE, Schedule
-from mousegame.race.steering import choose
+from mousegame.race.player import Keys, choose
 from mousegame.race.walk import Walk
 
 

@@ -13,10 +13,9 @@ from mousegame.generators import build, build_walls
 from mousegame.generators.dice import Dice
 from mousegame.generators.fairness import is_good_race
 from mousegame.maze import Ints, Level, Mask, Tile
-from mousegame.race.course import Course
-from mousegame.race.feast_plan import best_plan, nearest_first
-from mousegame.race.mud import mud_matters
-from mousegame.search import solve
+from mousegame.race.course import Course, mud_matters
+from mousegame.race.feast import best_plan, nearest_first
+from mousegame.search import search_with
 from mousegame.search.bfs import distances
 
 ROWS, COLS, ROUTE = (15, 29), (21, 41), (50, 250)  # in the first round, and at most
@@ -52,7 +51,7 @@ def race(number: int, dice: Dice, from_corner: bool) -> Level:
         style = styles[(number - 1 + tries // TRIES_A_STYLE) % len(styles)]
         mouse = (0, 0) if from_corner else _any_cells(rows, cols, dice)[0]
         level = build(rows, cols, style.algorithm, dice, style.loops, least + ROUTE_LEEWAY, mouse)
-        shortest, rival = solve(level, "bfs").length or 0, solve(level)
+        shortest, rival = search_with(level, "bfs").length or 0, search_with(level)
         if shortest >= least and is_good_race(shortest, rival.moves, len(rival.dead_ends)):
             break
     return level
@@ -64,7 +63,7 @@ def mud_race(number: int, dice: Dice) -> Level:
     longest = min(_least_route(number) * 3 // 4, MUD_MOST_ROUTE)  # the way round is longer
     while True:
         dry = build(rows, cols, "backtracker", dice, MUD_LOOPS, longest, _any_cells(rows, cols, dice)[0])
-        route = solve(dry, "bfs").route
+        route = search_with(dry, "bfs").route
         if len(route) < longest - ROUTE_LEEWAY:
             continue
         mud = _mud_worth_avoiding(dry, route, dice)
@@ -109,7 +108,7 @@ def _mud_worth_avoiding(dry: Level, route: Ints, dice: Dice) -> Mask:
     """Puddles along a stretch of the route that another way goes round; none if no way does."""
     mud, walls = np.zeros_like(dry.walls), dry.walls.copy()
     walls[tuple(route[1 + dice.below(len(route) - 2, 1)[0]])] = True
-    way_round = solve(replace(dry, walls=walls), "bfs").route
+    way_round = search_with(replace(dry, walls=walls), "bfs").route
     if len(way_round):
         mud[tuple(route[np.arange(len(route)) % (PUDDLE_TILES + 2) < PUDDLE_TILES].T)] = True
         mud[tuple(way_round.T)] = False

@@ -1,18 +1,17 @@
-"""Another search in the rival's place: a built-in solver, or a student's own mouse."""
+"""Who is to race, and another search in the rival's place: a built-in solver, or a student's own mouse."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from mousegame.guests.solvers import attempt, solver_title
 from mousegame.maze import Ints, Level, LevelError
 from mousegame.phrases import say
+from mousegame.progress import Progress
 from mousegame.race.course import Course
 from mousegame.race.walk import Walk
-from mousegame.search import Search, attempt, solver_title
+from mousegame.search import Search
 from mousegame.search.record import walked
-
-KeepGoing = Callable[[], object]
 
 
 class Guest:
@@ -21,36 +20,36 @@ class Guest:
         self.title = solver_title(solver)
         self._last: Course | None = None  # so that other people's code runs once for a level
 
-    def on(self, course: Course, keep_going: KeepGoing | None = None) -> Course:
+    def on(self, course: Course, progress: Progress | None = None) -> Course:
         """The course with this search as its rival. LevelError if it goes wrong or finds no cheese."""
         if course.no_race or self.solver.lower() == "dfs":
             return course
         if not self._last or self._last.level != course.level:
-            walk = self._tour(course, keep_going) if course.level.is_feast else self._run(course, keep_going)
+            walk = self._tour(course, progress) if course.level.is_feast else self._run(course, progress)
             self._last = course.against(walk)
         return self._last
 
-    def _run(self, course: Course, keep_going: KeepGoing | None) -> Walk:
-        search = self._search(course.level, keep_going)
+    def _run(self, course: Course, progress: Progress | None) -> Walk:
+        search = self._search(course.level, progress)
         if not search.queue:
             return Walk(search)
         return Walk(walked(search.solver, search.maze, _cells_walked(search)), thought=search)
 
-    def _tour(self, course: Course, keep_going: KeepGoing | None) -> Walk:
+    def _tour(self, course: Course, progress: Progress | None) -> Walk:
         """A solver stops at a cheese, so it is started again from there to find one of the rest."""
         level, maze = course.level, course.search.maze
         here = level.mouse
         legs: list[Ints] = [np.array([maze.start], dtype=np.int32)]
         left = set(course.walk.cheese_costs) - {here}
         while left:
-            search = self._search(replace(level, mouse=here, cheeses=tuple(left)), keep_going)
+            search = self._search(replace(level, mouse=here, cheeses=tuple(left)), progress)
             legs.append(_cells_walked(search)[1:])
             here = maze.tile(legs[-1][-1])
             left.remove(here)
         return Walk(walked(self.solver, maze, np.concatenate(legs)))
 
-    def _search(self, level: Level, keep_going: KeepGoing | None) -> Search:
-        search = attempt(level, self.solver, self.timeout, keep_going)
+    def _search(self, level: Level, progress: Progress | None) -> Search:
+        search = attempt(level, self.solver, self.timeout, progress)
         if search.fault:
             raise search.fault.error()
         if not search.found:
@@ -65,3 +64,13 @@ def _cells_walked(search: Search) -> Ints:
     if not search.queue:
         return search.trail
     return ((search.route + 1) @ (search.maze.width, 1)).astype(np.int32)
+
+
+@dataclass(frozen=True)
+class Lineup:
+    players: int = 1
+    with_rival: bool = True  # only two players can do without
+    guest: Guest | None = None  # in the rival's place
+
+
+SOLO = Lineup()

@@ -9,10 +9,10 @@ from mousegame.maze import Ints, Tile
 from mousegame.race.course import Course
 from mousegame.race.drivers import KeyDriver, RecordingDriver, SearchDriver
 from mousegame.race.events import Event, Who
-from mousegame.race.feast_plan import best_plan
+from mousegame.race.feast import best_plan
 from mousegame.race.ghost import Run
-from mousegame.race.keys import Keys
 from mousegame.race.pacing import TICKS_PER_SECOND
+from mousegame.race.player import Keys
 from mousegame.race.racer import AnyRacer, Racer
 from mousegame.race.result import MOST_STARS_HINTED, Result, count_right_steps, stars_for_time, stars_for_tour
 from mousegame.race.winning import FirstToCheese, MostCheeses

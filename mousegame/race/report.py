@@ -1,14 +1,13 @@
 """What an author wants to know about a level: can it be solved, and is it a good race or feast?"""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from mousegame.generators.fairness import LEAST_DEAD_ENDS, WANDER, is_good_race
 from mousegame.maze import Ints, Level, Mask
 from mousegame.phrases import Phrase, say, tiles
-from mousegame.race.course import Course
-from mousegame.race.feast_report import FeastReport
-from mousegame.race.mud import cost_of_fewest_steps
+from mousegame.progress import Progress, no_progress
+from mousegame.race.course import Course, cost_of_fewest_steps
+from mousegame.race.feast import FeastReport
 from mousegame.race.pacing import DIFFICULTIES, TICKS_PER_SECOND
 from mousegame.race.tips import tip
 from mousegame.search.bfs import UNREACHABLE, distances
@@ -121,19 +120,19 @@ class Report:
         return lines
 
 
-def report(level: Level, with_tip: bool = True, pause: Callable[[], object] = lambda: None) -> Report:
-    """A tip or a feast may take dozens of searches, and `pause` is called between them."""
+def report(level: Level, with_tip: bool = True, progress: Progress = no_progress) -> Report:
+    """A tip or a feast may take dozens of searches, and `progress` is called between them."""
     course = Course(level)
     # With one cheese, and a way to it, the tiles that reach it are the tiles that the mouse reaches.
     same_tiles = course.search.found and len(level.cheeses) == 1
     reachable = (course.to_cheese if same_tiles else distances(level, [level.mouse])) != UNREACHABLE
-    feast = FeastReport(course, pause) if level.is_feast else None
+    feast = FeastReport(course, progress) if level.is_feast else None
     route, seconds = course.best_route, course.best_seconds
     if feast and feast.best:
         route, seconds = feast.plan.route, feast.plan.bites[-1][1] / TICKS_PER_SECOND
     advice = None
     if with_tip and not (level.crates and course.search.found):
-        advice = feast.tip if feast and course.search.found else tip(course, reachable, pause)
+        advice = feast.tip if feast and course.search.found else tip(course, reachable, progress)
     return Report(
         shortest=course.shortest,
         quickest=course.quickest,

@@ -1,6 +1,5 @@
 """One change that would make a level a good race. Large levels get less searching, so an answer is prompt."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -9,8 +8,8 @@ from mousegame.generators.fairness import WANDER, is_good_race
 from mousegame.generators.ratings import rate_tiles
 from mousegame.maze import ORDERS, Level, Mask
 from mousegame.phrases import Phrase, say
-from mousegame.race.course import Course
-from mousegame.race.mud import mud_matters
+from mousegame.progress import Progress
+from mousegame.race.course import Course, mud_matters
 from mousegame.race.walk import Walk
 from mousegame.search.bfs import UNREACHABLE
 from mousegame.search.dfs import depth_first
@@ -19,7 +18,7 @@ TILES_TO_SEARCH = 250_000  # for each kind of tip
 IDEAL_WANDER = sum(WANDER) / 2
 
 
-def tip(course: Course, reachable: Mask, pause: Callable[[], object]) -> Phrase | None:
+def tip(course: Course, reachable: Mask, progress: Progress) -> Phrase | None:
     """None for a race that is good already."""
     if course.quickest is None:
         return _wall_to_open(course, reachable) or say("Clear a way between the mouse and a cheese.")
@@ -29,7 +28,7 @@ def tip(course: Course, reachable: Mask, pause: Callable[[], object]) -> Phrase 
                 "A route of fewest steps still wins on hard. Put more mud on it, and less on a longer way."
             )
         return None
-    if change := _better_order(course.level, course.quickest, pause) or _better_cheese(course):
+    if change := _better_order(course.level, course.quickest, progress) or _better_cheese(course):
         return change
     if course.quickest == 0:
         return say("Move the cheese away from the mouse.")
@@ -51,10 +50,10 @@ def _beside(region: Mask) -> Mask:
     return padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
 
 
-def _better_order(level: Level, quickest: int, pause: Callable[[], object]) -> Phrase | None:
+def _better_order(level: Level, quickest: int, progress: Progress) -> Phrase | None:
     wanders = {}
     for order in ORDERS[: TILES_TO_SEARCH // level.walls.size]:
-        pause()
+        progress(None)
         search = depth_first(replace(level, order=order))
         if is_good_race(quickest, cost := Walk(search).cost, len(search.dead_ends)):
             wanders[order] = cost / quickest

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from mousegame.folders import user_folder
-from mousegame.formats.chosen import Flags
+from mousegame.formats.readings import Flags
 from mousegame.saves.save_file import SaveFile, Table
 
 MOST_REMEMBERED = 1000

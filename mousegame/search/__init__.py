@@ -1,18 +1,13 @@
 """Ways to find the cheese. A solver is a function from a Level to a Search."""
 
-import os
-from collections.abc import Callable
-from dataclasses import replace
 from importlib import import_module
-from pathlib import Path
 from typing import NamedTuple
 
-from mousegame.maze import Level, LevelError
-from mousegame.phrases import excerpt, say
-from mousegame.search.mms.command import command_words, is_mms
+from mousegame.maze import Level
+from mousegame.phrases import say
 from mousegame.search.record import Search
 
-__all__ = ["SOLVERS", "Search", "attempt", "solve", "solver_title", "solver_words"]
+__all__ = ["SOLVERS", "Search", "search_with"]
 
 
 class Solver(NamedTuple):
@@ -28,63 +23,9 @@ SOLVERS = {
     "astar": Solver(say("A*"), "astar", "a_star"),
     "wall": Solver(say("Wall follower"), "wall_follower", "follow_wall"),
 }
-_LONGEST_TIMEOUT = 7 * 24 * 3600  # timers overflow at some point
 
 
-def solve(
-    level: Level,
-    solver: str | os.PathLike[str] = "dfs",
-    order: str | None = None,
-    timeout: float | None = None,
-) -> Search:
-    """Search with a built-in solver, a .py file or mms:COMMAND, in the level's order unless one is given.
-
-    The last two may take `timeout` seconds. If they go wrong, that is a LevelError.
-    """
-    search = attempt(level if order is None else replace(level, order=order), solver, timeout)
-    if search.fault:
-        raise search.fault.error()
+def search_with(level: Level, solver: str = "dfs") -> Search:
+    _, file, function = SOLVERS[solver]
+    search: Search = getattr(import_module(f"{__name__}.{file}"), function)(level)
     return search
-
-
-def attempt(
-    level: Level, solver: str | os.PathLike[str], timeout: float | None = None,
-    keep_going: Callable[[], object] | None = None,
-) -> Search:  # fmt: skip
-    """Like `solve`, but a mouse that goes wrong keeps its moves, and has a `fault`.
-
-    `keep_going` is called while somebody's own code runs, and may raise to stop it.
-    """
-    given = os.fspath(solver)
-    name = given.lower()
-    if timeout is not None and not timeout > 0:
-        raise LevelError(say("the timeout must be above 0 seconds"))
-    if name in SOLVERS:
-        _, file, function = SOLVERS[name]
-        search: Search = getattr(import_module(f"{__name__}.{file}"), function)(level)
-        return search
-    if not (is_mms(given) or name.endswith(".py")):
-        unknown = say(
-            "unknown solver “{name}”; choose {names}, a .py file or mms:COMMAND",
-            name=excerpt(given), names=", ".join(SOLVERS),
-        )  # fmt: skip
-        raise LevelError(unknown)
-
-    # These are slow to import, and seldom needed.
-    from mousegame.search.mms.run import run_mms
-    from mousegame.search.runner.rules import default_timeout
-    from mousegame.search.runner.solver_file import run_solver_file
-
-    seconds = min(timeout or default_timeout(level), _LONGEST_TIMEOUT)
-    return (run_mms if is_mms(given) else run_solver_file)(given, level, seconds, keep_going)
-
-
-def solver_words(solver: str) -> list[str]:
-    """The parts of a solver's name that may be files."""
-    return command_words(solver) if is_mms(solver) else [solver]
-
-
-def solver_title(solver: str) -> str:
-    if solver.lower() in SOLVERS:
-        return SOLVERS[solver.lower()].title
-    return excerpt(" ".join(Path(word).name for word in solver_words(solver)), 60)

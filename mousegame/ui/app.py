@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 import pygame
-from pygame import Event, Surface, Window
+from pygame import Event, FRect, Surface, Window
 
-from mousegame.phrases import say
+from mousegame.phrases import Phrase, say
 from mousegame.saves.saves import Saves
 from mousegame.ui.audio import Audio
+from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command, Controls
 from mousegame.ui.kit.input import DIRECTIONS, Input, Press
 from mousegame.ui.kit.jobs import frame_under_way
 from mousegame.ui.kit.language import choose_language
-from mousegame.ui.kit.painter import Look, scale_for
+from mousegame.ui.kit.painter import Look, Painter, scale_for
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.memory import release_memory
-from mousegame.ui.notice import Notice
 from mousegame.ui.scene import Scene
 
 FRAMES_PER_SECOND = 60
@@ -221,3 +221,31 @@ class App:
                 self.window.set_fullscreen(desktop=True) if self._fullscreen else self.window.set_windowed()
             except pygame.error as error:
                 self.notify(say("The window cannot be changed: {reason}", reason=str(error)))
+
+
+NOTICE_SECONDS = 6
+
+
+class Notice:
+    def __init__(self, waiting: list[Phrase]) -> None:
+        self._waiting = waiting  # each is shown when there is no other
+        self.words, self._seconds_left = "", 0.0
+
+    def show(self, words: str) -> None:
+        self.words, self._seconds_left = words, NOTICE_SECONDS
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether its words have changed."""
+        self._seconds_left -= seconds
+        if self._seconds_left > 0 or not (self.words or self._waiting):
+            return False
+        self.show(self._waiting.pop(0) if self._waiting else "")
+        return True
+
+    def draw(self, ui: Painter) -> None:
+        if self.words:
+            width = min(ui.measure(self.words, 15) + 4, 640)
+            height = min(ui.height(self.words, width, 15), 130)
+            area = FRect(ui.bounds.centerx - width / 2, 68, width, height)
+            ui.box(area.inflate(32, 18), theme.CREAM)
+            ui.paragraph(self.words, area, 15, theme.INK, "centre")

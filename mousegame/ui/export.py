@@ -1,16 +1,16 @@
 """A level as a PNG and a search as a GIF, in the game's art and with no window."""
 
 import io
-from collections.abc import Callable
 
 import numpy as np
 import pygame
 from PIL import Image
 from pygame import Rect, Surface
 
-from mousegame.formats.sheet import Handout
 from mousegame.lessons.feasting import Feasting
 from mousegame.maze import Mask
+from mousegame.printing import Handout
+from mousegame.progress import Progress
 from mousegame.search import Search
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board import Board, Camera, Puppet, Route
@@ -96,7 +96,7 @@ def write_png(handout: Handout, world: str, language: str = "en") -> bytes:
 
 
 def write_gif(
-    handout: Handout, search: Search, world: str, progress: Callable[[float], object], language: str = "en"
+    handout: Handout, search: Search, world: str, progress: Progress, language: str = "en"
 ) -> bytes:
     """A long search skips moves to fit. `progress` is told the fraction done."""
     stage = _Stage(handout, world, language, _GIF_TILE, GIF_SIDE)

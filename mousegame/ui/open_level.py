@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from mousegame.formats.ambiguous import Ambiguous
+from mousegame.formats import Ambiguous
 from mousegame.library.playable import Playable
 from mousegame.library.watched_file import WatchedFile
 from mousegame.maze import LevelError
@@ -13,9 +13,8 @@ from mousegame.phrases import say
 from mousegame.ui.kit.jobs import Job
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host, Scene
-from mousegame.ui.scenes.dialogs import describe
-from mousegame.ui.scenes.menus.loading import load_level
-from mousegame.ui.warning import draw_warning
+from mousegame.ui.scenes.dialogs import describe, draw_warning
+from mousegame.ui.scenes.files.loading import load_level
 
 
 class OpenLevel:

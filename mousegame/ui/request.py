@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from mousegame.formats import Reading
-from mousegame.race.lineup import SOLO, Lineup
+from mousegame.race.guest import SOLO, Lineup
 from mousegame.search import Search
 
 if TYPE_CHECKING:  # its patterns are slow to compile, and the menu is waiting
-    from mousegame.formats.route_file import RouteFile
+    from mousegame.verify.route_file import RouteFile
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from mousegame import generate, solve
-from mousegame.formats.sheet import write_sheet
-from mousegame.lessons.handouts import handout
+from mousegame.printing import write_sheet
+from mousegame.printing.handouts import handout
 
 FORK = "M.C\n.##\n.##\n"
 A4, LETTER = (210, 297), (215.9, 279.4)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from mousegame.formats.ambiguous import Ambiguous
-from mousegame.formats.chosen import readings_of
+from mousegame.formats import Ambiguous
+from mousegame.formats.readings import readings_of
 from tests.formats.helpers import drawn, read, refusal
 
 ROOM = "#####/#M..#/#.#C#/#####"

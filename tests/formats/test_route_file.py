@@ -11,9 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mousegame import LevelError, solve
-from mousegame.formats.route_file import parse_route
-from mousegame.formats.route_writers import write_route
-from mousegame.search.verify import verify
+from mousegame.search.route_text import write_route
+from mousegame.verify import verify
+from mousegame.verify.route_file import parse_route
 from tests.search.helpers import drawn, levels, pairs, room, seeded
 
 MAZE, SEALED = drawn("M... .#.# .#.C"), drawn("M.#. .#.# .#.C")

@@ -10,8 +10,8 @@ from mousegame import solve
 from mousegame.folders import FEAST_WORLD, MUD_WORLD
 from mousegame.library.campaign import campaign
 from mousegame.maze import Direction
-from mousegame.race.feast_plan import best_plan, nearest_first
-from mousegame.race.mud import cost_of_fewest_steps
+from mousegame.race.course import cost_of_fewest_steps
+from mousegame.race.feast import best_plan, nearest_first
 from mousegame.race.pacing import TICKS_PER_SECOND
 from mousegame.race.race import Race
 from mousegame.race.report import report

@@ -2,6 +2,7 @@ import numpy as np
 from hypothesis import settings
 from hypothesis import strategies as st
 
+from mousegame.kinds import course_of
 from mousegame.maze import ORDERS, Direction, Level
 from mousegame.race.course import Course
 from mousegame.race.race import Race
@@ -18,7 +19,7 @@ def drawn(picture, **fields):
 
 
 def race_on(picture, difficulty="easy", **options):
-    return Race(Course(drawn(picture)), difficulty, **options)
+    return Race(course_of(drawn(picture)), difficulty, **options)
 
 
 def wait(race, ticks):

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from autoplay import balance
 from mousegame import LevelError
-from mousegame.race.course import Course, fingerprint
+from mousegame.kinds import course_of
+from mousegame.race.course import fingerprint, mud_matters
 from mousegame.race.endless import Round
-from mousegame.race.mud import mud_matters
 from mousegame.race.report import report
 from tests.race.helpers import seeded
 
@@ -36,7 +36,7 @@ def test_mazes_and_routes_grow_with_the_rounds(seed):
 
 @pytest.mark.parametrize("number", range(1, 9))
 def test_no_early_round_bars_the_way_on_easy(number):
-    courses = {str(seed): Course(Round(number, seed).level()) for seed in range(5)}
+    courses = {str(seed): course_of(Round(number, seed).level()) for seed in range(5)}
     assert sum(row["easy"] for row in balance.ordinary_table(courses, races=2).values()) >= 4
 
 
@@ -83,7 +83,7 @@ def test_three_mixed_rounds_are_a_race_a_mud_race_and_a_feast_all_worth_playing(
     assert all(report(level).good_race for level in levels.values())
     assert len({level.mouse for level in levels.values()}) == 3
     assert levels.pop("banquet").is_feast
-    assert mud_matters(Course(levels.pop("marsh")))
+    assert mud_matters(course_of(levels.pop("marsh")))
     (plain,) = levels.values()
     assert not plain.has_mud and not plain.is_feast
 

@@ -5,9 +5,9 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mousegame.kinds import course_of
 from mousegame.maze import ORDERS, Level
-from mousegame.race.course import Course
-from mousegame.race.feast_plan import best_plan, nearest_first
+from mousegame.race.feast import best_plan, nearest_first
 from mousegame.race.pacing import DIFFICULTIES, TICKS_PER_TILE
 from tests.race.helpers import drawn, seeded
 
@@ -20,7 +20,7 @@ def feasts(draw):
     mouse, *cheeses = (tuple(dice.integers(shape)) for _ in range(dice.integers(2, 8)))
     for tile in (mouse, *cheeses):
         walls[tile] = False
-    return Course(Level(walls, mouse, cheeses, draw(st.sampled_from(ORDERS)), mud=mud, goal="most"))
+    return course_of(Level(walls, mouse, cheeses, draw(st.sampled_from(ORDERS)), mud=mud, goal="most"))
 
 
 def best_of_every_walk(level, due, start, tick=0):
@@ -65,13 +65,13 @@ def test_a_plan_can_begin_in_mid_feast(course, tick):
 
 def test_a_tie_goes_to_the_player():
     tie = drawn("M.C .##", goal="most")
-    assert best_plan(Course(tie)).bites == [((0, 2), 40)]
-    assert best_plan(Course(tie), spare=1).bites == []
+    assert best_plan(course_of(tie)).bites == [((0, 2), 40)]
+    assert best_plan(course_of(tie), spare=1).bites == []
 
 
 def test_the_nearest_cheese_is_chased_until_the_rival_eats_it():
     level = drawn("C.....M...C.C", goal="most")
-    assert (nearest_first(Course(level)), len(best_plan(Course(level)).bites)) == (0, 1)
+    assert (nearest_first(course_of(level)), len(best_plan(course_of(level)).bites)) == (0, 1)
     bait = drawn("C.C.....M.....C", goal="most", order="RDUL")  # a tie in reading order goes left
-    assert nearest_first(Course(bait)) == 2
-    assert nearest_first(Course(replace(bait, order="LURD"))) == 0
+    assert nearest_first(course_of(bait)) == 2
+    assert nearest_first(course_of(replace(bait, order="LURD"))) == 0

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mousegame.kinds import course_of
 from mousegame.maze import Direction, directions
 from mousegame.race.course import Course
 from mousegame.race.pacing import DIFFICULTIES, TICKS_PER_TILE
@@ -19,7 +20,7 @@ BANQUET = "M.C.C .#### .#### .#### .#### .#### C####"
 
 
 def feast_on(picture, difficulty="hard", **options):
-    return Race(Course(drawn(picture, goal="most")), difficulty, **options)
+    return Race(course_of(drawn(picture, goal="most")), difficulty, **options)
 
 
 @st.composite
@@ -160,9 +161,9 @@ def test_a_tie_at_a_cheese_goes_to_the_player_and_an_even_split_is_a_draw(late, 
 
 def test_a_cheese_under_the_start_is_the_players_and_a_sealed_one_counts_for_nobody():
     level = drawn("C.M.C#C#C", goal="most")
-    race = Race(Course(replace(level, mouse=(0, 0), cheeses=[*level.cheeses, (0, 1)])), "easy")
+    race = Race(course_of(replace(level, mouse=(0, 0), cheeses=[*level.cheeses, (0, 1)])), "easy")
     assert (race.player.bites, race.course.needed) == ([((0, 0), 0)], 2)
-    assert "starts on the cheese" in Course(replace(level, mouse=(0, 6))).no_race
+    assert "starts on the cheese" in course_of(replace(level, mouse=(0, 6))).no_race
 
 
 def test_auto_run_stops_on_a_cheese():
@@ -174,7 +175,7 @@ def test_auto_run_stops_on_a_cheese():
 
 def test_mud_and_a_goal_make_another_level_for_the_records():
     levels = [drawn("M.C"), drawn("M~C"), drawn("M.C", goal="most"), drawn("M~C", goal="most")]
-    assert len({Course(level).fingerprint for level in levels}) == 4
+    assert len({course_of(level).fingerprint for level in levels}) == 4
 
 
 @pytest.mark.parametrize(("late", "winner"), [(-1, "second"), (0, None), (1, "player")])

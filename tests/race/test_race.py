@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from autoplay import bots
 from mousegame import solve
-from mousegame.race.course import Course
+from mousegame.kinds import course_of
 from mousegame.race.pacing import DIFFICULTIES, SLACK, TICKS_PER_SECOND, schedule
 from mousegame.race.race import Race, Run
 from tests.race import helpers
@@ -151,13 +151,13 @@ def test_a_damaged_ghost_stays_in_the_maze(text):
 @seeded
 @given(helpers.levels())
 def test_the_best_route_is_as_short_as_breadth_first_finds(level):
-    course, search = Course(level), solve(level, "bfs")
+    course, search = course_of(level), solve(level, "bfs")
     assert (course.shortest, len(course.best_route)) == (search.length, len(search.route))
     assert not level.walls[tuple(course.best_route.T)].any()
 
 
 def test_a_level_with_no_race_says_why():
-    sealed, fed = Course(drawn("M#C")), Course(replace(drawn("M.C"), mouse=(0, 2)))
+    sealed, fed = course_of(drawn("M#C")), course_of(replace(drawn("M.C"), mouse=(0, 2)))
     assert "cannot be reached" in sealed.no_race
     assert "starts on the cheese" in fed.no_race
     assert sealed.rival_seconds("easy") is None
@@ -168,6 +168,6 @@ def test_a_level_with_no_race_says_why():
 def test_the_fingerprint_follows_what_decides_the_race():
     others = [drawn(picture) for picture in ("M.C ...", "M.C .#.", ".MC ...", "M.C ..C", "M. C. ..")]
     others.append(drawn("M.C ...", order="RDUL"))
-    assert len({Course(level).fingerprint for level in others}) == len(others)
+    assert len({course_of(level).fingerprint for level in others}) == len(others)
     renamed = drawn("M.C ...", name="New", hint="Go", author="Me", origin=0)
-    assert Course(renamed).fingerprint == Course(others[0]).fingerprint
+    assert course_of(renamed).fingerprint == course_of(others[0]).fingerprint

@@ -14,11 +14,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mousegame import LevelError, load, solve
+from mousegame.guests.mms.cells import Cells, is_lattice
+from mousegame.guests.mms.notebook import Notebook
+from mousegame.guests.mms.simulator import Simulator
+from mousegame.guests.solvers import attempt, solver_title
 from mousegame.maze import Direction
-from mousegame.search import attempt, solver_title
-from mousegame.search.mms.cells import Cells, is_lattice
-from mousegame.search.mms.notebook import Notebook
-from mousegame.search.mms.simulator import Simulator
 from tests.search.helpers import drawn, is_route, is_walk, pairs, room, seeded, trail_of
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

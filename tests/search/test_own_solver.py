@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from mousegame import LevelError, solve
-from mousegame.search import attempt
+from mousegame.guests.solvers import attempt
 from tests.search.helpers import drawn, is_route, levels, pairs, room, seeded, shortest_length, trail_of
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "my_mouse.py"
@@ -134,14 +134,14 @@ def test_a_wrong_step_is_shown_where_it_was_aimed(tmp_path):
 
 
 def test_ctrl_c_is_not_the_students_fault_and_ends_the_solver(tmp_path):
-    def keep_going():
+    def progress():
         if list(tmp_path.glob("*.pid")):
             raise KeyboardInterrupt
 
     code = "import os\nopen(f'{os.path.dirname(__file__)}/{os.getpid()}.pid', 'w')\nwhile True: pass"
     (tmp_path / "mine.py").write_text(code)
     with pytest.raises(KeyboardInterrupt):
-        attempt(MAZE, tmp_path / "mine.py", 60, keep_going)
+        attempt(MAZE, tmp_path / "mine.py", 60, progress)
     assert not psutil.pid_exists(int(next(tmp_path.glob("*.pid")).stem))
 
 

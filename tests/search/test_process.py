@@ -5,7 +5,7 @@ import time
 import psutil
 import pytest
 
-from mousegame.search.runner.process import MIB, Limits, crash_name, run_program
+from mousegame.guests.process import MIB, Limits, crash_name, run_program
 
 AMPLE = Limits(60)
 SLEEPER = "[sys.executable, '-S', '-c', 'import time; time.sleep(120)']"
@@ -59,19 +59,19 @@ def test_what_it_started_ends_with_it(options):
 
 
 def test_the_caller_can_stop_it(tmp_path):
-    def keep_going():
+    def progress():
         if list(tmp_path.iterdir()):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        python("open(str(os.getpid()), 'w')\nwhile True: pass", folder=tmp_path, keep_going=keep_going)
+        python("open(str(os.getpid()), 'w')\nwhile True: pass", folder=tmp_path, progress=progress)
     assert not psutil.pid_exists(int(next(tmp_path.iterdir()).name))
 
 
 def test_no_orphan_is_left_when_we_are_killed(tmp_path):
     child = "import os, sys, time; open(f'{sys.argv[1]}/{os.getpid()}', 'w'); time.sleep(120)"
     parent = (
-        "import sys; from mousegame.search.runner.process import Limits, run_program\n"
+        "import sys; from mousegame.guests.process import Limits, run_program\n"
         f"run_program([sys.executable, '-c', {child!r}, sys.argv[1]], Limits(120))"
     )
     with subprocess.Popen([sys.executable, "-c", parent, tmp_path]) as game:

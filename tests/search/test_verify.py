@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mousegame import routes, solve
-from mousegame.formats.route_file import parse_route
 from mousegame.maze import ORDERS
-from mousegame.search.verify import verify
-from mousegame.search.verify.orders import orders_that_find
+from mousegame.verify import verify
+from mousegame.verify.orders import orders_that_find
+from mousegame.verify.route_file import parse_route
 from tests.search.helpers import drawn, is_route, is_walk, levels, pairs, recursive_search, room, seeded
 
 MAZE = drawn("M... .#.# .#.C")

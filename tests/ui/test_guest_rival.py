@@ -3,9 +3,8 @@
 import pytest
 
 from mousegame.cli import main
-from mousegame.race.course import Course
-from mousegame.race.guest import Guest
-from mousegame.race.lineup import Lineup
+from mousegame.kinds import course_of
+from mousegame.race.guest import Guest, Lineup
 from mousegame.race.race import Race
 from tests.race.helpers import drawn, tap
 from tests.ui.racing import race_of, run_to_result
@@ -26,7 +25,7 @@ def rivals_race(course):
 
 def test_a_guest_runs_at_depth_firsts_pace_and_one_with_a_queue_thinks_first(home):
     (home / "straight.py").write_text(STRAIGHT_ON)
-    course = Course(drawn("M....C .##### .#####"))
+    course = course_of(drawn("M....C .##### .#####"))
     own, (straight, bfs) = (
         rivals_race(course),
         (rivals_race(Guest(s).on(course)) for s in ("straight.py", "bfs")),
@@ -38,7 +37,7 @@ def test_a_guest_runs_at_depth_firsts_pace_and_one_with_a_queue_thinks_first(hom
 
 @pytest.mark.parametrize("solver", ["bfs", "wall"])
 def test_in_a_feast_a_guest_goes_on_from_each_cheese(solver):
-    course = Guest(solver).on(Course(drawn("C..M.C.C", goal="most")))
+    course = Guest(solver).on(course_of(drawn("C..M.C.C", goal="most")))
     assert len(course.rival_arrivals("hard")) == 3
     assert rivals_race(course).rival.bites == list(course.rival_arrivals("hard").items())[:2]
 

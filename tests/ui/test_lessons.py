@@ -1,8 +1,8 @@
 import pytest
 
 from mousegame import load, routes, solve
-from mousegame.formats.route_file import read_route
 from mousegame.lessons import route_book
+from mousegame.verify.route_file import read_route
 from tests.ui.samples import CLASSIC, FORK, OPEN, SEALED
 
 

@@ -8,7 +8,7 @@ from mousegame import load
 from mousegame.puzzle.answers import puzzle_key
 from mousegame.saves.puzzles import Try
 from mousegame.ui.request import Request
-from mousegame.ui.scenes.menus.pack import PackScene
+from mousegame.ui.scenes.files.pack import PackScene
 from mousegame.ui.scenes.race.scene import RaceScene
 
 

@@ -12,8 +12,8 @@ import pytest
 
 from mousegame import generate, load, solve
 from mousegame.formats import write
+from mousegame.guests.solvers import attempt
 from mousegame.lessons.topics import TOPICS
-from mousegame.search import attempt
 from mousegame.ui.scenes.lessons import labels, predict
 from mousegame.ui.scenes.lessons.topics import TopicsScene
 from mousegame.ui.scenes.lessons.watch import WatchScene

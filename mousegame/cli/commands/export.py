@@ -8,14 +8,14 @@ from mousegame.cli.status import DONE, FAILED
 from mousegame.cli.terminal import file_to_write, note, progress_bar
 from mousegame.cli.window import require_pygame_ce
 from mousegame.formats.files import write_atomically
-from mousegame.formats.route_writers import NO_ROUTE
-from mousegame.formats.sheet import write_sheet
 from mousegame.lessons.feasting import rival_search
-from mousegame.lessons.handouts import handout
 from mousegame.library.campaign import world_of
 from mousegame.library.playable import world_for
 from mousegame.maze import LevelError
+from mousegame.printing import write_sheet
+from mousegame.printing.handouts import handout
 from mousegame.puzzle.rules import with_crates
+from mousegame.search.route_text import NO_ROUTE
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

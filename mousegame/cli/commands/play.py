@@ -5,10 +5,9 @@ import argparse
 from mousegame.cli.levels import add_level
 from mousegame.cli.solvers import add_solver
 from mousegame.cli.window import launch, read_unless_pack
+from mousegame.kinds import course_of
 from mousegame.maze import Level, LevelError
-from mousegame.race.course import Course
-from mousegame.race.guest import Guest
-from mousegame.race.lineup import Lineup
+from mousegame.race.guest import Guest, Lineup
 from mousegame.race.pacing import DIFFICULTIES
 from mousegame.ui.request import Request
 
@@ -48,4 +47,4 @@ def _try_out(lineup: Lineup, level: Level) -> None:
     if level.crates and (lineup.guest or lineup.players > 1):
         raise LevelError("this level is a puzzle, so it takes neither --solver nor --players 2")
     if lineup.guest:
-        lineup.guest.on(Course(level))
+        lineup.guest.on(course_of(level))

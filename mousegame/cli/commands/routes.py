@@ -6,10 +6,10 @@ import sys
 from mousegame.cli.levels import add_level, read_level
 from mousegame.cli.status import DONE, FAILED
 from mousegame.cli.terminal import note, progress_bar, show, show_drawing
-from mousegame.formats.route_writers import NO_ROUTE, draw_route, route_as_json
 from mousegame.maze import Level
 from mousegame.search.all_routes import routes
 from mousegame.search.counting import OutOfReach, count_routes
+from mousegame.search.route_text import NO_ROUTE, draw_route, route_as_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,8 +7,9 @@ from mousegame.cli.levels import add_level, read_level, refuse_to_replace
 from mousegame.cli.solvers import add_solver
 from mousegame.cli.status import DONE, FAILED
 from mousegame.cli.terminal import add_output, deliver, is_file, note, show_drawing
-from mousegame.formats.route_writers import NO_ROUTE, draw_route, route_as_json, write_route
-from mousegame.search import Search, attempt, solver_words
+from mousegame.guests.solvers import attempt, solver_words
+from mousegame.search import Search
+from mousegame.search.route_text import NO_ROUTE, draw_route, route_as_json, write_route
 
 CLASSIC_INPUT, CLASSIC_OUTPUT = "input.txt", Path("output.txt")
 

@@ -8,10 +8,10 @@ from mousegame.cli.levels import STDIN, STDIN_NAME, add_level, read_level, read_
 from mousegame.cli.status import DONE, FAILED
 from mousegame.cli.terminal import show
 from mousegame.formats.files import blaming, read_file
-from mousegame.formats.route_file import parse_route
 from mousegame.maze import Level, LevelError
-from mousegame.search.verify import EXPECTATIONS, Verdict, right_route, verify
-from mousegame.search.verify.faults import Kind
+from mousegame.verify import EXPECTATIONS, Verdict, right_route, verify
+from mousegame.verify.faults import Kind
+from mousegame.verify.route_file import parse_route
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,11 +7,12 @@ from mousegame.cli.levels import add_level
 from mousegame.cli.solvers import add_solver, positive_number
 from mousegame.cli.terminal import note
 from mousegame.cli.window import launch, read_for_window
-from mousegame.formats.route_file import read_route
+from mousegame.guests.solvers import attempt
 from mousegame.lessons.demonstration import MOST_SIDE_BY_SIDE
 from mousegame.maze import Level, LevelError
-from mousegame.search import SOLVERS, Search, attempt
+from mousegame.search import SOLVERS, Search
 from mousegame.ui.request import Request
+from mousegame.verify.route_file import read_route
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,8 +8,8 @@ from contextlib import suppress
 import numpy as np
 
 from mousegame.formats import Reading
-from mousegame.formats.chosen import Flags, parse_as_chosen
 from mousegame.formats.draft import exits
+from mousegame.formats.readings import Flags, parse_as_chosen
 from mousegame.formats.rewrite import cells, coordinates, grid, thin_walls
 from mousegame.formats.rewrite.settings import set_settings
 from mousegame.formats.rewrite.source import Source

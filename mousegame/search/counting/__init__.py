@@ -1,9 +1,9 @@
 """Counting routes without listing them: drop dead ends, split at cut tiles, sweep what remains."""
 
 import math
-from collections.abc import Callable
 
 from mousegame.maze import Level
+from mousegame.progress import Progress, no_progress
 from mousegame.search.counting.blocks import split_into_blocks
 from mousegame.search.counting.limits import MOST_WORK, OutOfReach, refuse
 from mousegame.search.counting.plan import plan_sweep
@@ -13,7 +13,7 @@ from mousegame.search.flat import FlatMaze
 __all__ = ["OutOfReach", "count_routes"]
 
 
-def count_routes(level: Level, progress: Callable[[float], object] = lambda done: None) -> int:
+def count_routes(level: Level, progress: Progress = no_progress) -> int:
     """The exact number of routes, or OutOfReach (a LevelError) if the maze is too open to count.
 
     `progress` hears the fraction done, and may raise to stop the count.

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from threading import Event, Thread
 from typing import Generic, TypeVar
 
+from mousegame.progress import Progress
+
 T = TypeVar("T")
-Progress = Callable[[float | None], None]
 
 _between_frames = Event()
 _between_frames.set()
@@ -22,7 +23,7 @@ def frame_under_way() -> Iterator[None]:
         _between_frames.set()
 
 
-def give_way() -> None:
+def give_way(fraction: float | None = None) -> None:
     """Wait for the end of the frame, which takes twice as long if a job shares Python's lock with it.
 
     Only for work that no frame waits for.

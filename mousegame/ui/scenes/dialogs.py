@@ -1,4 +1,4 @@
-"""Small scenes that float over another: a question, a line to type, and the wait for slow work."""
+"""Small things that float over a scene: a question, a line to type, a warning, and the wait for slow work."""
 
 import math
 import time
@@ -10,16 +10,17 @@ from typing import Generic, TypeVar
 
 from pygame import Event, FRect
 
-from mousegame.maze import LevelError
+from mousegame.maze import ORDERS, LevelError
 from mousegame.phrases import excerpt, say
+from mousegame.progress import Progress
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.input import Press
-from mousegame.ui.kit.jobs import Job, Progress
-from mousegame.ui.kit.layout import centred, cut_bottom, cut_top
+from mousegame.ui.kit.jobs import Job
+from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_top, grid
 from mousegame.ui.kit.text_field import TextField
 from mousegame.ui.kit.widgets import Action, Ui
-from mousegame.ui.scene import Host, Scene
+from mousegame.ui.scene import Host, Scene, menu_legend
 
 T = TypeVar("T")
 BLINK = 0.06  # seconds: work that is done sooner needs no dialog
@@ -185,3 +186,38 @@ def work(app: Host, title: str, task: Callable[[Progress], T], then: Callable[[T
         finish()
     else:
         app.push(Working(app, title, job, finish))
+
+
+def order_action(app: Host, order: str, choose: Callable[[str], object]) -> Action:
+    return Action(say("Order {order}", order=order), lambda: app.push(OrderDialog(app, order, choose)), "o")
+
+
+class OrderDialog(Dialog):
+    def __init__(self, app: Host, order: str, choose: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.order, self._take = order, choose
+
+    def draw(self, ui: Ui) -> None:
+        inside = self.frame(ui, say("Direction order"), 540, 280)
+        about = say("From each tile, the search tries Down, Right, Up and Left in this order.")
+        ui.paragraph(about, cut_top(inside, 44, 4), 15, theme.MUTED)
+        footer = cut_bottom(inside, 36, 16)
+        for area, order in zip(grid(inside, 6, 4), ORDERS, strict=True):
+            choose = self.closing(partial(self._take, order))
+            ui.button(area, Action(order, choose, primary=order == self.order), 15)
+        ui.toolbar(footer, [self.cancel])
+        menu_legend(ui, footer)
+
+
+def draw_warning(ui: Ui, body: FRect, words: str, cure: Action | None = None, most: float = 60) -> None:
+    """Cut it from the top of the body. `most` is the height that its words may take."""
+    height = min(ui.height(words, body.width - (230 if cure else 58), 14), most)
+    banner = cut_top(body, max(height, 26 if cure else 0) + 14, 8)
+    ui.box(banner, theme.ALARM)
+    ui.icon("warning", cut_left(banner, 44).center, 22)
+    banner.width -= 6 if cure else 14
+    if cure:
+        strip = centred(banner, banner.width, 28)
+        ui.toolbar(strip, [cure])
+        banner.width = strip.width
+    ui.caption(words, banner.inflate(0, -14), 14, theme.CREAM, "left")

@@ -1,6 +1,6 @@
 """Which screen plays a level."""
 
-from mousegame.race.lineup import SOLO, Lineup
+from mousegame.race.guest import SOLO, Lineup
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.puzzle.scene import PuzzleScene

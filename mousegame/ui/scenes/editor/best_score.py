@@ -4,10 +4,11 @@ from pygame import FRect
 
 from mousegame.editor.workbench import Workbench
 from mousegame.phrases import say
+from mousegame.progress import Progress
 from mousegame.puzzle.rules import Answer, Crates
 from mousegame.puzzle.solver import best_placement
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.jobs import Job, Progress, give_way
+from mousegame.ui.kit.jobs import Job, give_way
 from mousegame.ui.kit.layout import centred, cut_left, cut_top
 from mousegame.ui.kit.widgets import Action, Ui
 

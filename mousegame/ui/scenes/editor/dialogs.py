@@ -10,6 +10,7 @@ from mousegame.editor.workbench import blank_level
 from mousegame.folders import BUNDLED_LEVELS, user_levels
 from mousegame.generators import GENERATORS, LEAST_SIDE, generate, new_seed
 from mousegame.generators.dice import MOST_SEED
+from mousegame.kinds import course_of
 from mousegame.maze import MAX_SIDE, Level, LevelError
 from mousegame.phrases import say
 from mousegame.race.course import Course
@@ -18,8 +19,8 @@ from mousegame.ui.kit.layout import cut_bottom, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import Dialog, Prompt, work
-from mousegame.ui.scenes.menus.file_picker import FilePicker
-from mousegame.ui.scenes.menus.loading import load_level
+from mousegame.ui.scenes.files.file_picker import FilePicker
+from mousegame.ui.scenes.files.loading import load_level
 from mousegame.ui.scenes.menus.settings import cycled
 
 _BLANK = "blank"
@@ -138,4 +139,4 @@ class NewDialog(Dialog):
 
     def _make(self, make: Callable[[], Level]) -> None:
         self.app.pop()
-        work(self.app, say("Making the maze"), lambda progress: Course(make()), self._start)
+        work(self.app, say("Making the maze"), lambda progress: course_of(make()), self._start)

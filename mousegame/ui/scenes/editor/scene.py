@@ -7,6 +7,7 @@ from pathlib import Path
 from pygame import Event, FRect
 
 from mousegame.editor.workbench import blank_level
+from mousegame.kinds import course_of
 from mousegame.library.playable import Playable, world_for
 from mousegame.maze import Tile
 from mousegame.phrases import excerpt, say
@@ -44,7 +45,7 @@ class EditorScene(Scene):
 
     @staticmethod
     def blank(app: Host, path: Path | None = None) -> "EditorScene":
-        return EditorScene(app, OpenLevel(Playable(Course(blank_level(*BLANK_SIZE)), path=path)))
+        return EditorScene(app, OpenLevel(Playable(course_of(blank_level(*BLANK_SIZE)), path=path)))
 
     def _open(self, opened: OpenLevel) -> None:
         self.document = Document(self.app, opened)
@@ -112,7 +113,7 @@ class EditorScene(Scene):
 
         self.analysis.best.stop()  # a puzzle's own screen needs the processor for the same search
         level = replace(self.bench.level(), name=self.document.title, hint=self.document.base.hint)
-        work(self.app, say("Opening the level"), lambda progress: Course(level), show)
+        work(self.app, say("Opening the level"), lambda progress: course_of(level), show)
 
     def draw(self, ui: Ui) -> None:
         self._fit_viewer()

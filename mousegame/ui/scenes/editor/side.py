@@ -12,11 +12,10 @@ from mousegame.ui.kit.controls import Command, Control
 from mousegame.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host
-from mousegame.ui.scenes.dialogs import Prompt
+from mousegame.ui.scenes.dialogs import Prompt, order_action
 from mousegame.ui.scenes.editor.brush import PAINTING_TOOLS, Brush
 from mousegame.ui.scenes.editor.dialogs import SizeDialog
 from mousegame.ui.scenes.editor.document import Document
-from mousegame.ui.scenes.order import order_action
 
 _KINDS = {
     ("first", 0): say("Race"),

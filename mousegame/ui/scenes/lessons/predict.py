@@ -4,17 +4,17 @@ from functools import partial
 
 from pygame import Event, FRect
 
-from mousegame.formats.sheet import named
 from mousegame.lessons.narration import search_rule
 from mousegame.lessons.narrator import Narrator
-from mousegame.lessons.quiz import Answer, Quiz
+from mousegame.lessons.quiz import Quiz, QuizAnswer
 from mousegame.lessons.staging import narrate
-from mousegame.maze import Direction
+from mousegame.maze import Direction, named
 from mousegame.phrases import say
+from mousegame.progress import Progress
 from mousegame.puzzle.rules import Crates
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.input import Press
-from mousegame.ui.kit.jobs import Job, Progress
+from mousegame.ui.kit.jobs import Job
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import ARROWS, Action, Ui
 from mousegame.ui.open_level import LevelScene, OpenLevel
@@ -61,7 +61,7 @@ class PredictScene(LevelScene):
             self.pane, self._goal = Pane(narrator, self.playable), 0
             self._go_on()
 
-    def _go_on(self, praise: Answer | None = None) -> None:
+    def _go_on(self, praise: QuizAnswer | None = None) -> None:
         self.answer = praise
         self._mistake: Direction | None = None  # the mouse waits while one is explained
         self._speed = max(_SPEED, (self.quiz.moment - self._goal) / _LONGEST_WALK)
@@ -131,7 +131,7 @@ class PredictScene(LevelScene):
         else:
             self._draw_question(ui, inside, self.pane)
             ui.toolbar(footer, [Action(say("Finish"), self._finish, "f")], "left")
-            ui.legend(footer, (ARROWS, say("Answer")))
+            ui.legend(footer, (ARROWS, say("QuizAnswer")))
         viewer.name_tile_under(ui, self.app.hovering)
         ui.toolbar(footer, zoom_actions([viewer], self.app.calm))
 

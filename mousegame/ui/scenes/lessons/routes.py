@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import Event, FRect
 
-from mousegame.formats.route_writers import NO_ROUTE
 from mousegame.lessons.route_book import RouteBook
 from mousegame.phrases import say, tiles
 from mousegame.search.counting import OutOfReach, count_routes
+from mousegame.search.route_text import NO_ROUTE
 from mousegame.ui.board import Puppet, Route
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.input import Press

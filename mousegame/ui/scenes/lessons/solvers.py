@@ -12,7 +12,7 @@ from mousegame.ui.kit.layout import cut_bottom, cut_top
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import Dialog
-from mousegame.ui.scenes.menus.file_picker import FilePicker
+from mousegame.ui.scenes.files.file_picker import FilePicker
 
 _MOST_OFFERS = 8
 

@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
+from mousegame.kinds import course_of
 from mousegame.lessons.topics import TOPICS, Topic
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
-from mousegame.race.course import Course
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
 from mousegame.ui.kit.layout import centred, cut_right, grid
@@ -14,8 +14,8 @@ from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Scene
 from mousegame.ui.scenes.dialogs import work
+from mousegame.ui.scenes.files.file_picker import FilePicker
 from mousegame.ui.scenes.lessons.watch import WatchScene
-from mousegame.ui.scenes.menus.file_picker import FilePicker
 from mousegame.ui.scenes.menus.level_cards import draw_card, draw_picture
 
 _WORLD = "pantry"  # its floor is the palest, so numbers show best on it
@@ -36,7 +36,7 @@ class TopicsScene(Scene):
         ui.toolbar(header, [Action(say("Open a level"), self._pick, "o", "file")])
 
     def _watch(self, topic: Topic) -> None:
-        opened = OpenLevel(Playable(Course(topic.level), _WORLD))
+        opened = OpenLevel(Playable(course_of(topic.level), _WORLD))
         self.app.push(WatchScene(self.app, opened, topic.solvers, _SPEED))
 
     def _pick(self) -> None:

@@ -19,14 +19,13 @@ from mousegame.ui.kit.layout import centred, cut_bottom, cut_right, cut_top
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import LevelScene, OpenLevel
 from mousegame.ui.scene import Host
-from mousegame.ui.scenes.dialogs import BLINK, describe, draw_waiting
+from mousegame.ui.scenes.dialogs import BLINK, describe, draw_waiting, order_action
 from mousegame.ui.scenes.lessons.pane import Pane
 from mousegame.ui.scenes.lessons.panel import draw_panel
 from mousegame.ui.scenes.lessons.predict import PredictScene
 from mousegame.ui.scenes.lessons.side_by_side import arrange, draw_heading
 from mousegame.ui.scenes.lessons.solvers import SolversDialog
 from mousegame.ui.scenes.lessons.transport import Transport
-from mousegame.ui.scenes.order import order_action
 from mousegame.ui.viewer import zoom_actions
 
 # Words that change more often than this are a blur. Past a speed that anyone could follow, they are a sample.

@@ -5,12 +5,11 @@ from pathlib import Path
 
 from pygame import FRect
 
-from mousegame.formats.route_file import read_route
 from mousegame.lessons.demonstration import Source, worth_comparing
 from mousegame.phrases import excerpt, say, tiles
 from mousegame.puzzle.answers import puzzle_key
 from mousegame.puzzle.rules import SEALED
-from mousegame.race.lineup import SOLO, Lineup
+from mousegame.race.guest import SOLO, Lineup
 from mousegame.saves.unlocking import is_locked, level_of
 from mousegame.ui.board import Puppet
 from mousegame.ui.kit import theme
@@ -20,17 +19,18 @@ from mousegame.ui.open_level import LevelScene, OpenLevel
 from mousegame.ui.scene import Host, menu_legend
 from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.editor.scene import EditorScene
+from mousegame.ui.scenes.files.file_picker import FilePicker
 from mousegame.ui.scenes.lessons.predict import PredictScene
 from mousegame.ui.scenes.lessons.routes import RoutesScene
 from mousegame.ui.scenes.lessons.watch import WatchScene
 from mousegame.ui.scenes.menus.export import ExportDialog
-from mousegame.ui.scenes.menus.file_picker import FilePicker
 from mousegame.ui.scenes.menus.level_cards import seconds_text
-from mousegame.ui.scenes.menus.records import draw_lives, record_facts
 from mousegame.ui.scenes.menus.settings import difficulty_chooser, setting_switch
-from mousegame.ui.scenes.menus.two_players import TwoPlayersDialog
 from mousegame.ui.scenes.playing import play
+from mousegame.ui.scenes.race.records import draw_lives, record_facts
+from mousegame.ui.scenes.race.two_players import TwoPlayersDialog
 from mousegame.ui.viewer import Viewer
+from mousegame.verify.route_file import read_route
 
 
 class CardScene(LevelScene):

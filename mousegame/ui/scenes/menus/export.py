@@ -8,14 +8,14 @@ from typing import NamedTuple
 from mousegame.editor.save_target import file_stem, unused_path
 from mousegame.folders import user_folder
 from mousegame.formats.files import write_atomically
-from mousegame.formats.sheet import write_sheet
 from mousegame.lessons.feasting import rival_search
-from mousegame.lessons.handouts import handout
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
+from mousegame.printing import write_sheet
+from mousegame.printing.handouts import handout
+from mousegame.progress import Progress
 from mousegame.puzzle.rules import with_crates
 from mousegame.ui.export import write_gif, write_png
-from mousegame.ui.kit.jobs import Progress
 from mousegame.ui.kit.language import translate
 from mousegame.ui.kit.layout import grid
 from mousegame.ui.kit.widgets import Action, Ui
@@ -23,17 +23,17 @@ from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import Ask, Dialog, work
 
 
-class Form(NamedTuple):
+class ExportChoice(NamedTuple):
     label: str
     suffix: str
     worksheet: bool = False
 
 
 _FORMS = (
-    Form(say("Picture (PNG)"), ".png"),
-    Form(say("Sheet to print (SVG)"), ".svg"),
-    Form(say("The search, animated (GIF)"), ".gif"),
-    Form(say("Worksheet: trace the stack (SVG)"), ".svg", worksheet=True),
+    ExportChoice(say("Picture (PNG)"), ".png"),
+    ExportChoice(say("Sheet to print (SVG)"), ".svg"),
+    ExportChoice(say("The search, animated (GIF)"), ".gif"),
+    ExportChoice(say("Worksheet: trace the stack (SVG)"), ".svg", worksheet=True),
 )
 
 
@@ -51,13 +51,13 @@ class ExportDialog(Dialog):
         ui.switch(switch, say("Show the solution"), self.solution, flip)
         ui.button(last, self.cancel)
 
-    def _export(self, form: Form, language: str) -> None:
+    def _export(self, form: ExportChoice, language: str) -> None:
         def tell(path: Path) -> None:
             self.app.push(Ask(self.app, say("Exported"), str(path)))
 
         work(self.app, say("Exporting"), partial(self._write, form, language), tell)
 
-    def _write(self, form: Form, language: str, progress: Progress) -> Path:
+    def _write(self, form: ExportChoice, language: str, progress: Progress) -> Path:
         playable, title = self.playable, translate(self.playable.title, language)
         level = replace(playable.level, name=title) if playable.level.name else playable.level
         shown = handout(level, self.solution, form.worksheet, progress)

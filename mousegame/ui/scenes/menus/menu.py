@@ -54,7 +54,7 @@ class MenuScene(Scene):
 
     def fulfil(self, request: Request) -> None:
         if request.screen != "menu":
-            from mousegame.ui.scenes.menus.opening import open_request
+            from mousegame.ui.scenes.files.opening import open_request
 
             open_request(self.app, request)
 
@@ -84,7 +84,7 @@ class MenuScene(Scene):
         self.app.push(TopicsScene(self.app))
 
     def my_levels(self) -> None:
-        from mousegame.ui.scenes.menus.my_levels import MyLevelsScene
+        from mousegame.ui.scenes.files.my_levels import MyLevelsScene
 
         self.app.push(MyLevelsScene(self.app))
 
@@ -97,6 +97,6 @@ class MenuScene(Scene):
         self.app.push(SettingsDialog(self.app))
 
     def _open_file(self, path: Path) -> None:
-        from mousegame.ui.scenes.menus.opening import open_file
+        from mousegame.ui.scenes.files.opening import open_file
 
         open_file(self.app, path)

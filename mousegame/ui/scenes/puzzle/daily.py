@@ -8,13 +8,13 @@ from functools import partial
 from pygame import FRect
 
 from mousegame.folders import PUZZLE_WORLD
+from mousegame.kinds import course_of
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
+from mousegame.progress import Progress
 from mousegame.puzzle.daily import daily, streak
-from mousegame.race.course import Course
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
-from mousegame.ui.kit.jobs import Progress
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import OpenLevel
@@ -93,7 +93,7 @@ class DailyScene(Scene):
     def _open(self, day: date) -> None:
         def make(progress: Progress) -> Playable:
             level = replace(daily(day).level, name=say("Daily {day}", day=day))
-            return Playable(Course(level), PUZZLE_WORLD)
+            return Playable(course_of(level), PUZZLE_WORLD)
 
         def play(playable: Playable) -> None:
             self.app.push(PuzzleScene(self.app, OpenLevel(playable), day))

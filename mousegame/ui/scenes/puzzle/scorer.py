@@ -3,11 +3,12 @@
 from datetime import date
 
 from mousegame.maze import Level
+from mousegame.progress import Progress
 from mousegame.puzzle.answers import known_answer, puzzle_key
 from mousegame.puzzle.rules import Answer, fits
 from mousegame.puzzle.solver import best_placement
 from mousegame.saves.puzzles import PuzzleSaves, Try
-from mousegame.ui.kit.jobs import Job, Progress, give_way
+from mousegame.ui.kit.jobs import Job, give_way
 
 
 class Scorer:
@@ -24,7 +25,7 @@ class Scorer:
         self.job = None if self.answer else Job(self._prove)
 
     def _prove(self, progress: Progress) -> Answer:
-        def report(fraction: float) -> None:
+        def report(fraction: float | None) -> None:
             progress(fraction)
             give_way()
 

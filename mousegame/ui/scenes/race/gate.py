@@ -50,7 +50,7 @@ class Gate:
         course, guest = self.opened.playable.course, self.lineup.guest
         self._course, self._fault = course, ""
         if guest and self.lineup.with_rival:
-            self._course, self._job = None, Job(lambda progress: guest.on(course, lambda: progress(None)))
+            self._course, self._job = None, Job(lambda progress: guest.on(course, progress))
             self.poll(BLINK)
 
     def poll(self, patience: float = 0) -> bool:

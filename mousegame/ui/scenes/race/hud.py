@@ -16,10 +16,10 @@ from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.menus.level_cards import seconds_text
-from mousegame.ui.scenes.menus.records import draw_lives
 from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
 from mousegame.ui.scenes.race.cast import draw_face, name_of
 from mousegame.ui.scenes.race.mind import DIAL, draw_compass
+from mousegame.ui.scenes.race.records import draw_lives
 from mousegame.ui.scenes.race.stakes import Stakes
 from mousegame.ui.scenes.race.track import Track
 

@@ -14,10 +14,10 @@ from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cu
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.open_level import LevelScene
 from mousegame.ui.scene import Host, menu_legend
-from mousegame.ui.scenes.menus.records import record_facts
 from mousegame.ui.scenes.race import feast_table
 from mousegame.ui.scenes.race.hud import draw_standing, mode_text
 from mousegame.ui.scenes.race.onward import Onward
+from mousegame.ui.scenes.race.records import record_facts
 from mousegame.ui.scenes.race.story import Line, Story
 from mousegame.ui.viewer import Viewer, zoom_actions
 

@@ -7,15 +7,16 @@ from pygame import Event, FRect
 
 from mousegame.maze import Tile
 from mousegame.phrases import say
+from mousegame.progress import Progress
 from mousegame.race import events
 from mousegame.race.course import Course
-from mousegame.race.feast_plan import ways_to_cheeses
-from mousegame.race.lineup import SOLO, Lineup
+from mousegame.race.feast import ways_to_cheeses
+from mousegame.race.guest import SOLO, Lineup
 from mousegame.race.pacing import TICKS_PER_SECOND
 from mousegame.race.race import Race
 from mousegame.search.timeline import Timeline
 from mousegame.ui.kit.input import Press, Release
-from mousegame.ui.kit.jobs import Job, Progress
+from mousegame.ui.kit.jobs import Job
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import LevelScene, OpenLevel
 from mousegame.ui.scene import Host
@@ -281,4 +282,4 @@ def _briefing(course: Course) -> str:
 def _survey(race: Race, progress: Progress) -> None:
     """The slow part of planning a feast, in a way that can be cancelled."""
     if race.course.level.is_feast:
-        ways_to_cheeses(race.course, lambda: progress(None))
+        ways_to_cheeses(race.course, progress)

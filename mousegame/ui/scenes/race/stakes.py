@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from mousegame.race.events import Who
-from mousegame.race.lineup import SOLO, Lineup
+from mousegame.race.guest import SOLO, Lineup
 from mousegame.race.race import Race
 from mousegame.saves.saves import Saves
 from mousegame.ui.open_level import OpenLevel

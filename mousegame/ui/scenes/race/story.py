@@ -7,7 +7,7 @@ import numpy as np
 
 from mousegame.maze import Ints, Tile
 from mousegame.phrases import say, tiles
-from mousegame.race.feast_plan import best_plan
+from mousegame.race.feast import best_plan
 from mousegame.race.pacing import DIFFICULTIES, TICKS_PER_SECOND
 from mousegame.race.race import Race
 from mousegame.race.result import Result

@@ -1,0 +1,130 @@
+"""The maze on a sheet: a numbered grid, and everything that stands on it."""
+
+from xml.etree.ElementTree import Element
+
+import numpy as np
+
+from mousegame.formats.numbers import write_numbers
+from mousegame.maze import Ints, Level, Mask, Tile
+from mousegame.printing.handout import Handout
+from mousegame.printing.svg import BLACK, PALE, RULE, SHADE, WALL, WHITE, add, write
+
+# Each is drawn in one tile, from the tile's top left corner: its fill, and its path.
+SYMBOLS = {
+    "mouse": (
+        WHITE,
+        "m.11 .3a.16 .16 0 1 0 0-.001zm.46 0a.16 .16 0 1 0 0-.001z"
+        "m-.33 .2a.26 .24 0 0 1 .52 0q0 .2-.26 .4q-.26-.2-.26-.4zm.16 .04v.03m.2 0v-.03",
+    ),
+    "cheese": (
+        WHITE,
+        "m.12 .8h.76v-.6zm.5-.16a.06 .06 0 1 0 0-.001z",
+    ),
+    "mud": ("none", "m.14 .84q.09-.12 .18 0t.18 0t.18 0t.18 0"),
+    "crate": (WHITE, "m.12 .12h.76v.76h-.76zl.76 .76m0-.76l-.76 .76"),
+}
+_LARGEST_TILE, _LEAST_DETAILED_TILE = 18, 1.5  # millimetres
+_NUMBER_TYPE, _NUMBERS_ROOM = 2.8, 7  # millimetres
+_CORNER = 0.45  # the size of a symbol that shares its tile with a number
+
+
+def draw_maze(page: Element, handout: Handout, left: float, top: float, width: float, height: float) -> float:
+    """At the top of this area, as large as fits. Returns the height used."""
+    level = handout.level
+    tile = min((width - 2 * _NUMBERS_ROOM) / level.cols, (height - _NUMBERS_ROOM) / level.rows, _LARGEST_TILE)
+    left, top = left + (width - tile * level.cols) / 2, top + _NUMBERS_ROOM
+    maze = add(page, "g", transform=f"translate({left:.3f} {top:.3f}) scale({tile:.5f})", fill="none")
+    detailed = tile >= _LEAST_DETAILED_TILE
+    visits = handout.visits
+
+    if level.has_mud:
+        add(maze, "path", id="mud", d=_runs(level.mud), fill=PALE if detailed else SHADE)
+    add(maze, "path", id="walls", d=_runs(level.walls), fill=WALL)
+    _draw_grid(maze, level, 1 if detailed else _numbered_gap(level, tile), tile)
+    if visits:  # a broad, pale line can be written on
+        _draw_line(maze, "route", handout.route, stroke=SHADE, stroke_width=0.5)
+    else:
+        _draw_line(maze, "route", handout.route, stroke=BLACK, stroke_width=0.12 if detailed else 0.5)
+    beside = 0 if handout.route is None else 0.25
+    _draw_line(
+        maze, "best", handout.best, beside, stroke=BLACK, stroke_width=0.12, stroke_dasharray=".01 .24"
+    )
+
+    if level.has_mud and detailed:
+        draw_symbols(maze, "mud", np.argwhere(level.mud))
+    draw_symbols(maze, "crate", np.array(handout.crates, dtype=int).reshape(-1, 2))
+    for name, tiles in ("cheese", np.argwhere(level.cheese_mask)), ("mouse", np.array([level.mouse])):
+        if visits:
+            for row, col in tiles.tolist():
+                draw_symbol(maze, name, col, row, _CORNER)
+        else:
+            draw_symbols(maze, name, tiles)
+    if not detailed:
+        add(maze, "circle", cx=level.mouse[1] + 0.5, cy=level.mouse[0] + 0.5, r=2 / tile,
+            stroke=BLACK, stroke_width=0.5 / tile)  # fmt: skip
+    _number_sides(page, level, left, top, tile)
+    _number_visits(page, visits, left, top, tile)
+    return _NUMBERS_ROOM + tile * level.rows
+
+
+def draw_symbol(parent: Element, name: str, x: float, y: float, size: float) -> None:
+    place = add(parent, "g", transform=f"translate({x:.3f} {y:.3f}) scale({size})")
+    draw_symbols(place, name, np.zeros((1, 2), dtype=int))
+
+
+def draw_symbols(parent: Element, name: str, tiles: Ints) -> None:
+    if len(tiles):
+        fill, outline = SYMBOLS[name]
+        path = _shapes(tiles[:, ::-1], " ", "@").replace("@", outline)
+        add(parent, "path", d=path, fill=fill, stroke=BLACK, stroke_width=0.05).set("class", name)
+
+
+def _draw_grid(maze: Element, level: Level, gap: int, tile: float) -> None:
+    across = "".join(f"M0 {row}H{level.cols}" for row in range(gap, level.rows, gap))
+    down = "".join(f"M{col} 0V{level.rows}" for col in range(gap, level.cols, gap))
+    add(maze, "path", id="grid", d=f"M0 0{across}{down}", stroke=RULE, stroke_width=0.15 / tile)
+    add(maze, "rect", width=level.cols, height=level.rows, stroke=BLACK, stroke_width=0.4 / tile)
+
+
+def _draw_line(maze: Element, name: str, tiles: Ints | None, shift: float = 0, **style: str | float) -> None:
+    """`shift` moves it down and right, in tiles, to lie beside another."""
+    if tiles is not None and len(tiles):
+        points = write_numbers(tiles[:, ::-1], ".5,", ".5 ")
+        add(maze, "polyline", id=name, points=points, transform=f"translate({shift} {shift})", **style)
+
+
+def _numbered_gap(level: Level, tile: float) -> int:
+    """Every 1st, 2nd, 5th, 10th... row and column: as many as have room for their numbers."""
+    room = 1.1 * len(str(max(level.rows, level.cols))) + 0.2 if tile >= 2.4 else 8
+    return next(gap for gap in (1, 2, 5, 10, 20, 50, 100, 200) if gap * tile >= room)
+
+
+def _number_sides(page: Element, level: Level, left: float, top: float, tile: float) -> None:
+    gap = _numbered_gap(level, tile)
+    size = min(_NUMBER_TYPE, 0.68 * gap * tile)
+    rows, cols = add(page, "g", id="rows", text_anchor="end"), add(page, "g", id="cols", text_anchor="middle")
+    for number in range(level.origin, max(level.rows, level.cols) + level.origin):
+        place = number - level.origin
+        if number % gap == 0 and place < level.rows:
+            write(rows, str(number), left - 1.2, top + (place + 0.5) * tile, size, _NUMBERS_ROOM)
+        if number % gap == 0 and place < level.cols:
+            write(cols, str(number), left + (place + 0.5) * tile, top - 1.2 - size / 2, size, gap * tile)
+
+
+def _number_visits(page: Element, visits: tuple[Tile, ...], left: float, top: float, tile: float) -> None:
+    numbers = add(page, "g", id="visits", text_anchor="middle")
+    for number, (row, col) in enumerate(visits, 1):
+        x, y = left + (col + 0.5) * tile, top + (row + 0.55) * tile
+        write(numbers, str(number), x, y, min(max(0.42 * tile, 2.4), 0.7 * tile), 0.84 * tile)
+
+
+def _runs(tiles: Mask) -> str:
+    """One rectangle for each unbroken run of tiles in a row."""
+    rows, cols = np.nonzero(np.diff(tiles, axis=1, prepend=False, append=False))
+    start, stop = cols[::2], cols[1::2]
+    return _shapes(np.stack([start, rows[::2], stop, start], axis=1), " ", "H", "v1H", "z")
+
+
+def _shapes(table: Ints, *after: str) -> str:
+    """Path data with one shape, begun by M, for each row of the table."""
+    return ("M" + write_numbers(table, *after[:-1], after[-1] + "M"))[:-1]

@@ -1,0 +1,1 @@
+"""The screens for the user's own files: My levels, packs, opening, correcting and sharing."""

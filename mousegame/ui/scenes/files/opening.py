@@ -1,0 +1,54 @@
+"""The ways into a level: from the command line, and from a file that was picked or dropped."""
+
+from pathlib import Path
+
+from mousegame.library.packs import is_pack
+from mousegame.library.playable import Playable
+from mousegame.library.watched_file import stamp
+from mousegame.ui.open_level import OpenLevel
+from mousegame.ui.request import Request
+from mousegame.ui.scene import Host
+from mousegame.ui.scenes.editor.scene import EditorScene
+from mousegame.ui.scenes.files.loading import load_level
+from mousegame.ui.scenes.files.pack import show_pack
+from mousegame.ui.scenes.lessons.watch import WatchScene
+from mousegame.ui.scenes.menus.card import CardScene
+from mousegame.ui.scenes.playing import play
+
+
+def open_file(app: Host, path: Path, ask_again: bool = False) -> None:
+    def show(playable: Playable) -> None:
+        app.push(CardScene(app, OpenLevel(playable)))
+
+    if is_pack(path):
+        show_pack(app, path, {})
+    else:
+        load_level(app, path, {}, show, ask_again=ask_again)
+
+
+def open_request(app: Host, request: Request) -> None:
+    path = request.path
+    if path is None or (request.screen == "edit" and not stamp(path)):
+        app.push(EditorScene.blank(app, path))
+        return
+
+    def show(playable: Playable) -> None:
+        opened = OpenLevel(playable)
+        # The card lies beneath the others, as if the player had come this way.
+        app.push(CardScene(app, opened, request.lineup))
+        if request.screen == "play":
+            play(app, opened, request.lineup)
+        elif request.screen == "watch":
+            sources = [*request.solvers, *filter(None, [request.route])]
+            app.push(WatchScene(app, opened, sources or ["dfs"], request.speed, request.timeout))
+        elif request.screen == "edit":
+            app.push(EditorScene(app, opened))
+
+    if request.screen == "play":
+        app.saves.assume(
+            difficulty=request.difficulty or app.saves.settings.difficulty, no_clock=request.no_clock
+        )
+    if request.reading is None and is_pack(path):
+        show_pack(app, path, request.flags, show if request.screen == "play" else None)
+    else:
+        load_level(app, path, request.flags, show, request.reading)

@@ -1,0 +1,85 @@
+"""Which of the tiles in a program's output are its route, and which belong to headings, totals and echoes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from mousegame.maze import Level, Tile
+from mousegame.verify.faults import first_fault, tile_at
+from mousegame.verify.no_route import denial_line
+from mousegame.verify.route_file import RouteFile
+from mousegame.verify.route_passages import Passage
+
+
+class _Likeness(NamedTuple):
+    """How much a list of tiles looks like the answer. The first field that differs decides."""
+
+    sets_out: bool  # it walks from the mouse, further than the two tiles that a heading may name
+    is_valid: bool
+    steps: int  # for a faulty route only, so that of several valid ones the first is taken
+
+
+def choose_route(level: Level, route_file: RouteFile) -> Passage | None:
+    """The route, counting from 0. None if the file has no tiles, or still says that there is no route."""
+    candidates = [
+        (_likeness(level, route), route)
+        for reading in route_file.readings
+        for route in _joined(level, reading)
+    ]
+    if not candidates:
+        return None
+    likeness, route = max(candidates, key=lambda candidate: candidate[0])
+    ends_in_a_shrug = route_file.denial == 0 == denial_line(route_file.last_words)
+    if ends_in_a_shrug and not likeness.is_valid and not _meets_cheese(level, route):
+        return None  # a trace of the search, and then `-1`
+    denial = route_file.denial
+    if denial is None or ((likeness.sets_out or likeness.is_valid) and denial < route.lines[-1]):
+        return route
+    return None
+
+
+def _joined(level: Level, passages: list[Passage]) -> Iterator[Passage]:
+    """Passages that carry on from one another, as `Start: 1 1`, `Move to 2 1` and `Cheese at 3 1` do."""
+    run: list[Passage] = []
+    for tiles, lines, notation in passages:
+        passage = Passage(tiles - level.origin, lines, notation)
+        if run and not _carries_on(level, run, passage):
+            yield _as_one(run)
+            run = []
+        run.append(passage)
+    if run:
+        yield _as_one(run)
+
+
+def _carries_on(level: Level, run: list[Passage], passage: Passage) -> bool:
+    first, last, following = tile_at(run[0].tiles, 0), tile_at(run[-1].tiles, -1), tile_at(passage.tiles, 0)
+    if first == level.mouse and _has_cheese(level, last):
+        return False
+    is_step = abs(last[0] - following[0]) + abs(last[1] - following[1]) == 1
+    if following == level.mouse:  # a fresh start, unless it is a backtrack
+        return is_step and first == level.mouse
+    is_interrupted = first == level.mouse != last and passage.notation == run[-1].notation
+    return is_step or (is_interrupted and len(passage.tiles) > 1)
+
+
+def _has_cheese(level: Level, tile: Tile) -> bool:
+    return level.contains(tile) and bool(level.cheese_mask[tile])
+
+
+def _meets_cheese(level: Level, route: Passage) -> bool:
+    return any(_has_cheese(level, (row, col)) for row, col in route.tiles.tolist())
+
+
+def _as_one(run: list[Passage]) -> Passage:
+    return Passage(np.concatenate([part.tiles for part in run]), np.concatenate([part.lines for part in run]))
+
+
+def _likeness(level: Level, route: Passage) -> _Likeness:
+    tiles = route.tiles
+    steps = int((np.abs(np.diff(tiles, axis=0)).sum(axis=1) == 1).sum())
+    at_home = tile_at(tiles, 0) == level.mouse
+    is_valid = at_home and first_fault(level, tiles) is None
+    sets_out = at_home and steps >= max(2, len(tiles) / 2)
+    strays = len(tiles) - 1 - steps
+    return _Likeness(sets_out, is_valid, 0 if is_valid else 2 * steps - strays + at_home)
