@@ -12,7 +12,7 @@ from mousegame.search.fault import Fault
 from mousegame.search.flat import FlatMaze, as_ints, packed
 
 if TYPE_CHECKING:
-    from mousegame.guests.mms.markings import Markings
+    from mousegame.search.markings import Markings
 
 NEVER = np.iinfo(np.int32).max
 

@@ -59,7 +59,7 @@ def test_what_it_started_ends_with_it(options):
 
 
 def test_the_caller_can_stop_it(tmp_path):
-    def progress():
+    def progress(fraction):
         if list(tmp_path.iterdir()):
             raise KeyboardInterrupt
 

@@ -7,9 +7,9 @@ from itertools import accumulate
 from typing import IO
 
 from mousegame.guests.mms.cells import Cell, Cells
-from mousegame.guests.mms.markings import COLOURS, Layer, Markings
 from mousegame.maze import Direction
 from mousegame.phrases import excerpt, printable
+from mousegame.search.markings import COLOURS, Layer, Markings
 
 MOST_TEXT, MOST_LOG_BYTES, MOST_LOG_WIDTH = 10, 4 * 2**20, 500
 _SIDES = {"n": Direction.UP, "e": Direction.RIGHT, "s": Direction.DOWN, "w": Direction.LEFT}

@@ -6,11 +6,11 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from mousegame.guests.mms.markings import COLOURS, Markings
 from mousegame.lessons.distances import Distances
 from mousegame.lessons.narrator import Narrator
 from mousegame.maze import MAX_SIDE, Direction, Ints
 from mousegame.search.bfs import UNREACHABLE
+from mousegame.search.markings import COLOURS, Markings
 from mousegame.ui.board.labels import Labels, Piece, lettering
 from mousegame.ui.board.sprites import clear_square
 

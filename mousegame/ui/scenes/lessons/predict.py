@@ -131,7 +131,7 @@ class PredictScene(LevelScene):
         else:
             self._draw_question(ui, inside, self.pane)
             ui.toolbar(footer, [Action(say("Finish"), self._finish, "f")], "left")
-            ui.legend(footer, (ARROWS, say("QuizAnswer")))
+            ui.legend(footer, (ARROWS, say("Answer")))
         viewer.name_tile_under(ui, self.app.hovering)
         ui.toolbar(footer, zoom_actions([viewer], self.app.calm))
 
