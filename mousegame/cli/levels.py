@@ -36,6 +36,9 @@ def add_level_settings(parser: argparse.ArgumentParser) -> None:
         "--cheese", metavar="ROW,COL", action="append", help="repeat for several; 'border' means any way out"
     )
     group.add_argument("--wall", metavar="SYMBOLS", help="the symbols that are wall in a picture or matrix")
+    group.add_argument(
+        "--legend", metavar="PAIRS", help="what each symbol is, as in '9=wall 3=mouse 2=cheese'"
+    )
 
 
 def level_flags(args: argparse.Namespace) -> dict[str, str]:

@@ -84,17 +84,17 @@ def finish(draft: Draft, settings: Settings, title: str, notes: list[str]) -> Le
     return Level(
         walls, mouse, cheeses, settings.order, origin,
         settings.text("name") or title, settings.text("author"), settings.text("hint"),
-        _mud(draft, settings), settings.goal, settings.crates,
+        _mud(draft, settings), settings.goal, settings.crates, settings.carry,
     )  # fmt: skip
 
 
 def _check_kind(draft: Draft, settings: Settings, cheeses: Ints) -> None:
     """Blame the line that makes the level a kind that it cannot be."""
-    goal, crates = settings.goal, settings.crates
+    goal, crates, carry = settings.goal, settings.crates, settings.carry
     try:
-        check_kind(goal, crates, len(np.unique(cheeses, axis=0)) if goal == "most" else 1)
+        check_kind(goal, crates, len(np.unique(cheeses, axis=0)) if goal == "most" else 1, carry)
     except LevelError as error:
-        if setting := settings.get("crates") or settings.get("cheese"):
+        if setting := settings.get("carry") or settings.get("crates") or settings.get("cheese"):
             raise setting.error(error.cause) from None
         raise LevelError(error.cause, draft.cheeses.line(MOST_FEAST_CHEESES)) from None
 

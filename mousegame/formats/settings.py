@@ -8,12 +8,12 @@ from mousegame.formats.cleanup import COMMENT, narrow
 from mousegame.formats.numbers import Numbers
 from mousegame.formats.symbols import LETTER, SEPARATORS
 from mousegame.maze import DEFAULT_ORDER, Ints, LevelError, check_order
-from mousegame.maze.level import GOALS, MOST_CRATES
+from mousegame.maze.level import GOALS, MOST_CARRIED, MOST_CRATES
 from mousegame.phrases import excerpt, say
 
 TEXT_KEYS = ("name", "author", "hint")
 FLAG_KEYS = ("order", "origin", "mouse", "cheese", "wall")
-KIND_KEYS = ("mud", "goal", "crates")
+KIND_KEYS = ("mud", "goal", "crates", "carry")
 KEYS = TEXT_KEYS + FLAG_KEYS + KIND_KEYS
 
 _OTHER_NAMES = dict.fromkeys(["start", "entry", "entrance"], "mouse") | dict.fromkeys(
@@ -87,6 +87,16 @@ class Settings(dict[str, Setting]):
         if not re.fullmatch(f"0*[1-{MOST_CRATES}]", value):
             cause = say("crates must be 1 to {most}, not “{value}”", most=MOST_CRATES, value=excerpt(value))
             raise self["crates"].error(cause)
+        return int(value[-1])
+
+    @property
+    def carry(self) -> int:
+        if "carry" not in self:
+            return 0
+        value = self["carry"].value
+        if not re.fullmatch(f"0*[1-{MOST_CARRIED}]", value):
+            cause = say("carry must be 1 to {most}, not “{value}”", most=MOST_CARRIED, value=excerpt(value))
+            raise self["carry"].error(cause)
         return int(value[-1])
 
     @property

@@ -10,7 +10,7 @@ from mousegame.formats.settings import TEXT_KEYS
 from mousegame.maze import DEFAULT_ORDER, Ints, Level
 
 MAZE_KEYS = ("wall", "mouse", "cheese", "mud")  # needed only where the form cannot show them
-WRITTEN_KEYS = (*TEXT_KEYS, "order", "origin", *MAZE_KEYS, "goal", "crates")
+WRITTEN_KEYS = (*TEXT_KEYS, "order", "origin", *MAZE_KEYS, "goal", "crates", "carry")
 
 
 def spell(level: Level, key: str) -> str:
@@ -34,6 +34,8 @@ def spell(level: Level, key: str) -> str:
             return level.goal if level.is_feast else ""
         case "crates":
             return str(level.crates or "")
+        case "carry":
+            return str(level.carry or "")
     return re.sub(r"[\0\r\n]+", " ", getattr(level, key)).strip()
 
 

@@ -14,7 +14,7 @@ from mousegame.phrases import excerpt, say
 MAX_SIDE = 2048
 BLOCKED, FLOOR_COST, MUD_COST = 0, 1, 3  # the time that it takes to enter a tile
 GOALS = ("first", "most")  # a race to any cheese, or a feast
-MOST_FEAST_CHEESES, MOST_CRATES = 12, 5
+MOST_FEAST_CHEESES, MOST_CRATES, MOST_CARRIED = 12, 5, 3
 
 
 def check_size(rows: int, cols: int, line: int | None = None, least: int = 1) -> None:
@@ -28,11 +28,17 @@ def check_size(rows: int, cols: int, line: int | None = None, least: int = 1) ->
         )  # fmt: skip
 
 
-def check_kind(goal: str, crates: int, cheeses: int) -> None:
+def check_kind(goal: str, crates: int, cheeses: int, carry: int = 0) -> None:
     if goal not in GOALS:
         raise LevelError(say("goal must be first or most, not “{value}”", value=excerpt(goal)))
     if not 0 <= crates <= MOST_CRATES:
         raise LevelError(say("crates must be 1 to {most}, not “{value}”", most=MOST_CRATES, value=crates))
+    if not 0 <= carry <= MOST_CARRIED:
+        raise LevelError(say("carry must be 1 to {most}, not “{value}”", most=MOST_CARRIED, value=carry))
+    if carry and crates:
+        raise LevelError(say("a level is an ambush or a puzzle, not both; remove “carry” or “crates”"))
+    if carry and goal == "most":
+        raise LevelError(say("a level is an ambush or a feast, not both; remove “carry” or “goal: most”"))
     if goal == "most" and crates:
         raise LevelError(say("a level is a feast or a puzzle, not both; remove “goal: most” or “crates”"))
     if goal == "most" and cheeses > MOST_FEAST_CHEESES:
@@ -83,12 +89,13 @@ class Level:
     mud: Mask
     goal: str
     crates: int  # more than 0 makes it a puzzle
+    carry: int  # more than 0 makes it an ambush
     cheese_mask: Mask = field(init=False, repr=False)
 
     def __init__(
         self, walls: ArrayLike, mouse: Tile, cheeses: Sequence[Tile] | Ints,
         order: str = DEFAULT_ORDER, origin: int = 1, name: str = "", author: str = "", hint: str = "",
-        mud: ArrayLike = False, goal: str = "first", crates: int = 0,
+        mud: ArrayLike = False, goal: str = "first", crates: int = 0, carry: int = 0,
     ) -> None:  # fmt: skip
         mask = np.asarray(walls, dtype=bool)
         if mask.ndim != 2:
@@ -108,8 +115,13 @@ class Level:
         cheese_mask = np.zeros_like(mask)
         cheese_mask[places[:, 0], places[:, 1]] = True
         store(cheeses=_tiles_of(cheese_mask), cheese_mask=_frozen(cheese_mask))
-        check_kind(goal, crates, len(self.cheeses))
-        store(mud=_mud_on_floor(np.asarray(mud, dtype=bool), mask), goal=goal, crates=crates)
+        check_kind(goal, crates, len(self.cheeses), carry)
+        store(mud=_mud_on_floor(np.asarray(mud, dtype=bool), mask), goal=goal, crates=crates, carry=carry)
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        """A level that an older version pickled lacks the newer fields, and gets their defaults."""
+        dry = np.broadcast_to(False, np.asarray(state["walls"]).shape)
+        vars(self).update({"mud": dry, "goal": GOALS[0], "crates": 0, "carry": 0} | state)
 
     def _require_floor(self, tiles: Ints) -> None:
         index = first_outside(tiles, self.walls.shape)
@@ -173,6 +185,7 @@ class Level:
             self.origin,
             self.goal,
             self.crates,
+            self.carry,
             words,
         )
 

@@ -10,6 +10,8 @@ PLAYER_STRIDE = 7_000
 SLOWEST_STRIDE, FASTEST_STRIDE = 8_000, 20_000  # the rival's
 TICKS_PER_TILE = TILE // PLAYER_STRIDE  # of floor
 FEAST_STRIDES = {"easy": 8_000, "normal": 10_000, "hard": 2 * PLAYER_STRIDE}
+AMBUSH_STRIDES = {"easy": 10_000, "normal": 14_000, "hard": 18_000}
+AMBUSH_WIND_UP_TICKS = TICKS_PER_SECOND
 
 SLACK = {"easy": 1.8, "normal": 1.3, "hard": 1.1}
 DIFFICULTIES = tuple(SLACK)
