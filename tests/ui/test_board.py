@@ -8,12 +8,16 @@ from pygame import Rect, Surface
 from pygame.surfarray import array3d
 
 from mousegame import generate, solve
+from mousegame.folders import ASSETS
 from mousegame.maze import Direction
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board import Board, Camera, Puppet
 from mousegame.ui.board.overview import FlatCanvas
 from mousegame.ui.board.sprites import order_ahead, rasterise, source
 from mousegame.ui.board.tile_codes import ROUTE, search_marks
+from tests.race.helpers import drawn
+
+WORLDS = sorted(rim.parent.name for rim in ASSETS.glob("sprites/*/rim.svg"))
 
 
 def picture(board, camera, timeline, moment):
@@ -87,3 +91,31 @@ def test_the_thread_joins_each_tile_of_the_route_to_the_next(solver):
     for before, tile, after in zip(route, route[1:], route[2:], strict=False):
         ways = Direction.between(tile, before), Direction.between(tile, after)
         assert marks[tile] % ROUTE == sum(1 << way for way in ways)
+
+
+def pixels_by_tile(level, world, size):
+    """Returns the picture as an array by row, column, y, x and colour."""
+    surface, camera = Surface((500, 500)), Camera(level.rows, level.cols)
+    camera.place(surface.get_rect())
+    camera.set_tile(size)
+    Board(level, world).draw(surface, camera)
+    maze = array3d(surface.subsurface(camera.area(range(level.rows), range(level.cols)))).astype(int)
+    return maze.reshape(level.cols, size, level.rows, size, 3).transpose(2, 0, 3, 1, 4)
+
+
+@pytest.mark.parametrize("size", [3, 8, 40])
+@pytest.mark.parametrize("world", WORLDS)
+def test_mud_is_darker_than_floor_and_lighter_than_wall_from_near_and_far(world, size):
+    tiles = pixels_by_tile(drawn("##### M.~~C #####"), world, size)
+    floor, mud, wall = (
+        tiles[tile].mean(axis=(0, 1)) @ (0.3, 0.59, 0.11) for tile in [(1, 1), (1, 3), (2, 2)]
+    )
+    assert floor - 20 > mud > wall + 10
+
+
+def test_mud_runs_up_to_walls_and_other_mud_and_has_a_shore_on_dry_floor():
+    wet, dry = (pixels_by_tile(drawn(f"M.... .{two}#. ....C"), "marsh", 64) for two in ("~~", ".."))
+    stained = abs(wet - dry).sum(axis=-1) > 60
+    assert stained[1, 1, 20:44, -1].all() and stained[1, 2, 20:44, 0].all()
+    assert stained[1, 2, 20:44, -1].all()
+    assert not stained[1, 1, 20:44, 0].any() and not stained[1, 2, 0, 20:44].any()

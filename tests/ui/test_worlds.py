@@ -1,10 +1,6 @@
-import numpy as np
 import pytest
 
 from mousegame.library.campaign import campaign
-from mousegame.ui.board.atlas import Canvas
-from mousegame.ui.board.tile_codes import encode
-from tests.race.helpers import drawn
 from tests.ui.samples import scene_name
 
 
@@ -56,17 +52,3 @@ def test_a_new_run_has_three_lives_and_practice_begins_past_the_record(game):
     assert "Your record: round 4" in driver.text
     driver.press("g")
     assert (driver.scene.playable.round.number, driver.scene.playable.round.counts) == (5, False)
-
-
-def test_mud_joins_the_mud_beside_it_and_has_a_shore_elsewhere():
-    def is_muddy(picture, x, y):
-        red, green, blue, _ = picture.get_at((x, y))
-        return red > green > blue and red < 190
-
-    level = drawn("M...C .~~.. .~... .....")
-    picture = Canvas("marsh").show(encode(level, range(4), range(5)), 64)
-    assert all(is_muddy(picture, *join) for join in [(127, 76), (128, 76), (76, 127), (76, 128)])
-    assert not any(is_muddy(picture, *corner) for corner in [(65, 65), (190, 65), (190, 126), (65, 190)])
-    assert np.array_equal(
-        encode(level, range(1, 2), range(2, 3)), encode(level, range(4), range(5))[1:2, 2:3]
-    )

@@ -18,12 +18,14 @@ _FLOOR_AND_WALL = {
     "pantry": ("#f6e3bb", "#9a5a2c"),
     "cellar": ("#b3bac4", "#66352f"),
     "garden": ("#ecd7a0", "#38772f"),
-    "banquet": ("#e7eef8", "#933c70"),
+    "banquet": ("#e7eef8", "#a6687a"),
     "marsh": ("#cfe2ac", "#4f6475"),
     "warehouse": ("#eeeadf", "#416f9c"),
+    "attic": ("#ebe3d8", "#554e7e"),
 }
 _STATE_COLOURS = ("#b8a0a0", "#f0281e", "#ffd21f", "#5fa8e8", "#f0281e")  # for each State after UNSEEN
-_TINT_COLOUR, _MUD_COLOUR = "#8a6f9e", "#94744a"
+_TINT_COLOUR = "#8a6f9e"
+_MUD_COLOUR, _MUD_SHARE = "#85774f", 0.58  # Mud only stains the floor, so it stays lighter than any wall.
 _TINT, _WALL, _MUD = 6, 7, 8
 _LEAST_SAMPLE = 2  # pixels
 
@@ -58,7 +60,7 @@ def flat_colours(
 
 def palette(world: str) -> list[ColorLike]:
     floor, wall = _FLOOR_AND_WALL[world]
-    return [floor, *_STATE_COLOURS, _TINT_COLOUR, wall, _MUD_COLOUR]
+    return [floor, *_STATE_COLOURS, _TINT_COLOUR, wall, pygame.Color(floor).lerp(_MUD_COLOUR, _MUD_SHARE)]
 
 
 def paletted(pixels: Bytes, palette: list[ColorLike]) -> Surface:

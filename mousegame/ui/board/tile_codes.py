@@ -99,7 +99,8 @@ def encode(ground: Ground, rows: range, cols: range) -> NDArray[np.uint16]:
     if ground.mud[outer].any():
         mud = np.zeros_like(near)
         mud[inner] = ground.mud[outer]
-        joins = mud[2:, 1:-1] + 2 * mud[1:-1, 2:] + 4 * mud[:-2, 1:-1] + 8 * mud[1:-1, :-2]
+        wet = mud | near  # Mud runs right up to a wall. With a shore all round, it would look like one.
+        joins = wet[2:, 1:-1] + 2 * wet[1:-1, 2:] + 4 * wet[:-2, 1:-1] + 8 * wet[1:-1, :-2]
         floor = np.where(mud[1:-1, 1:-1], joins + np.uint16(MUDDY), floor)
     is_wall = near[1:-1, 1:-1]
     codes += (is_wall * ornament + (1 - is_wall) * floor) * np.uint16(_SHAPES)  # far quicker than np.where
