@@ -5,23 +5,29 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mousegame.cli.terminal import add_output, deliver, note
 from mousegame.folders import bundled_levels
 from mousegame.formats import Reading, parse, read, write, write_apart
+from mousegame.formats.code import holds_code
 from mousegame.formats.files import blaming, read_stream
 from mousegame.formats.settings import FLAG_KEYS
 from mousegame.maze import Level, LevelError
 from mousegame.phrases import excerpt
 
+if TYPE_CHECKING:
+    from mousegame.library.named import NamedLevel
+
 STDIN = "-"
-STDIN_NAME = "<stdin>"
+STDIN_NAME, CODE_NAME = "<stdin>", "<code>"
 
 
 def add_level(
     parser: argparse.ArgumentParser, nargs: str | None = None, stdin: bool = True, packs: bool = False
 ) -> None:
-    about = "a level file or a bundled level's name" + "; a folder or a zip is a pack of levels" * packs
+    about = "a level file, a bundled level's name, daily:2027-03-02, endless:M7-48213 or a code"
+    about += "; a folder or a zip is a pack of levels" * packs
     about += "; - reads standard input" * stdin
     parser.add_argument("level", metavar="LEVEL", nargs=nargs, help=about)
     add_level_settings(parser)
@@ -54,6 +60,26 @@ def find_level(name: str) -> Path:
     return bundled_levels().get(name, path)
 
 
+def needs_no_file(name: str) -> bool:
+    """Whether LEVEL is daily:DATE, endless:CODE or a code. A real file of that name wins."""
+    is_named = name.lower().startswith(("daily:", "endless:")) or holds_code(os.fsencode(name))
+    return is_named and not os.path.lexists(name)
+
+
+def shown_name(name: str) -> str:
+    """LEVEL as a message calls it. A code is hundreds of characters long."""
+    if name == STDIN:
+        return STDIN_NAME
+    return CODE_NAME if needs_no_file(name) and holds_code(os.fsencode(name)) else name
+
+
+def read_named(name: str, args: argparse.Namespace) -> "NamedLevel":
+    from mousegame.library.named import named_level  # it imports the generators, and few commands need them
+
+    with blaming(shown_name(name)):
+        return named_level(name, level_flags(args))
+
+
 def names_pack(name: str) -> bool:
     from mousegame.library.packs import is_pack  # most commands never ask
 
@@ -68,6 +94,8 @@ def read_quietly(name: str, args: argparse.Namespace) -> Reading:
     if name == STDIN:
         with blaming(STDIN_NAME):
             return parse(read_stdin(), level_flags(args))
+    if needs_no_file(name):
+        return read_named(name, args).reading
     path = find_level(name)
     if path.name == name and not path.suffix and not os.path.lexists(path):
         raise LevelError(f"no such file or bundled level{_nearest_bundled(name)}", source=name)
@@ -84,7 +112,7 @@ def read_level(name: str, args: argparse.Namespace) -> Reading:
     """Read a level, and tell the user what had to be assumed."""
     reading = read_quietly(name, args)
     for assumption in reading.notes:
-        note(f"{STDIN_NAME if name == STDIN else name}: note: {assumption}")
+        note(f"{shown_name(name)}: note: {assumption}")
     return reading
 
 

@@ -4,7 +4,15 @@ import argparse
 from dataclasses import replace
 
 from mousegame.cli import importing
-from mousegame.cli.levels import STDIN, find_level, level_flags, names_pack, read_level
+from mousegame.cli.levels import (
+    STDIN,
+    find_level,
+    level_flags,
+    names_pack,
+    needs_no_file,
+    read_level,
+    read_named,
+)
 from mousegame.cli.status import BAD_INPUT, DONE
 from mousegame.cli.terminal import note
 from mousegame.formats import Ambiguous, Reading
@@ -47,9 +55,12 @@ def launch(request: Request, args: argparse.Namespace) -> int:
         require_pygame_ce()
         from mousegame.ui.launch import NoWindow, open_window
 
-    path = None if args.level is None else find_level(args.level)
+    if args.level is not None and needs_no_file(args.level):
+        request = replace(request, named=read_named(args.level, args))
+    elif args.level is not None:
+        request = replace(request, path=find_level(args.level))
     try:
-        open_window(replace(request, path=path, flags=level_flags(args)))
+        open_window(replace(request, flags=level_flags(args)))
     except NoWindow as error:
         note(str(error))
         return BAD_INPUT

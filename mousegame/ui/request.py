@@ -9,7 +9,8 @@ from mousegame.formats import Reading
 from mousegame.race.guest import SOLO, Lineup
 from mousegame.search import Search
 
-if TYPE_CHECKING:  # its patterns are slow to compile, and the menu is waiting
+if TYPE_CHECKING:  # these are slow to import, and the menu is waiting
+    from mousegame.library.named import NamedLevel
     from mousegame.verify.route_file import RouteFile
 
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:  # its patterns are slow to compile, and the menu is waiting
 class Request:
     screen: Literal["menu", "card", "play", "watch", "edit"] = "menu"
     path: Path | None = None
+    named: "NamedLevel | None" = None  # in place of a path
     flags: Mapping[str, str] = field(default_factory=dict)
     reading: Reading | None = None  # None if the window is to read the path, or to ask how
     difficulty: str | None = None

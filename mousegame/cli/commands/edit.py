@@ -2,7 +2,7 @@
 
 import argparse
 
-from mousegame.cli.levels import STDIN, add_level, find_level
+from mousegame.cli.levels import STDIN, add_level, find_level, needs_no_file
 from mousegame.cli.window import launch, read_for_window
 from mousegame.ui.request import Request
 
@@ -12,5 +12,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    is_new = args.level is None or (args.level != STDIN and not find_level(args.level).exists())
+    name = args.level
+    is_new = name is None or not (name == STDIN or needs_no_file(name) or find_level(name).exists())
     return launch(Request("edit", reading=None if is_new else read_for_window(args)), args)
