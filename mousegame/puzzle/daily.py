@@ -8,8 +8,7 @@ from typing import NamedTuple
 from mousegame.generators.dice import Dice
 from mousegame.maze import Level
 from mousegame.phrases import Phrase, say
-from mousegame.puzzle.luck import luck
-from mousegame.puzzle.making import draft
+from mousegame.puzzle.making import draft, luck
 from mousegame.puzzle.rules import MOST_STARS, Answer, score
 from mousegame.puzzle.solver import best_placement
 

@@ -10,8 +10,7 @@ import pytest
 from mousegame import LevelError
 from mousegame.maze import Level
 from mousegame.puzzle.daily import A_DAY, daily, result_line, streak
-from mousegame.puzzle.luck import luck
-from mousegame.puzzle.making import generate_puzzle
+from mousegame.puzzle.making import generate_puzzle, luck
 from mousegame.puzzle.rules import has_room, score
 from mousegame.puzzle.solver import best_placement
 

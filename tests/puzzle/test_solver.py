@@ -10,9 +10,8 @@ import pytest
 from benchmarks.plain_enumerator import best_moves
 from mousegame import generate
 from mousegame.maze import ORDERS, Level
-from mousegame.puzzle.gates import find_gates
 from mousegame.puzzle.rules import Answer, has_room, rival_search, score
-from mousegame.puzzle.solver import best_placement
+from mousegame.puzzle.solver import best_placement, find_gates
 
 
 def room(seed, most_side, most_crates):

@@ -8,7 +8,7 @@ from mousegame import generate, load
 from mousegame.folders import bundled_levels
 from mousegame.puzzle.solver import best_placement
 from mousegame.ui.kit.language import translate
-from mousegame.ui.scenes.editor import best_score
+from mousegame.ui.scenes.editor import analysis
 from tests.ui.samples import FORK, OPEN, scene_name
 
 
@@ -209,7 +209,7 @@ def test_the_editor_answers_while_the_best_score_is_sought_and_an_edit_ends_the_
         finally:
             ended.set()
 
-    monkeypatch.setattr(best_score, "best_placement", endless)
+    monkeypatch.setattr(analysis, "best_placement", endless)
     driver = game("edit", ROOM + "goal: most")
     driver.send(key_event(pygame.KEYDOWN, "g"))
     for _ in range(12):

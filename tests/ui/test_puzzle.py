@@ -16,7 +16,7 @@ from mousegame.puzzle.daily import A_DAY
 from mousegame.puzzle.rules import Answer
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scenes.lessons.watch import WatchScene
-from mousegame.ui.scenes.puzzle import scorer
+from mousegame.ui.scenes.puzzle import play
 from mousegame.ui.scenes.puzzle.daily import DailyScene
 from mousegame.ui.scenes.puzzle.scene import PuzzleScene
 
@@ -64,7 +64,7 @@ def test_the_first_puzzle_by_keys_and_its_best_comes_back(game):
 
 
 def test_the_last_puzzle_opens_without_solving_and_is_won_by_clicks(game, monkeypatch):
-    monkeypatch.delattr(scorer, "best_placement")
+    monkeypatch.delattr(play, "best_placement")
     driver = game("play", LAST)
     solve(driver)
     assert stars(driver) == 3 and "Next puzzle" not in driver.text
@@ -144,8 +144,8 @@ def test_play_goes_on_while_the_best_is_sought_and_an_unproved_best_can_be_beate
         may_answer.wait(60)
         return Answer(5, 13, ((2, 0),), proved=False)
 
-    monkeypatch.setattr(scorer, "best_placement", slow_and_cut_short)
-    monkeypatch.setattr(scorer, "known_answer", lambda level: None)
+    monkeypatch.setattr(play, "best_placement", slow_and_cut_short)
+    monkeypatch.setattr(play, "known_answer", lambda level: None)
     monkeypatch.setattr("mousegame.ui.scenes.dialogs.BLINK", 60)
     driver.app.push(PuzzleScene(driver.app, OpenLevel(Playable.from_file(FIRST, {}))))
     for key in "down", "down", "down", "down", "enter", "space", "space":
@@ -192,7 +192,7 @@ def today(monkeypatch):
         def today(cls):
             return date(2027, 3, 2)
 
-    for module in "daily", "scorer", "sharing":
+    for module in "daily", "play", "sharing":
         monkeypatch.setattr(f"mousegame.ui.scenes.puzzle.{module}.date", Fixed)
     return Fixed.today()
 

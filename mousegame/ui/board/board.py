@@ -1,5 +1,6 @@
 """The maze as the camera sees it, with a search and whatever else lies on its floor."""
 
+from collections.abc import Iterator
 from typing import Literal, Protocol
 
 import numpy as np
@@ -10,14 +11,14 @@ from pygame.typing import ColorLike
 from mousegame.maze import Direction, Ints, Mask, Tile
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board.atlas import Canvas
-from mousegame.ui.board.camera import ART_SIZES, Camera
+from mousegame.ui.board.camera import ART_SIZES, LEAST_RIM, RIM, Camera
 from mousegame.ui.board.cheeses import FEW, draw_cheeses, draw_eaten, draw_few
 from mousegame.ui.board.overview import FlatCanvas, covered, flat_colours, sampled, stride_for
-from mousegame.ui.board.rim import rim_pieces
 from mousegame.ui.board.route import Route, Style
 from mousegame.ui.board.sprites import Collage, Placed, sprite, stamp, stamp_all
 from mousegame.ui.board.tile_codes import HATCHED, Encoder, Ground, marked, search_marks, shown_moment
 from mousegame.ui.live import LivePart, part_on, smudge
+from mousegame.ui.picture_cache import cached_picture
 
 Mark = Literal["hint", "cursor", "cross", "ring"]
 
@@ -229,3 +230,28 @@ def _draw_thread_ends(surface: Surface, camera: Camera, timeline: Timeline, mome
     for colour, width in _THREAD_STROKES:
         smudge(surface, pygame.draw.lines(surface, colour, False, points, max(round(width * camera.tile), 1)))
     stamp(surface, sprite("search/spool", camera.art_size), camera.to_screen(start))
+
+
+def rim_pieces(camera: Camera, world: str) -> Iterator[Placed]:
+    """The sprite is three by three: its corners are used as they are, and its sides are stretched."""
+    width = max(round(RIM * camera.art_size), LEAST_RIM)
+    maze = camera.area(range(camera.rows), range(camera.cols))
+    across = (maze.left - width, width), (maze.left, maze.width), (maze.right, width)
+    down = (maze.top - width, width), (maze.top, maze.height), (maze.bottom, width)
+    for row, (y, height) in enumerate(down):
+        for col, (x, length) in enumerate(across):
+            place = Rect(x, y, length, height)
+            shown = place.clip(camera.view)
+            if (row, col) != (1, 1) and shown:
+                if row == 1:
+                    place.y, place.height = shown.y, shown.height
+                if col == 1:
+                    place.x, place.width = shown.x, shown.width
+                piece = _piece(world, width, row, col, place.size)
+                yield piece.subsurface(shown.move(-place.x, -place.y)), shown.topleft
+
+
+@cached_picture
+def _piece(world: str, width: int, row: int, col: int, size: tuple[int, int]) -> Surface:
+    piece = sprite(f"{world}/rim", 3 * width).subsurface(col * width, row * width, width, width)
+    return pygame.transform.scale(piece, size)

@@ -1,4 +1,4 @@
-"""The editor's own dialogs: a new size, and a new level."""
+"""The editor's own dialogs: a new size, a new level, and Save as."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from mousegame.editor.save_target import typed_name
 from mousegame.editor.workbench import blank_level
 from mousegame.folders import BUNDLED_LEVELS, user_levels
 from mousegame.generators import GENERATORS, LEAST_SIDE, generate, new_seed
@@ -15,6 +16,7 @@ from mousegame.maze import MAX_SIDE, Level, LevelError
 from mousegame.phrases import say
 from mousegame.race.course import Course
 from mousegame.ui.kit import theme
+from mousegame.ui.kit.language import choose_language, translate
 from mousegame.ui.kit.layout import cut_bottom, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host
@@ -140,3 +142,33 @@ class NewDialog(Dialog):
     def _make(self, make: Callable[[], Level]) -> None:
         self.app.pop()
         work(self.app, say("Making the maze"), lambda progress: course_of(make()), self._start)
+
+
+_FORMS = {
+    "picture": (say("A picture"), say("Drawn with # . M and C, so that any text editor can change it.")),
+    "coordinates": (say("input.txt form"), say("A list of walls, as the classic program reads it.")),
+}
+
+
+class SaveAsDialog(Prompt[str]):
+    def __init__(self, app: Host, name: str, form: str, accept: Callable[[str, str], object]) -> None:
+        advice = say("It goes in My levels: {folder}", folder=user_levels())
+        name = translate(name, choose_language(app.saves.settings.language))
+        super().__init__(app, say("Save as"), name, typed_name, lambda name: accept(name, self.form), advice)
+        self.form = form
+
+    def draw(self, ui: Ui) -> None:
+        inside = self.frame(ui, self.title, 520, 250)
+        ui.text(say("The level's name"), cut_top(inside, 20, 4), 14, theme.MUTED)
+        self.field.draw(ui, cut_top(inside, 44, 12))
+        for area, (form, (label, _)), key in zip(
+            grid(cut_top(inside, 38, 6), 2), _FORMS.items(), ("ctrl+1", "ctrl+2"), strict=True
+        ):
+            icon = "tick" if form == self.form else ""
+            ui.button(
+                area, Action(label, partial(setattr, self, "form", form), key, icon, chosen=bool(icon)), 14
+            )
+        ui.text(_FORMS[self.form][1], cut_top(inside, 24, 8), 14, theme.MUTED)
+        save = Action(say("Save"), self._submit, "enter", primary=True)
+        ui.toolbar(cut_bottom(inside, 38, 6), [self.cancel, save], size=15)
+        ui.paragraph(self.error or self.advice, inside, 14, theme.BAD if self.error else theme.FADED)

@@ -21,7 +21,7 @@ from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import Ask, draw_warning, work
-from mousegame.ui.scenes.editor.save_as import SaveAsDialog
+from mousegame.ui.scenes.editor.dialogs import SaveAsDialog
 
 
 class Document:

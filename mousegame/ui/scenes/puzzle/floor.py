@@ -1,17 +1,116 @@
 """The picture of a puzzle: the board, the crates, the rival and its walk."""
 
-from pygame import FRect
+from collections.abc import Callable
 
-from mousegame.maze import Direction, Tile, directions
+import pygame
+from pygame import Event, FRect, Surface
+
+from mousegame.lessons.playback import Playback
+from mousegame.maze import Direction, Level, Tile, directions
 from mousegame.puzzle.attempt import Attempt, Refusal
-from mousegame.puzzle.rules import has_room
-from mousegame.ui.board import Puppet
+from mousegame.puzzle.rules import Crates, has_room, rival_search
+from mousegame.search.timeline import Timeline
+from mousegame.ui.board import Board, Camera, Puppet, Route
 from mousegame.ui.board.crates import draw_crates
 from mousegame.ui.board.sprites import sprite, stamp
+from mousegame.ui.kit import theme
 from mousegame.ui.kit.widgets import Ui
-from mousegame.ui.scenes.puzzle.hand import Hand
-from mousegame.ui.scenes.puzzle.walk import Walk
 from mousegame.ui.viewer import Viewer
+
+SPEEDS = (1, 2, 4, 8)  # times the usual
+_LEAST_PACE, _LONGEST = 9, 14  # moves a second, and seconds, at the usual speed
+_TRACE_OPACITY = 105
+_DEAD_END_COLOUR = "#8d7f99"
+
+
+class Walk:
+    """Slow to make on a large level."""
+
+    def __init__(self, level: Level, crates: Crates) -> None:
+        self.crates = crates
+        self.search = search = rival_search(level, crates)
+        self.timeline = Timeline(search)
+        self.playback = Playback(search.moves, lambda moment: 1, _LEAST_PACE)
+        self._everywhere, self._route = Route(search.maze.tiles(search.trail)), Route(search.route)
+
+    def advance(self, seconds: float, speed: int) -> None:
+        self.playback.speed = speed * max(_LEAST_PACE, self.search.moves / _LONGEST)
+        self.playback.advance(seconds)
+
+    def skip(self) -> None:
+        self.playback.seek(self.search.moves)
+
+    def draw_trace(self, surface: Surface, board: Board, camera: Camera) -> None:
+        """The route in the rival's red, and the branches that it gave up in grey."""
+        sheet = Surface(camera.view.bottomright, pygame.SRCALPHA, 32)
+        board.draw_route(sheet, camera, self._everywhere, _DEAD_END_COLOUR)
+        board.draw_route(sheet, camera, self._route, theme.RIVAL)
+        sheet.set_alpha(_TRACE_OPACITY)
+        surface.blit(sheet, camera.view, camera.view)
+
+
+class Hand:
+    def __init__(
+        self,
+        attempt: Attempt,
+        viewer: Viewer,
+        put: Callable[[Tile, Tile | None], object],
+        lift: Callable[[Tile], object],
+    ) -> None:
+        self._attempt, self._viewer, self._put, self._lift = attempt, viewer, put, lift
+        self.cursor = attempt.level.mouse
+        self.by_keys = True  # the cursor shows, and not the tile under the pointer
+        self.held: Tile | None = None  # the crate that the pointer is dragging
+
+    def over(self, pointer: tuple[int, int]) -> Tile | None:
+        return self.cursor if self.by_keys else self._viewer.tile_under(pointer)
+
+    def go_to(self, tile: Tile) -> None:
+        self.by_keys = True
+        if self._attempt.level.contains(tile):
+            self.cursor = tile
+            self._viewer.camera.reveal(tile)
+
+    def move(self, direction: Direction) -> None:
+        self.go_to(direction.beside(self.cursor))
+
+    def use(self) -> None:
+        """Lift the crate at the cursor, or put one there."""
+        self.go_to(self.cursor)
+        if self.cursor in self._attempt.crates:
+            self._lift(self.cursor)
+        else:
+            self._put(self.cursor, None)
+
+    def point(self, event: Event) -> None:
+        if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            return
+        tile = self._viewer.tile_under(event.pos)
+        self.by_keys, self.cursor = False, tile or self.cursor
+        if event.type == pygame.MOUSEBUTTONDOWN and tile:
+            self._press(tile, event.button)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._let_go(tile)
+
+    def _press(self, tile: Tile, button: int) -> None:
+        is_crate = tile in self._attempt.crates
+        if button == pygame.BUTTON_LEFT and is_crate:
+            self.held = tile
+        elif button == pygame.BUTTON_LEFT:
+            self._put(tile, None)
+        elif button == pygame.BUTTON_RIGHT and is_crate:
+            self._lift(tile)
+
+    def _let_go(self, tile: Tile | None) -> None:
+        """A crate that is only clicked, or is dragged off the board, is lifted."""
+        held, self.held = self.held, None
+        if held is None or held not in self._attempt.crates:  # a key may have undone it meanwhile
+            return
+        if tile in (None, held):
+            self._lift(held)
+        elif tile:
+            self._put(tile, held)
+
 
 _LEAST_CURSOR = 16  # pixels
 

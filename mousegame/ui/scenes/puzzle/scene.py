@@ -17,11 +17,9 @@ from mousegame.ui.open_level import LevelScene, OpenLevel
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.lessons.watch import WatchScene
-from mousegame.ui.scenes.puzzle.messages import draw_message
-from mousegame.ui.scenes.puzzle.panel import draw_panel
-from mousegame.ui.scenes.puzzle.scorer import Scorer
+from mousegame.ui.scenes.puzzle.panel import draw_message, draw_panel
+from mousegame.ui.scenes.puzzle.play import Scorer, Sitting
 from mousegame.ui.scenes.puzzle.sharing import copy_action
-from mousegame.ui.scenes.puzzle.sitting import Sitting
 from mousegame.ui.viewer import zoom_actions
 
 
