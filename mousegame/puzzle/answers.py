@@ -13,7 +13,7 @@ ANSWERS_FILE = BUNDLED_LEVELS / "answers.json"
 
 
 def puzzle_key(level: Level) -> str:
-    """Names what decides a puzzle. Saves are filed under it: never change it."""
+    """A name made from all that decides the answer. Saves are filed under it, so it must never change."""
     return f"{fingerprint(level)}-{level.crates}"
 
 

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from mousegame.maze import Level, Mask, Tile
 from mousegame.phrases import Phrase, say
-from mousegame.puzzle.rules import Answer, Crates, has_room, rival_search
+from mousegame.puzzle.rules import Answer, Crates, has_room, search_with_crates
 from mousegame.search.record import NEVER
 
 MOST_UNDOS = 1000
 
 
-class Refusal(NamedTuple):
+class RefusedCrate(NamedTuple):
     tile: Tile
     reason: Phrase
     shut_off: Mask | None = None  # the floor that the mouse could no longer reach
@@ -31,23 +31,25 @@ class Attempt:
 
     @property
     def next_to_move(self) -> Tile | None:
-        """Once all are down, putting one down takes the one that was put down last."""
+        """When no crate is left, setting one more moves the crate that was set last."""
         return self.crates[-1] if len(self.crates) == self.level.crates else None
 
-    def propose(self, tile: Tile, taken_from: Tile | None = None) -> Crates | Refusal:
+    def propose(self, tile: Tile, taken_from: Tile | None = None) -> Crates | RefusedCrate:
         """The crates with one on this tile, or why not. It changes nothing, and takes one search."""
         level = self.level
         if tile in self.crates:
-            return Refusal(tile, say("There is a crate there already."))
+            return RefusedCrate(tile, say("There is a crate there already."))
         if not has_room(level, tile):
-            return Refusal(tile, say("A crate needs free floor: not a wall, the mouse or a cheese."))
+            return RefusedCrate(tile, say("A crate needs free floor: not a wall, the mouse or a cheese."))
         moved = taken_from or self.next_to_move
         crates = (*(crate for crate in self.crates if crate != moved), tile)
-        search = rival_search(level, crates)
+        search = search_with_crates(level, crates)
         if search.found:
             return crates
         shut_off = (search.maze.unflatten(search.first_visit) == NEVER) & ~search.level.walls
-        return Refusal(tile, say("That crate would shut off the cheese. Leave the mouse a way."), shut_off)
+        return RefusedCrate(
+            tile, say("That crate would shut off the cheese. Leave the mouse a way."), shut_off
+        )
 
     def set(self, crates: Crates, hinted: bool = False) -> None:
         self.past = [*self.past[1 - MOST_UNDOS :], _State(self.crates, self.hinted)]
@@ -62,12 +64,12 @@ class Attempt:
         self.hinted = False
 
     def undo(self) -> None:
-        self._travel(self.past, self.future)
+        self._step_through_history(self.past, self.future)
 
     def redo(self) -> None:
-        self._travel(self.future, self.past)
+        self._step_through_history(self.future, self.past)
 
-    def _travel(self, towards: list[_State], behind: list[_State]) -> None:
+    def _step_through_history(self, towards: list[_State], behind: list[_State]) -> None:
         behind.append(_State(self.crates, self.hinted))
         self.crates, was_hinted = towards.pop()
         self.hinted |= was_hinted

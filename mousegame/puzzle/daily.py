@@ -30,13 +30,13 @@ class Daily(NamedTuple):
 
 
 def daily(day: date) -> Daily:
-    """The first draft that is good. Goodness is a fact about a level, whatever the machine or the solver."""
+    """Return the first good draft. There is no time limit, so every machine chooses the same one."""
     drafts = (draft(*_WEEK[day.weekday()], Dice(day.toordinal(), number)) for number in count())
     return next(filter(_is_good, (Daily(level, best_placement(level, seconds=None)) for level in drafts)))
 
 
 def _is_good(puzzle: Daily) -> bool:
-    """Worthwhile, in need of all its crates, and solved neither by boxing the cheese in nor by luck."""
+    """A good puzzle needs all its crates, and is solved neither by luck nor by boxing the cheese in."""
     level, answer = puzzle
     if not answer.is_worthwhile or len(answer.crates) < level.crates:
         return False
@@ -51,7 +51,7 @@ def streak(solved_on: Callable[[date], bool], today: date) -> int:
 
 
 def result_line(day: date, stars: int, hinted: bool, streak: int) -> Phrase:
-    """For sharing. It has no tile and no count of moves."""
+    """A line to share. It names no tile and no count of moves, so it spoils nothing."""
     line = say("mousegame daily {day} {stars}", day=day, stars="★" * stars + "☆" * (MOST_STARS - stars))
     if hinted:
         line = say("{line}, with a hint", line=line)

@@ -1,4 +1,4 @@
-"""New puzzles from a seed: drafts are drawn until one is worth solving."""
+"""New puzzles from a seed: drafts are drawn until one is worth solving and hard to solve by luck."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,8 +16,8 @@ from mousegame.maze import ORDERS, Level, LevelError, Tile
 from mousegame.maze.level import MOST_CRATES
 from mousegame.phrases import say
 from mousegame.progress import Progress, no_progress
-from mousegame.puzzle.rules import has_room, rival_search, score
-from mousegame.puzzle.solver import best_placement, find_gates
+from mousegame.puzzle.rules import has_room, score, search_with_crates
+from mousegame.puzzle.solver import best_placement, find_bottlenecks
 from mousegame.search.bfs import distances
 from mousegame.search.corridor_dfs import explore
 from mousegame.search.flat import FlatMaze
@@ -25,12 +25,12 @@ from mousegame.search.flat import FlatMaze
 MOST_SIDE = 64
 EFFORT = 8_000_000  # moves that a proof may take: few enough for `check` to finish it on a slow machine
 _DRAFTS, _MOST_OVERRUNS = 600, 6
-_PATIENCE = 40  # drafts, after which a puzzle may do with a crate fewer
+_PATIENCE = 40  # After this many drafts, a best answer may leave one more crate unused.
 _LOOPS, _MOST_LOOPS = 14, 0.4  # how many to open, and at most what fraction
 
 
 def draft(rows: int, cols: int, crates: int, algorithm: str, loops: float, dice: Dice) -> Level:
-    """A maze whose cheese is far away, yet soon found. The dailies rest on this: never change it."""
+    """A maze whose cheese is far away, yet soon found. The dailies depend on this: never change it."""
     carve = import_module(f"mousegame.generators.{algorithm}").carve
     walls = carve(rows - 1 + rows % 2, cols - 1 + cols % 2, dice)
     add_loops(walls, loops, dice)
@@ -57,7 +57,7 @@ def generate_puzzle(
     """
     algorithm, seed = algorithm or "kruskal", new_seed() if seed is None else seed
     _check(rows, cols, crates)
-    generate(rows, cols, algorithm, seed, loops or 0.0)  # which refuses the arguments that they share
+    generate(rows, cols, algorithm, seed, loops or 0.0)  # This raises if an argument is bad.
     fraction = min(4 * _LOOPS / (rows * cols), _MOST_LOOPS) if loops is None else loops
     overruns = 0
     for number in range(_DRAFTS):
@@ -91,13 +91,15 @@ def _check(rows: int, cols: int, crates: int) -> None:
 
 
 MOST_LUCK = 0.02
-_MARGIN = 4  # a sample has to pass this many times over, so that the whole surely does
+_MARGIN = 4  # A sample may mislead, so its share of lucky placements must be this many times smaller.
 
 
 class Luck(NamedTuple):
+    """How often crates put down at random are as good as the best."""
+
     hits: int
     tried: int  # placements that leave a route
-    exact: bool  # those were all that there are
+    exact: bool  # True if every placement was tried, and not only a sample
 
     @property
     def is_rare(self) -> bool:
@@ -106,10 +108,10 @@ class Luck(NamedTuple):
 
 def luck(level: Level, best: int, samples: int = 400) -> Luck:
     """Try every placement of all of the level's crates, or a sample that is the same every time."""
-    search = rival_search(level)
-    gates = find_gates(search)
+    search = search_with_crates(level)
+    bottlenecks = find_bottlenecks(search)
     tiles = [(row, col) for row in range(level.rows) for col in range(level.cols)]
-    floor = [tile for tile in tiles if has_room(level, tile) and not gates[search.maze.cell(tile)]]
+    floor = [tile for tile in tiles if has_room(level, tile) and not bottlenecks[search.maze.cell(tile)]]
     exact = comb(len(floor), level.crates) <= samples
     placements = combinations(floor, level.crates) if exact else _drawn(floor, level.crates, 5 * samples)
     scores = list(islice(filter(None, (score(level, crates) for crates in placements)), samples))

@@ -25,13 +25,13 @@ def with_crates(level: Level, crates: Collection[Tile]) -> Level:
     return replace(level, walls=walls, crates=0)
 
 
-def rival_search(level: Level, crates: Collection[Tile] = ()) -> Search:
+def search_with_crates(level: Level, crates: Collection[Tile] = ()) -> Search:
     maze = FlatMaze(with_crates(level, crates))
     return explore(maze, maze.cells())
 
 
 def has_room(level: Level, tile: Tile) -> bool:
-    """Whether a crate could stand here, leaving aside what it shuts off."""
+    """Whether a crate could stand here. This does not ask whether it would block every route."""
     return level.is_open(tile) and tile != level.mouse and not level.cheese_mask[tile]
 
 
@@ -43,7 +43,7 @@ def score(level: Level, crates: Collection[Tile]) -> int | None:
     """The rival's moves, or None if the placement is against the rules."""
     if not fits(level, crates):
         return None
-    search = rival_search(level, crates)
+    search = search_with_crates(level, crates)
     return search.moves if search.found else None
 
 

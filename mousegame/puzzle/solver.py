@@ -1,11 +1,13 @@
 """The exact answer: the placement that makes the rival's search longest.
 
-Crates are taken in the order in which the mouse meets them, so each try takes the search up where it meets
-the new crate. Only the route is worth one: a branch that the mouse finishes is walked in full already, and
-a crate there can only shorten it. Three more things are known without trying:
+Crates are placed in the order in which the mouse meets them. So each try can resume the search at the new
+crate, and need not start again. Only tiles of the route are tried: the mouse already walks all of a branch
+that it gives up, and a crate there could only shorten it.
 
-- A crate on a gate seals the level, and a gate stays one as crates are added.
-- Past a gate the search is the same whatever came before, so a try of the last crate stops there.
+A *bottleneck* is a tile that every route must cross. Three more things are known without trying:
+
+- A crate on a bottleneck seals the level, and a bottleneck stays one as crates are added.
+- After a bottleneck the search is always the same, so a try of the last crate can stop there.
 - In a corridor the far end is best, since the mouse then walks all of it twice.
 """
 
@@ -53,13 +55,13 @@ def best_placement(
     if not plain.found:
         return Answer(None, None, (), proved=True)
 
-    def report(fraction: float | None = None) -> None:
+    def check_limits(fraction: float | None) -> None:
         time_used = 0 if seconds is None else (monotonic() - began) / seconds
         if time_used >= 1 or (effort is not None and solver.effort > effort):
             raise _CutShort
-        progress(max(solver.fraction, time_used))
+        progress(max(fraction or 0, time_used))
 
-    solver = _Solver(plain, report)
+    solver = _Solver(plain, check_limits)
     try:
         solver.solve(level.crates)
         proved = True
@@ -70,23 +72,23 @@ def best_placement(
 
 
 class _Solver:
-    def __init__(self, plain: Search, report: Progress) -> None:
-        self.best = Placement(plain.moves, ())  # of the pass in hand
+    def __init__(self, plain: Search, progress: Progress) -> None:
+        self.best = Placement(plain.moves, ())  # the best of the current pass
         self.earlier = [self.best]  # the best of each pass before it
         self.effort = 0
         self.fraction = 0.0
         self._plain, self._maze = plain, plain.maze
-        self._report, self._next_report = report, 0
+        self._progress, self._next_report = progress, 0
         self._corridors = find_corridors(self._maze, self._maze.cells()).shapes.tobytes()
-        self._gates = bytearray()
-        # The stack, as the step that led to each cell. All tries share it: each writes only where it finds
-        # no mark, and so spares the way home.
+        self._bottlenecks = bytearray()
+        # This serves as the stack: it holds the step that led to each cell. All tries can share it, since
+        # a try writes only to unvisited cells, and so never changes the way back to the start.
         self._step_to = [0] * self._maze.size
 
     def solve(self, crates: int) -> None:
         if not (crates and self._plain.moves):
             return
-        self._gates = find_gates(self._plain, self._report)
+        self._bottlenecks = find_bottlenecks(self._plain, self._progress)
         # In case time runs out, first get a good answer quickly: the best one or two crates at a time.
         for at_a_time in range(1, crates // 2 + 1):
             for placed in range(0, crates, at_a_time):
@@ -103,51 +105,51 @@ class _Solver:
 
     def _try_crates(
         self, cells: bytearray, here: int, moves: int, placed: tuple[int, ...], spare: int,
-        new_gates: frozenset[int],
+        new_bottlenecks: frozenset[int],
     ) -> bool:  # fmt: skip
         """Finish the search from `here`, then undo it, and try a crate on each tile of the route as it goes.
 
-        False if there is no route.
+        `spare` crates are left to place. Returns False if there is no route.
         """
         first, second, third, fourth = self._maze.ordered_offsets
-        step_to, gates, corridors = self._step_to, self._gates, self._corridors
+        step_to, bottlenecks, corridors = self._step_to, self._bottlenecks, self._corridors
         entered = packed()
-        onward, rest = self._search(cells, here, entered.append)
-        if not onward:
+        next_cell, rest = self._search(cells, here, entered.append)
+        if not next_cell:
             return False
         total = moves = moves + rest
         self._consider(total, placed)
         is_root = spare == self._maze.level.crates
-        past_gate = 0  # the moves that a try need not make
-        cell = onward - step_to[onward]
-        moves_to_onward = total
+        past_bottleneck = 0  # the moves that a try need not make
+        cell = next_cell - step_to[next_cell]
+        moves_to_next = total
         for undone, last in enumerate(reversed(entered)):
             if last != cell:
                 moves -= 2  # into a branch, and out again
             else:
                 moves -= 1
                 before = cell - step_to[cell]
-                is_gate = gates[cell] or cell in new_gates
+                is_bottleneck = bottlenecks[cell] or cell in new_bottlenecks
                 ways_on = (
                     cells[cell + first] + cells[cell + second] + cells[cell + third] + cells[cell + fourth]
                 )
-                if is_gate or (corridors[onward] and ways_on == FLOOR):
+                if is_bottleneck or (corridors[next_cell] and ways_on == FLOOR):
                     pass
                 elif spare > 1:
                     if not self._try_crates(
-                        cells[:], before, moves - 1, (*placed, cell), spare - 1, new_gates
+                        cells[:], before, moves - 1, (*placed, cell), spare - 1, new_bottlenecks
                     ):
-                        new_gates |= {cell}
+                        new_bottlenecks |= {cell}
                 else:
                     cheese, rest = self._search(cells[:], before)
-                    is_gate = not cheese
-                    if cheese and moves - 1 + rest + past_gate >= self.best.moves:
-                        self._consider(moves - 1 + rest + past_gate, (*placed, cell))
-                if is_gate and spare == 1:
-                    cells[onward], past_gate = CHEESE, total - moves_to_onward
+                    is_bottleneck = not cheese
+                    if cheese and moves - 1 + rest + past_bottleneck >= self.best.moves:
+                        self._consider(moves - 1 + rest + past_bottleneck, (*placed, cell))
+                if is_bottleneck and spare == 1:
+                    cells[next_cell], past_bottleneck = CHEESE, total - moves_to_next
                 if is_root:
                     self.fraction = (undone / len(entered)) ** spare
-                onward, cell, moves_to_onward = cell, before, moves
+                next_cell, cell, moves_to_next = cell, before, moves
             cells[last] = FLOOR
         return True
 
@@ -158,10 +160,10 @@ class _Solver:
     def _search(
         self, cells: bytearray, here: int, enter: Callable[[int], None] | None = None
     ) -> tuple[int, int]:
-        """Go on from `here`. The cheese that is reached, or 0 if none is, and the moves that it took."""
+        """Search on from `here`. Returns the cell of the cheese (0 if none is found) and the moves made."""
         if self.effort >= self._next_report:
             self._next_report = self.effort + REPORT_EVERY
-            self._report(None)
+            self._progress(self.fraction)
         first, second, third, fourth = self._maze.ordered_offsets
         step_to = self._step_to
         moves = 0
@@ -188,24 +190,24 @@ class _Solver:
         return here, moves
 
 
-_ON_ROUTE = 3  # one more kind of cell
+_ON_ROUTE = 3  # a kind of cell, beside FLOOR, CHEESE and CLOSED
 
 
-def find_gates(search: Search, progress: Progress = no_progress) -> bytearray:
-    """1 for each cell that is a gate. `progress` is called now and then.
+def find_bottlenecks(search: Search, progress: Progress = no_progress) -> bytearray:
+    """Return 1 for each cell that is a bottleneck, and 0 for the others.
 
-    Flood the floor from each tile of one route in turn, never crossing that route. A tile is a gate unless
-    the flood from before it has already touched the route beyond it.
+    Flood the floor from each tile of one route in turn, never crossing that route. If the flood from
+    before a tile has touched the route after it, there is a way round that tile. If not, it is a bottleneck.
     """
     maze = search.maze
     route = ((search.route[:, 0] + 1) * maze.width + search.route[:, 1] + 1).data
-    cells, gates = maze.cells(), bytearray(maze.size)
+    cells, bottlenecks = maze.cells(), bytearray(maze.size)
     for cell in route[:-1]:
         cells[cell] = _ON_ROUTE
     touched = flooded = 0  # how many tiles of the route ahead the flood has touched
     for cell in route[:-1]:
         touched -= cells[cell] == CLOSED
-        gates[cell] = not touched
+        bottlenecks[cell] = not touched
         cells[cell] = CLOSED
         edge = [cell]
         while edge:
@@ -215,9 +217,9 @@ def find_gates(search: Search, progress: Progress = no_progress) -> bytearray:
                 if kind == FLOOR:
                     edge.append(here + offset)
                 elif kind == CHEESE:
-                    return gates
+                    return bottlenecks
                 touched += kind == _ON_ROUTE
             flooded += 1
             if not flooded % 1024:
                 progress(None)
-    return gates
+    return bottlenecks

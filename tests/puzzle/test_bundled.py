@@ -11,7 +11,7 @@ from mousegame import load
 from mousegame.folders import ASSETS, BUNDLED_LEVELS, PUZZLE_WORLD
 from mousegame.library.campaign import campaign
 from mousegame.puzzle.answers import known_answer
-from mousegame.puzzle.rules import has_room, rival_search, score
+from mousegame.puzzle.rules import has_room, score, search_with_crates
 from mousegame.puzzle.solver import best_placement
 
 STAGES = [stage for stage in campaign() if stage.world == PUZZLE_WORLD]
@@ -29,7 +29,7 @@ def one_at_a_time(level):
         larger = {
             crates | {tuple(tile)}
             for crates in placements
-            for tile in rival_search(level, crates).route[1:-1].tolist()
+            for tile in search_with_crates(level, crates).route[1:-1].tolist()
         }
         scores = {crates: score(level, crates) or 0 for crates in larger}
         top = max(scores.values(), default=0)

@@ -10,8 +10,8 @@ import pytest
 from benchmarks.plain_enumerator import best_moves
 from mousegame import generate
 from mousegame.maze import ORDERS, Level
-from mousegame.puzzle.rules import Answer, has_room, rival_search, score
-from mousegame.puzzle.solver import best_placement, find_gates
+from mousegame.puzzle.rules import Answer, has_room, score, search_with_crates
+from mousegame.puzzle.solver import best_placement, find_bottlenecks
 
 
 def room(seed, most_side, most_crates):
@@ -94,11 +94,11 @@ def test_stars_are_for_half_four_fifths_and_all_of_the_gain():
     assert [answer.stars(moves, hinted=True) for moves in (86, 126)] == [1, 2]
 
 
-def test_gates_are_just_the_tiles_where_a_crate_seals():
+def test_bottlenecks_are_just_the_tiles_where_a_crate_seals():
     for seed in range(60):
         level = room(seed, 6, 1)
-        search = rival_search(level)
+        search = search_with_crates(level)
         if search.found:
-            gates = search.maze.unflatten(np.frombuffer(find_gates(search), np.uint8))
+            bottlenecks = search.maze.unflatten(np.frombuffer(find_bottlenecks(search), np.uint8))
             for tile in np.ndindex(level.walls.shape):
-                assert not has_room(level, tile) or gates[tile] == (score(level, [tile]) is None), seed
+                assert not has_room(level, tile) or bottlenecks[tile] == (score(level, [tile]) is None), seed

@@ -25,7 +25,7 @@ RING = "M....\n.###.\n.###.\n.###.\n.C...\ncrates: 2\n"  # 5 moves; 17 with a cr
 
 
 def crates(driver):
-    return set(driver.scene.sitting.attempt.crates)
+    return set(driver.scene.play.attempt.crates)
 
 
 def stars(driver):
@@ -33,7 +33,7 @@ def stars(driver):
 
 
 def solve(driver):
-    for tile in driver.scene.sitting.scorer.answer.crates:
+    for tile in driver.scene.play.scorer.answer.crates:
         driver.drag_over(tile)
     driver.press("space", "space")
 
@@ -100,7 +100,7 @@ def test_a_crate_that_seals_is_refused_and_shows_what_it_shuts_off(game):
     driver.drag_over((4, 0))
     driver.drag_over((4, 3))
     assert crates(driver) == {(4, 0)} and "shut off the cheese" in driver.text
-    assert driver.scene.sitting.floor.refusal.shut_off.nonzero()[1].tolist() == [1, 2]
+    assert driver.scene.play.floor.refusal.shut_off.nonzero()[1].tolist() == [1, 2]
     for tile in (0, 0), (4, 1), (2, 2):
         driver.drag_over(tile)
         assert crates(driver) == {(4, 0)} and "needs free floor" in driver.text

@@ -1,4 +1,8 @@
-"""Turning a table of tile codes into pixels with one numpy gather, however many tiles there are."""
+"""Turning a table of tile codes into pixels.
+
+`paint_tile` puts the picture for one code together from a world's sprites. An atlas keeps those pictures,
+and a `Canvas` copies them into place with one numpy call, however many tiles there are.
+"""
 
 import threading
 from functools import lru_cache
@@ -26,7 +30,7 @@ class _Atlas:
         self._empty(min(_ROOM // size**2 + 1, CODES))
 
     def _empty(self, room: int) -> None:
-        # Unlike the heap's, these pages cost nothing until painted, and all go back when the atlas does.
+        # Mapped memory costs nothing until it is painted, and all of it is freed with the atlas.
         pages = mmap(-1, room * self.size**2 * 4)
         self.lines = np.frombuffer(pages, np.uint32).reshape(-1, self.size)  # the tiles, one under another
         self._first_lines = np.full(CODES, -1, dtype=np.intp)
@@ -72,7 +76,7 @@ class Canvas:
 
     def show(self, codes: NDArray[np.uint16], size: int) -> Surface:
         if (size, codes.shape) != (self._size, self._codes.shape):
-            del self._picture  # first, since memory that was in use is far quicker to paint than fresh
+            del self._picture  # Freeing it first lets the new one reuse its memory, which is quicker.
             self._picture = opaque((codes.shape[1] * size, len(codes) * size))
             self._paint_all(codes, size)
         elif np.count_nonzero(changed := codes != self._codes) > codes.size * _MOST_PATCHED:
@@ -128,7 +132,7 @@ def paint_tile(world: str, size: int, code: int) -> Surface:
 
 
 def _paint_quarters(tile: Surface, names: list[str]) -> None:
-    """Each quarter, in reading order, from its own sprite."""
+    """Paint each quarter of the tile, in reading order, from its own sprite."""
     size = tile.width
     halves = (0, size // 2), (size // 2, size - size // 2)
     quarters = [Rect(x, y, width, height) for y, height in halves for x, width in halves]
@@ -137,7 +141,7 @@ def _paint_quarters(tile: Surface, names: list[str]) -> None:
 
 
 def _mud_sprites(joins: int) -> list[str]:
-    """Mud runs together with the mud beside it, so that many tiles make one puddle."""
+    """Mud has a shore only beside dry floor, so that many tiles make one puddle."""
     pieces = ("lone", "across"), ("along", "solid")
     return [
         f"mud/{pieces[joins >> upright & 1][joins >> sideways & 1]}"

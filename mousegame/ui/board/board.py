@@ -29,7 +29,7 @@ _THREAD_STROKES = (("#8f1f1c", 9 / 64), ("#e2483d", 6 / 64))  # as in the thread
 
 
 class Layer(Protocol):
-    """Something that lies on the tiles and changes as seldom as they do, and so is laid with them."""
+    """Something on the floor that seldom changes, such as a route. The board draws it with the tiles."""
 
     def update(self, camera: Camera, moment: int) -> Rect:
         """Returns the part of the screen in which it has changed."""
@@ -44,7 +44,7 @@ class Board:
         self.ground, self.world = ground, world
         self.layer: Layer | None = None
         self.rulers: list[Placed] = []  # numbers beside the tiles
-        self._surround = Collage([])  # those and the rim
+        self._surround = Collage([])  # the rulers and the rim
         self._surrounded: tuple[object, ...] = ()
         self._cheeses: tuple[Mask | None, Ints] = None, np.zeros(0, dtype=int)
         self._canvas, self._flat_canvas = Canvas(world), FlatCanvas(world)
@@ -68,7 +68,7 @@ class Board:
             self._pictured = () if may_have_changed else (camera.state, timeline, shown)
         if self._surrounded != (camera.state, self.rulers):
             self._surrounded = camera.state, self.rulers
-            self._surround = Collage([*rim_pieces(camera, self.world), *self.rulers])
+            self._surround = Collage([*_rim_pieces(camera, self.world), *self.rulers])
         part = part_on(surface)
         if part and part.maze == (self, camera.state) and self._picture.size == self._area.size:
             damaged += part.last_smudges
@@ -114,7 +114,7 @@ class Board:
         return self._area
 
     def _choose_block(self, camera: Camera, rows: range, cols: range) -> tuple[range, range, int]:
-        """The tiles to picture, and their size. One picture serves a whole zoom: that of its wider end."""
+        """Choose the tiles to draw, and their size. A zoom draws its widest view once, and stretches it."""
         most_stretch = _MOST_STRETCH if camera.zooming else 1
 
         def serves(some_rows: range, some_cols: range, size: int) -> bool:
@@ -132,7 +132,7 @@ class Board:
         tiled = self._area.clip(camera.view).clip(area)
         outer = surface.get_clip()
         if tiled != area:
-            if part:  # first, since soft edges would darken with each laying
+            if part:  # Wipe first, or soft edges would get darker each time that they are drawn.
                 for strip in filter(None, _around(tiled, area)):
                     part.wipe(strip)
             surface.set_clip(outer.clip(area))
@@ -158,7 +158,7 @@ class Board:
     def draw_cheeses(
         self, surface: Surface, camera: Camera, cheeses: Mask, seconds: float, eaten: Tile | None = None
     ) -> None:
-        if self._cheeses[0] is not cheeses:  # a mask that changes must be a new one
+        if self._cheeses[0] is not cheeses:  # Callers pass a new mask when the cheeses change.
             self._cheeses = cheeses, np.flatnonzero(cheeses)[: FEW + 1].copy()
         with camera.clipping(surface):
             if len(places := self._cheeses[1]) > FEW:
@@ -188,7 +188,7 @@ class Board:
 
 
 def _block_in_view(camera: Camera) -> tuple[range, range, int]:
-    """It has the same shape wherever the view is panned, so that one surface serves."""
+    """The tiles in view. The block keeps its shape when the view moves, so its surface can be reused."""
 
     def widened(seen: range, pixels: int, tiles: int) -> range:
         length = min(int(pixels / camera.tile) + 2, tiles)
@@ -232,8 +232,8 @@ def _draw_thread_ends(surface: Surface, camera: Camera, timeline: Timeline, mome
     stamp(surface, sprite("search/spool", camera.art_size), camera.to_screen(start))
 
 
-def rim_pieces(camera: Camera, world: str) -> Iterator[Placed]:
-    """The sprite is three by three: its corners are used as they are, and its sides are stretched."""
+def _rim_pieces(camera: Camera, world: str) -> Iterator[Placed]:
+    """The frame round the maze. Its sprite has three by three parts, and the sides are stretched."""
     width = max(round(RIM * camera.art_size), LEAST_RIM)
     maze = camera.area(range(camera.rows), range(camera.cols))
     across = (maze.left - width, width), (maze.left, maze.width), (maze.right, width)
@@ -247,11 +247,11 @@ def rim_pieces(camera: Camera, world: str) -> Iterator[Placed]:
                     place.y, place.height = shown.y, shown.height
                 if col == 1:
                     place.x, place.width = shown.x, shown.width
-                piece = _piece(world, width, row, col, place.size)
+                piece = _rim_piece(world, width, row, col, place.size)
                 yield piece.subsurface(shown.move(-place.x, -place.y)), shown.topleft
 
 
 @cached_picture
-def _piece(world: str, width: int, row: int, col: int, size: tuple[int, int]) -> Surface:
+def _rim_piece(world: str, width: int, row: int, col: int, size: tuple[int, int]) -> Surface:
     piece = sprite(f"{world}/rim", 3 * width).subsurface(col * width, row * width, width, width)
     return pygame.transform.scale(piece, size)

@@ -62,7 +62,7 @@ class Camera:
         return self.tile != self._goal
 
     def settled(self) -> "Camera":
-        """As it will be when the zoom in hand is over."""
+        """A copy of the camera as it will be when the current zoom is over."""
         later = copy(self)
         while later.update(1):
             pass
@@ -116,7 +116,7 @@ class Camera:
             self.follow((row, col))
 
     def update(self, seconds: float) -> bool:
-        """Carry a zoom on. True if the picture has changed."""
+        """Go on with a zoom. Returns True if the picture has changed."""
         astray = math.dist(self._centre, self._middle) * self.tile if self._fitted else 0
         if self.tile == self._goal and not astray:
             return False

@@ -1,4 +1,4 @@
-"""The cheeses in view, be there one or a million."""
+"""Drawing the cheeses in view, whether there is one or a million."""
 
 import math
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""A puzzle's crates. They stand on floor, so the board beneath is given the walls without them."""
+"""Drawing crates. They stand on the floor, so the board under them is drawn without them."""
 
 from collections.abc import Iterable
 

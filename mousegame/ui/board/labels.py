@@ -35,11 +35,11 @@ class Labels:
         self._keys: Ints = np.zeros((0, 0), dtype=np.int64)
 
     def keys(self, moment: int, rows: slice, cols: slice) -> Ints:
-        """For a block of cells; 0 where there is nothing to show."""
+        """Return the keys of a block of cells, with 0 where there is nothing to show."""
         raise NotImplementedError
 
     def pieces(self, key: int, size: int) -> list[Piece]:
-        """They must stay inside a cell of this many pixels."""
+        """Return the pictures for a key. They must stay inside a cell of this many pixels."""
         raise NotImplementedError
 
     def shows(self, camera: Camera) -> bool:
@@ -103,7 +103,7 @@ class Labels:
 
 @lru_cache(maxsize=4096)
 def lettering(text: str, pixels: float, room: float, middle: float = 0, ink: str = theme.INK) -> list[Piece]:
-    """On a plate, with its middle this far below the cell's; nothing if it cannot fit and be read.
+    """Text on a pale plate, `middle` pixels below the cell's centre. Empty if it is too small to read.
 
     It is put together from single letters, since a maze has thousands of numbers but only ten digits.
     """

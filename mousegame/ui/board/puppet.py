@@ -13,14 +13,14 @@ from mousegame.ui.board.sprites import faded, order_ahead, rasterise, source, sp
 from mousegame.ui.kit import theme
 from mousegame.ui.picture_cache import cached_picture
 
-Kind = Literal["player", "second", "rival", "ghost"]
+MouseKind = Literal["player", "second", "rival", "ghost"]
 
 COLOURS = {"player": theme.PLAYER, "second": "#b577f2", "rival": theme.RIVAL}
 
 _SPAN = 2.25  # tiles across a sprite, which leaves room for the tail
 _LEAST_TILE = 12  # pixels; a mouse shrinks no further, so that it can be found
-_FAR_SHARE = 0.035  # of the view: its tile, on a maze whose own are specks
-_RINGED_SHARE = 1 / 26  # of the view: on smaller tiles, a mouse runs in a ring of its colour
+_FAR_SHARE = 0.035  # When tiles are tiny, a mouse is drawn as if a tile were this share of the view.
+_RINGED_SHARE = 1 / 26  # On tiles under this share of the view, a mouse has a ring of its colour.
 _FRAMES = 8
 _CYCLES_A_SECOND = {"rest": 0.6, "run": 4.0, "wade": 1.6, "wind": 3.0, "nibble": 3.5, "sniff": 2.5}
 _TURN_RATE = 26  # the angle left to turn shrinks e-fold this many times a second
@@ -36,13 +36,13 @@ _MIRE = (  # laps over the paws and flanks of a mouse that is wading
 
 
 class Puppet:
-    def __init__(self, kind: Kind) -> None:
+    def __init__(self, kind: MouseKind) -> None:
         self.kind = kind
         self._heading: Direction | None = None
         self._angle = 0.0  # degrees anticlockwise from facing right
         self._action, self._cycle = "rest", 0.0
         self._bumped, self._bump_left = Direction.DOWN, 0.0
-        self._size = 0  # of its pictures, which a zoom only stretches until it is over
+        self._size = 0  # the size of its pictures, which are only stretched during a zoom
 
     @staticmethod
     def standing(level: Level) -> "Puppet":
@@ -118,12 +118,12 @@ def badge(who: str, size: int) -> Surface:
 
 
 @cached_picture
-def _halo(kind: Kind, size: int) -> Surface:
+def _halo(kind: MouseKind, size: int) -> Surface:
     return rasterise(source("marks/halo").replace("#ffffff", COLOURS[kind]), size)
 
 
 @cached_picture
-def _turned(kind: Kind, size: int, action: str, frame: int, angle: int) -> Surface:
+def _turned(kind: MouseKind, size: int, action: str, frame: int, angle: int) -> Surface:
     pose = _pose(kind, size, action, frame)
     if angle % 90 and size <= _MOST_SMOOTHED:
         return pygame.transform.rotozoom(pose, angle, 1)
@@ -131,7 +131,7 @@ def _turned(kind: Kind, size: int, action: str, frame: int, angle: int) -> Surfa
 
 
 @cached_picture
-def _pose(kind: Kind, size: int, action: str, frame: int) -> Surface:
+def _pose(kind: MouseKind, size: int, action: str, frame: int) -> Surface:
     if kind == "ghost":
         return faded(_pose("player", size, action, frame), _GHOST_OPACITY)
     _order_cycle(kind, size, action)
@@ -139,14 +139,14 @@ def _pose(kind: Kind, size: int, action: str, frame: int) -> Surface:
 
 
 @lru_cache(maxsize=64)
-def _order_cycle(kind: Kind, size: int, action: str) -> None:
-    """Each pose costs more than a whole frame otherwise does."""
+def _order_cycle(kind: MouseKind, size: int, action: str) -> None:
+    """Drawing a pose takes longer than the rest of a frame, so a second thread draws them ahead."""
     for frame in range(_FRAMES):
         order_ahead(_posed(kind, action, frame), size)
 
 
 @cache
-def _posed(kind: Kind, action: str, frame: int) -> str:
+def _posed(kind: MouseKind, action: str, frame: int) -> str:
     """The sprite, facing right, with each of its named parts moved for one frame of an action."""
     turn = frame / _FRAMES
     swing, lag = math.sin(turn * math.tau), -math.cos(turn * math.tau)

@@ -26,7 +26,7 @@ def source(name: str) -> str:
 
 
 def order_ahead(svg: str, pixels: int) -> None:
-    """Have a picture that will soon be wanted drawn meanwhile."""
+    """Ask a second thread to draw a picture that will be needed soon."""
     if (svg, pixels) not in _ordered:
         _ordered[svg, pixels] = artist.submit(_draw, svg, pixels)
     for unclaimed in list(_ordered)[:-_MOST_ORDERS]:
@@ -56,7 +56,7 @@ def opaque(size: tuple[int, int]) -> Surface:
 
 
 def pixels_of(picture: Surface) -> NDArray[np.uint32]:
-    """The picture's own, by row and then by column."""
+    """The picture's pixels, by row and then by column. Writing to them changes the picture."""
     return pygame.surfarray.pixels2d(picture).T
 
 
@@ -69,7 +69,7 @@ def sprite(name: str, pixels: int, quarter_turns: int = 0) -> Surface:
 
 
 class Collage:
-    """Many pictures, of which only those that touch the surface's clip are laid."""
+    """Many pictures. Only those that touch the surface's clip area are drawn."""
 
     def __init__(self, pieces: list[Placed]) -> None:
         self.pieces, self.areas = pieces, [Rect(corner, picture.size) for picture, corner in pieces]

@@ -12,20 +12,21 @@ from mousegame.search.timeline import State, Timeline
 
 Bytes = NDArray[np.uint8]
 
-# A mark under 16 is thread, with a bit for each Direction in which it leaves the tile.
-PRINTS, TAKEN, QUEUED, HATCHED, ROUTE = 16, 20, 24, 25, 32  # PRINTS and TAKEN add a Direction, ROUTE thread
+# A mark under 16 is thread, with a bit for each Direction in which it leaves the tile. A Direction is
+# added to PRINTS and to TAKEN, and the bits of the thread are added to ROUTE.
+PRINTS, TAKEN, QUEUED, HATCHED, ROUTE = 16, 20, 24, 25, 32
 _STATE_MARKS = np.array(
     [[0] * 4, range(PRINTS, PRINTS + 4), [0] * 4, [QUEUED] * 4, range(TAKEN, TAKEN + 4), [ROUTE] * 4],
     dtype=np.uint8,
 )  # by State, then by the Direction of arrival
 _SHAPES, _VARIANTS, _MARKS = 64, 20, 48
 CODES = _SHAPES * _VARIANTS * _MARKS
-MUDDY = 4  # a floor's variants from here on are mud, plus a bit for each Direction in which there is more
+MUDDY = 4  # a floor's variants from here on are mud, plus a bit for each Direction with no shore
 _PERIOD = 64  # tiles after which the scatter of variants repeats
 
 
 class Ground(Protocol):
-    """What lies on each tile: a Level's, or that of one being edited."""
+    """The walls and mud of a Level, or of a level that is being edited."""
 
     @property
     def walls(self) -> Mask: ...
@@ -154,7 +155,7 @@ def search_marks(timeline: Timeline, moment: int, rows: range, cols: range) -> B
 
 @cache
 def _ties(tied: State) -> Bytes:
-    """Like _STATE_MARKS. The low half is the thread that a tile gives the one before, the high its own."""
+    """Like _STATE_MARKS. The low four bits are thread on the tile before, and the high four on this one."""
     ties = np.zeros_like(_STATE_MARKS)
     ties[tied] = [1 << way | 16 << way.opposite for way in Direction]
     return ties

@@ -35,7 +35,7 @@ class Brush:
     def __init__(self, bench: Workbench, refuse: Callable[[str], object]) -> None:
         self.bench, self.tool, self._refuse = bench, WALL, refuse
         self.cursor: Tile = bench.present.mouse
-        self.by_keys = False  # which of the cursor and the pointer to show
+        self.by_keys = False  # True shows the keys' cursor, and False the pointer's tile.
         self._held_by: Hashable = None  # the key or button that keeps a stroke going
 
     def action(self, tool: Tool) -> Action:

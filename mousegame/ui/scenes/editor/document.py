@@ -31,7 +31,7 @@ class Document:
 
     def _take(self, playable: Playable) -> None:
         self.base = playable  # the file as it was when the bench last matched it
-        self.path = None if stage_of(playable.path) else playable.path  # the campaign's are only ever copied
+        self.path = None if stage_of(playable.path) else playable.path  # A bundled level is saved as a copy.
         self.bench.replace(playable.level)
         self.bench.mark_saved()
 
@@ -149,7 +149,7 @@ class Document:
             if saved.path == self.path:
                 self.opened.switch_to(saved)
             else:
-                self.opened = OpenLevel(saved)  # the card beneath stays with its own file
+                self.opened = OpenLevel(saved)  # The level's card keeps the old file.
             self._take(saved)
             self.app.notify(say("Saved as {path}", path=place))
             then()

@@ -7,8 +7,8 @@ from pygame import Event, FRect, Surface
 
 from mousegame.lessons.playback import Playback
 from mousegame.maze import Direction, Level, Tile, directions
-from mousegame.puzzle.attempt import Attempt, Refusal
-from mousegame.puzzle.rules import Crates, has_room, rival_search
+from mousegame.puzzle.attempt import Attempt, RefusedCrate
+from mousegame.puzzle.rules import Crates, has_room, search_with_crates
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board import Board, Camera, Puppet, Route
 from mousegame.ui.board.crates import draw_crates
@@ -23,12 +23,12 @@ _TRACE_OPACITY = 105
 _DEAD_END_COLOUR = "#8d7f99"
 
 
-class Walk:
+class TryWalk:
     """Slow to make on a large level."""
 
     def __init__(self, level: Level, crates: Crates) -> None:
         self.crates = crates
-        self.search = search = rival_search(level, crates)
+        self.search = search = search_with_crates(level, crates)
         self.timeline = Timeline(search)
         self.playback = Playback(search.moves, lambda moment: 1, _LEAST_PACE)
         self._everywhere, self._route = Route(search.maze.tiles(search.trail)), Route(search.route)
@@ -49,7 +49,7 @@ class Walk:
         surface.blit(sheet, camera.view, camera.view)
 
 
-class Hand:
+class CrateHand:
     def __init__(
         self,
         attempt: Attempt,
@@ -115,14 +115,14 @@ class Hand:
 _LEAST_CURSOR = 16  # pixels
 
 
-class Floor:
+class PuzzleFloor:
     def __init__(self, attempt: Attempt, world: str) -> None:
         self._attempt, self._level = attempt, attempt.level
         self.viewer = Viewer(self._level, world, self._level.origin)
-        self.walk: Walk | None = None  # the last one
+        self.walk: TryWalk | None = None  # the last one
         self.released = False  # the mouse is on that walk, and not waiting at the start
         self.hinted_tile: Tile | None = None
-        self.refusal: Refusal | None = None
+        self.refusal: RefusedCrate | None = None
         self._mouse = Puppet("rival")
         self.animate(0, calm=True)
 
@@ -151,7 +151,7 @@ class Floor:
             (way for way, tile in ways if level.is_open(tile) and tile not in crates), Direction.RIGHT
         )
 
-    def draw(self, ui: Ui, area: FRect, hand: Hand, pointer: tuple[int, int]) -> None:
+    def draw(self, ui: Ui, area: FRect, hand: CrateHand, pointer: tuple[int, int]) -> None:
         self.viewer.place(ui, area)
         board, camera, surface = self.viewer.board, self.viewer.camera, ui.surface
         walk, refusal, level = self.walk, self.refusal, self._level
@@ -169,7 +169,7 @@ class Floor:
             draw_crates(surface, camera, [refusal.tile] if refusal.shut_off is not None else [], faint=True)
             board.draw_mark(surface, camera, refusal.tile, "cross")
 
-    def _draw_crates(self, ui: Ui, hand: Hand, over: Tile | None) -> None:
+    def _draw_crates(self, ui: Ui, hand: CrateHand, over: Tile | None) -> None:
         board, camera, surface = self.viewer.board, self.viewer.camera, ui.surface
         crates = self._attempt.crates
         is_free = bool(over and has_room(self._level, over) and over not in crates)

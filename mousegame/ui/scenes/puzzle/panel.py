@@ -12,18 +12,18 @@ from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scenes.dialogs import draw_progress
-from mousegame.ui.scenes.puzzle.play import Sitting
+from mousegame.ui.scenes.puzzle.play import PuzzlePlay
 
 _ROW = 21
 
 
-def draw_panel(ui: Ui, area: FRect, sitting: Sitting, actions: list[Action]) -> None:
-    area, scorer, floor = ui.panel(area, 14), sitting.scorer, sitting.floor
-    _draw_order(ui, area, sitting.level.order)
-    _draw_stock(ui, area, sitting.attempt)
+def draw_panel(ui: Ui, area: FRect, play: PuzzlePlay, actions: list[Action]) -> None:
+    area, scorer, floor = ui.panel(area, 14), play.scorer, play.floor
+    _draw_order(ui, area, play.level.order)
+    _draw_stock(ui, area, play.attempt)
     ui.live(
         cut_top(area, 58 + MOST_STARS * _ROW),
-        lambda ui, room: _draw_score(ui, room, sitting),
+        lambda ui, room: _draw_score(ui, room, play),
         lambda: (floor.walk and floor.walk.playback.moment, scorer.job and scorer.job.fraction),
     )
     plain, best = scorer.answer and scorer.answer.plain_moves, scorer.best and scorer.best.moves
@@ -34,8 +34,8 @@ def draw_panel(ui: Ui, area: FRect, sitting: Sitting, actions: list[Action]) -> 
         ui.button(cut_top(column, 36, 6), action, 14)
 
 
-def _draw_score(ui: Ui, area: FRect, sitting: Sitting) -> None:
-    floor, scorer, answer = sitting.floor, sitting.scorer, sitting.scorer.answer
+def _draw_score(ui: Ui, area: FRect, play: PuzzlePlay) -> None:
+    floor, scorer, answer = play.floor, play.scorer, play.scorer.answer
     moves = floor.walk.playback.moment if floor.walk else None
     _draw_count(
         ui,
@@ -45,7 +45,7 @@ def _draw_score(ui: Ui, area: FRect, sitting: Sitting) -> None:
         answer,
     )
     if answer:
-        _draw_targets(ui, area, answer, sitting.stars_so_far if floor.released else scorer.stars(scorer.best))
+        _draw_targets(ui, area, answer, play.stars_so_far if floor.released else scorer.stars(scorer.best))
     elif scorer.job:
         _draw_proving(ui, area, scorer.job.fraction)
 
@@ -101,27 +101,25 @@ def _draw_proving(ui: Ui, area: FRect, fraction: float | None) -> None:
     draw_progress(ui, room, fraction)
 
 
-def draw_message(ui: Ui, area: FRect, sitting: Sitting, hint: str) -> None:
-    words, colour = _message(sitting, hint)
-    if sitting.result and sitting.scorer.answer:
+def draw_message(ui: Ui, area: FRect, play: PuzzlePlay, hint: str) -> None:
+    words, colour = _message(play, hint)
+    if play.result and play.scorer.answer:
         area = centred(area, min(ui.measure(words, 15) + 130, area.width), area.height)
-        ui.stars(centred(cut_left(area, 114, 10), 114, 36), sitting.scorer.stars(sitting.result))
+        ui.stars(centred(cut_left(area, 114, 10), 114, 36), play.scorer.stars(play.result))
         ui.caption(words, area, 15, colour, "left")
     else:
         ui.caption(words, area, 15, colour)
 
 
-def _message(sitting: Sitting, hint: str) -> tuple[str, str]:
+def _message(play: PuzzlePlay, hint: str) -> tuple[str, str]:
     """The words and their colour."""
-    if refusal := sitting.floor.refusal:
+    if refusal := play.floor.refusal:
         return refusal.reason, theme.BAD
-    if tried := sitting.result:
-        return _outcome(tried, sitting.scorer.answer), theme.GOLD if sitting.scorer.stars(
-            tried
-        ) else theme.CREAM
-    if sitting.floor.hinted_tile not in (None, *sitting.attempt.crates):
+    if tried := play.result:
+        return _outcome(tried, play.scorer.answer), theme.GOLD if play.scorer.stars(tried) else theme.CREAM
+    if play.floor.hinted_tile not in (None, *play.attempt.crates):
         return say("A best answer has a crate on the ring. This try earns at most two stars."), theme.GOLD
-    if sitting.attempt.hinted:
+    if play.attempt.hinted:
         return say("With a hint, this try earns at most two stars. Clear starts a new one."), theme.MUTED
     return hint or say(
         "Set the crates so that the rival's search takes as many moves as possible."

@@ -7,7 +7,7 @@ from mousegame.maze import Level, Tile
 from mousegame.phrases import say
 from mousegame.progress import Progress
 from mousegame.puzzle.answers import known_answer, puzzle_key
-from mousegame.puzzle.attempt import Attempt, Refusal
+from mousegame.puzzle.attempt import Attempt, RefusedCrate
 from mousegame.puzzle.rules import MOST_STARS, Answer, Crates, fits
 from mousegame.puzzle.solver import best_placement
 from mousegame.saves.puzzles import PuzzleSaves, Try
@@ -15,7 +15,7 @@ from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.jobs import Job, give_way
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import work
-from mousegame.ui.scenes.puzzle.floor import SPEEDS, Floor, Hand, Walk
+from mousegame.ui.scenes.puzzle.floor import SPEEDS, CrateHand, PuzzleFloor, TryWalk
 
 
 class Scorer:
@@ -64,13 +64,13 @@ class Scorer:
             self._saves.record(self._key, tried, self.stars(tried), self._on_the_day)
 
 
-class Sitting:
+class PuzzlePlay:
     def __init__(self, app: Host, level: Level, world: str, scorer: Scorer, on_solved: Command) -> None:
         self._app, self.level, self.scorer, self._on_solved = app, level, scorer, on_solved
         best = scorer.best
         self.attempt = Attempt(level, best.crates, best.hinted) if best else Attempt(level)
-        self.floor = Floor(self.attempt, world)
-        self.hand = Hand(self.attempt, self.floor.viewer, self._put, self._lift)
+        self.floor = PuzzleFloor(self.attempt, world)
+        self.hand = CrateHand(self.attempt, self.floor.viewer, self._put, self._lift)
         self.speed = SPEEDS[0]
 
     @property
@@ -103,8 +103,8 @@ class Sitting:
         floor.animate(0, calm=True)
 
     def _put(self, tile: Tile, taken_from: Tile | None) -> None:
-        def settle(proposal: Crates | Refusal) -> None:
-            if isinstance(proposal, Refusal):
+        def settle(proposal: Crates | RefusedCrate) -> None:
+            if isinstance(proposal, RefusedCrate):
                 self.edit(partial(self._app.audio.play, "bump"))
                 self.floor.refusal = proposal
             else:
@@ -124,12 +124,12 @@ class Sitting:
         self._app.audio.play("hint")
 
     def release(self) -> None:
-        def start(walk: Walk) -> None:
+        def start(walk: TryWalk) -> None:
             self.floor.walk, self.floor.released, self.floor.refusal = walk, True, None
             self.hand.held = None
             self._app.audio.play("start")
 
-        work(self._app, say("Searching…"), lambda progress: Walk(self.level, self.attempt.crates), start)
+        work(self._app, say("Searching…"), lambda progress: TryWalk(self.level, self.attempt.crates), start)
 
     def change_speed(self, steps: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
@@ -142,7 +142,7 @@ class Sitting:
             walk.skip()
             self._arrive(walk)
 
-    def _arrive(self, walk: Walk) -> None:
+    def _arrive(self, walk: TryWalk) -> None:
         self.floor.animate(0, calm=True)  # or it would stand still in the middle of a turn
         if walk.search.found:  # a save that was meddled with may have sealed the level
             self.scorer.score(Try(walk.search.moves, walk.crates, self.attempt.hinted))
