@@ -31,7 +31,9 @@ def runs(text: str, weight: Weight) -> list[tuple[Path, str]]:
     bundled = _bundled(weight)
     if text.isascii():
         return [(bundled[0], text)]
-    if any("\u2190" <= char <= "\u2211" or "\u2460" <= char <= "\uffef" for char in text):
+    if weight != "code" and any(
+        "\u2190" <= char <= "\u2211" or "\u2460" <= char <= "\uffef" for char in text
+    ):
         bundled = bundled[::-1]  # the Chinese font also has the arrows, █ and ◇
     pieces = groupby(text, lambda char: _first_with(char, bundled))
     return [(file, "".join(chars)) for file, chars in pieces]

@@ -29,29 +29,40 @@ def _open(file: Path, pixels: int) -> pygame.Font:
 
 
 def _pieces(text: str, face: Type) -> list[tuple[pygame.Font, str]]:
-    return [(_open(file, face.pixels), piece) for file, piece in runs(excerpt(text, _LONGEST), face.weight)]
+    pieces = runs(excerpt(text, _LONGEST), face.weight)
+    if face.weight == "code" and text:
+        # The code font joins characters, and would draw _|_ as ⊥. Drawn one at a time, they stay apart.
+        pieces = [(file, character) for file, piece in pieces for character in piece]
+    return [(_open(file, face.pixels), piece) for file, piece in pieces]
 
 
 @lru_cache(maxsize=4096)
 def width(text: str, face: Type) -> int:
-    return sum(font.size(piece)[0] for font, piece in _pieces(text, face))
+    return sum(_advance(font, piece, face) for font, piece in _pieces(text, face))
+
+
+def _advance(font: pygame.Font, piece: str, face: Type) -> int:
+    """How far along the next piece begins. In code, a letter that overhangs must not shift the columns."""
+    metrics = font.metrics(piece)[0] if face.weight == "code" and piece else None
+    return metrics[4] if metrics else font.size(piece)[0]
 
 
 @lru_cache(maxsize=512)
 def render(text: str, face: Type, colour: str) -> tuple[pygame.Surface, int]:
     """The picture of one line, and how far down it the baseline is."""
+    pieces = _pieces(text, face)
     pictures = [
         (font.render(piece if font.size(piece)[0] else "", True, colour), font.get_ascent())
-        for font, piece in _pieces(text, face)  # SDL_ttf refuses text of zero width
+        for font, piece in pieces  # SDL_ttf refuses text of zero width
     ]
     if len(pictures) == 1:
         return pictures[0]
     baseline, left = max(ascent for _, ascent in pictures), 0
     height = baseline + max(picture.height - ascent for picture, ascent in pictures)
-    line = pygame.Surface((sum(picture.width for picture, _ in pictures), height), pygame.SRCALPHA, 32)
-    for picture, ascent in pictures:
+    line = pygame.Surface((width(text, face), height), pygame.SRCALPHA, 32)
+    for (picture, ascent), (font, piece) in zip(pictures, pieces, strict=True):
         line.blit(picture, (left, baseline - ascent))
-        left += picture.width
+        left += _advance(font, piece, face)
     return line, baseline
 
 
