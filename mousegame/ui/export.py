@@ -5,8 +5,10 @@ import io
 import numpy as np
 import pygame
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 from pygame import Rect, Surface
 
+from mousegame.formats.code import PNG_KEY, encode_any_size
 from mousegame.lessons.feasting import Feasting
 from mousegame.maze import Mask
 from mousegame.printing import Handout
@@ -90,8 +92,9 @@ def write_png(handout: Handout, world: str, language: str = "en") -> bytes:
     stage.draw_best_way()
     stage.draw_pieces(level.cheese_mask)
     Puppet.standing(level).draw(stage.surface, stage.camera, level.mouse)
-    file = io.BytesIO()
-    stage.image().save(file, "PNG", compress_level=3)
+    file, texts = io.BytesIO(), PngInfo()
+    texts.add_text(PNG_KEY, encode_any_size(level))  # so that the picture opens as the level
+    stage.image().save(file, "PNG", compress_level=3, pnginfo=texts)
     return file.getvalue()
 
 
