@@ -15,7 +15,7 @@ from mousegame.maze import Level, LevelError
 from mousegame.phrases import excerpt
 from mousegame.progress import Progress
 from mousegame.verify import Verdict, verify
-from mousegame.verify.faults import Kind
+from mousegame.verify.faults import FaultKind
 from mousegame.verify.route_file import parse_route
 
 MOST_TIMEOUTS = 3
@@ -38,16 +38,16 @@ _WAITED_FOR_A_KEY = re.compile("EOFError|NoSuchElementException: No line found")
 
 
 @dataclass(frozen=True, eq=False)
-class Attempt:
+class MazeAttempt:
     level: Level
-    symptom: str | None  # CRASH, one of RUNAWAYS or a Kind; None if the answer is right
+    symptom: str | None  # CRASH, one of RUNAWAYS or a FaultKind; None if the answer is right
     cause: str
     verdict: Verdict | None = None  # if it got as far as an answer
     answer: bytes = b""
     errors: str = ""  # its standard error
 
 
-class Candidate:
+class BuiltProgram:
     """A built program, sitting the exam."""
 
     def __init__(self, build: Build, folder: Path, expect: str, seconds: float, progress: Progress) -> None:
@@ -59,7 +59,7 @@ class Candidate:
     def is_given_up(self) -> bool:
         return self.timeouts >= MOST_TIMEOUTS
 
-    def attempt(self, level: Level) -> Attempt:
+    def attempt(self, level: Level) -> MazeAttempt:
         self._progress(None)
         limits = Limits(self._seconds, MEMORY, OUTPUT + _OUTPUT_A_TILE * level.walls.size)
         folder = Path(mkdtemp(dir=self._folder))
@@ -77,7 +77,7 @@ class Candidate:
             .replace(f"{folder}{os.sep}", "")
         )
         if outcome.exceeded:
-            return Attempt(
+            return MazeAttempt(
                 level, outcome.exceeded, _stopped(outcome.exceeded, limits), None, answer[:_KEPT], errors
             )
         judged = replace(_judge(level, answer, self._expect), errors=errors)
@@ -86,7 +86,7 @@ class Candidate:
         if crash and not (
             judged.symptom is None and (answer or written == b"") and _WAITED_FOR_A_KEY.search(crash)
         ):
-            return Attempt(level, CRASH, f"It crashed with {crash}.", None, answer[:_KEPT], errors)
+            return MazeAttempt(level, CRASH, f"It crashed with {crash}.", None, answer[:_KEPT], errors)
         return judged
 
     def _run(self, level: Level, limits: Limits, folder: Path) -> Outcome:
@@ -117,14 +117,20 @@ def _output_file(folder: Path, most: int) -> bytes | None:
 
 
 @lru_cache(maxsize=256)  # much of a class gives the same answer, byte for byte
-def _judge(level: Level, answer: bytes, expect: str) -> Attempt:
+def _judge(level: Level, answer: bytes, expect: str) -> MazeAttempt:
     try:
         verdict = verify(level, parse_route(answer), expect)
     except LevelError as error:
-        return Attempt(level, Kind.UNREADABLE, f"Its answer cannot be read: {error.cause}.", None, answer)
+        return MazeAttempt(
+            level, FaultKind.UNREADABLE, f"Its answer cannot be read: {error.cause}.", None, answer
+        )
     denied = "It says that there is no route, but there is one."
-    return Attempt(
-        level, verdict.kind, denied if verdict.kind == Kind.DENIED else verdict.sentences[0], verdict, answer
+    return MazeAttempt(
+        level,
+        verdict.kind,
+        denied if verdict.kind == FaultKind.DENIED else verdict.sentences[0],
+        verdict,
+        answer,
     )
 
 

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from threading import Event
 from typing import NamedTuple
 
-from mousegame.grading.attempts import MOST_TIMEOUTS, Attempt, Candidate
+from mousegame.grading.attempts import MOST_TIMEOUTS, BuiltProgram, MazeAttempt
 from mousegame.grading.building import DoesNotBuild, MissingTool, build, copy_sources
 from mousegame.grading.exam import Question
 from mousegame.grading.mistakes import likely_mistakes
@@ -18,14 +18,14 @@ from mousegame.grading.shrinking import shrink, size
 from mousegame.grading.submissions import JAVA, PYTHON, Program
 from mousegame.phrases import excerpt
 from mousegame.progress import Progress
-from mousegame.verify.faults import Kind
+from mousegame.verify.faults import FaultKind
 
 MOST_FINDINGS = 3  # a student mends these first, and the rest often go with them
 
 
 class Finding(NamedTuple):
     advice: str
-    example: Attempt  # on the smallest maze found that shows it
+    example: MazeAttempt  # on the smallest maze found that shows it
     mazes: int  # of the exam's
 
 
@@ -33,7 +33,7 @@ class Finding(NamedTuple):
 class Mark:
     name: str
     total: int
-    attempts: list[Attempt] = field(default_factory=list)  # fewer than the total, if it was given up
+    attempts: list[MazeAttempt] = field(default_factory=list)  # fewer than the total, if it was given up
     findings: list[Finding] = field(default_factory=list)
     build_log: str | None = None  # if it does not build
     obstacle: str | None = None  # if it could not be marked, through no fault of its own
@@ -56,7 +56,7 @@ class Mark:
         return " ".join(sentences) or None
 
     @property
-    def smallest_failure(self) -> Attempt | None:
+    def smallest_failure(self) -> MazeAttempt | None:
         failures = [attempt for attempt in self.attempts if attempt.symptom]
         return min([finding.example for finding in self.findings] + failures, key=size, default=None)
 
@@ -115,7 +115,7 @@ class Marking:
         try:
             built = build(self._programs[index], scratch / str(index), self._stop_if_cancelled)
             self._examine(
-                index, Candidate(built, scratch, self._expect, self._seconds, self._stop_if_cancelled)
+                index, BuiltProgram(built, scratch, self._expect, self._seconds, self._stop_if_cancelled)
             )
         except DoesNotBuild as error:
             self._finish(index, build_log=str(error))
@@ -124,11 +124,11 @@ class Marking:
         except OSError as error:  # such as a full disk
             self._finish(index, obstacle=f"{self._programs[index].name}: {error.strerror or error}")
 
-    def _examine(self, index: int, candidate: Candidate) -> None:
+    def _examine(self, index: int, program: BuiltProgram) -> None:
         attempts = []
         for question in self._exam:
-            if not candidate.is_given_up:
-                attempts.append(candidate.attempt(question.level))
+            if not program.is_given_up:
+                attempts.append(program.attempt(question.level))
                 self._done[index] += 0.95 / len(self._exam)
         mistakes = likely_mistakes(attempts, self._expect)[:MOST_FINDINGS]
         findings = [
@@ -138,7 +138,7 @@ class Marking:
         # The mark stands from here on, even if Ctrl+C cuts the shrinking short.
         self._marks[index] = Mark(self._programs[index].name, len(self._exam), attempts, findings)
         for place, (mistake, _) in enumerate(mistakes):
-            smallest = shrink(findings[place].example, mistake.shows_in, candidate)
+            smallest = shrink(findings[place].example, mistake.shows_in, program)
             findings[place] = findings[place]._replace(example=smallest)
         self._done[index] = 1
 
@@ -148,9 +148,9 @@ class Marking:
         self._done[index] = 1
 
 
-def _dullness(failure: Attempt) -> tuple[bool, tuple[int, int]]:
+def _dullness(failure: MazeAttempt) -> tuple[bool, tuple[int, int]]:
     """A wrong route shows more than no route does, and a small maze more than a large one."""
-    return failure.symptom == Kind.DENIED, size(failure)
+    return failure.symptom == FaultKind.DENIED, size(failure)
 
 
 def cores() -> int:

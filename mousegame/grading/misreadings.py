@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mousegame.grading.attempts import Attempt
+from mousegame.grading.attempts import MazeAttempt
 from mousegame.maze import Level, Mask, Tile
 from mousegame.search.dfs import depth_first
 from mousegame.verify.faults import first_fault
@@ -20,7 +20,7 @@ class Misreading(NamedTuple):
     misread: Callable[[Level], Level | None]  # None where the mistake may do anything, such as crash
     shift: int = 0  # from the real maze's tiles to the misread one's
 
-    def fits(self, attempt: Attempt) -> bool | None:
+    def fits(self, attempt: MazeAttempt) -> bool | None:
         """Whether the answer is right for the misread maze; None if that cannot be told."""
         level = self.misread(attempt.level)
         if level is None:

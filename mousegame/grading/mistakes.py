@@ -4,40 +4,122 @@ One answer seldom tells: a crash may be a missing bounds check, or an empty stac
 pass does. Each rule looks at the failures that no rule before it has explained.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.grading.advice import BY_SYMPTOM, KINDS_OF_MAZE, crash_hint, is_sealed, reach
-from mousegame.grading.attempts import CRASH, RUNAWAYS, Attempt
+from mousegame.grading.attempts import CRASH, RUNAWAYS, MazeAttempt
 from mousegame.grading.misreadings import EDGES, Misreading, listed, misreadings
 from mousegame.grading.other_searches import why_not_depth_first, why_not_shortest
-from mousegame.maze import Direction, Level
+from mousegame.maze import Direction, Level, Mask
 from mousegame.phrases import Phrase
+from mousegame.search.bfs import UNREACHABLE, distances
 from mousegame.search.dfs import depth_first
-from mousegame.verify.faults import Kind
-from mousegame.verify.slips import slips_that_mend
+from mousegame.verify.faults import FaultKind, slips_that_mend
+
+
+class KindOfMaze(NamedTuple):
+    includes: Callable[[Level], bool]
+    share: float  # of them, that a program with this mistake fails at least
+    advice: str
+
+
+@lru_cache(maxsize=128)
+def reach(level: Level) -> Mask:
+    tiles: Mask = distances(level, [level.mouse]) != UNREACHABLE
+    return tiles
+
+
+def is_sealed(level: Level) -> bool:
+    return not reach(level)[level.cheeses[0]]
+
+
+KINDS_OF_MAZE = [
+    KindOfMaze(
+        lambda level: level.mouse == level.cheeses[0], 1,
+        "It misses the cheese when the mouse starts on it. Test the first tile too: the route is that one "
+        "tile.",
+    ),
+    KindOfMaze(
+        is_sealed, 0.9,
+        "It has no right answer for a sealed maze. When the stack runs empty there is no route: stop there, "
+        "and print “No path” or leave output.txt empty.",
+    ),
+    KindOfMaze(
+        lambda level: level.rows != level.cols, 0.4,
+        "It works on square mazes only. Rows and columns are swapped in the size or in a bounds check, or "
+        "one number is used for both.",
+    ),
+    KindOfMaze(
+        lambda level: not level.walls.any(), 1,
+        "It fails when there are no walls: the count in input.txt may be 0.",
+    ),
+    KindOfMaze(
+        lambda level: max(level.walls.shape) >= 10, 0.4,
+        "It fails on the largest mazes. An array or the stack is too small: counting from 1, ten rows need "
+        "eleven places, and a route may cover every tile.",
+    ),
+]  # fmt: skip
+
+_LOOPS = (
+    "{cause} It is probably in an endless loop: mark each tile as it is entered, and pop it at a dead end."
+)
+BY_SYMPTOM = {
+    CRASH: "{cause}",
+    "time": _LOOPS,
+    "memory": _LOOPS,
+    "output": _LOOPS,
+    FaultKind.UNREADABLE: "{cause} Print the route as one “row col” a line, or “No path”.",
+    FaultKind.DENIED: "It gives no route where there is one. Does it try all four directions, and turn back at a "
+    "dead end? An empty output.txt counts as no route.",
+    FaultKind.START: "Its route does not start on the mouse's tile.",
+    FaultKind.OUTSIDE: "It steps outside the maze; look at its bounds check.",
+    FaultKind.WALL: "It walks through a wall; look at how it reads the walls, and how it tests for them.",
+    FaultKind.DIAGONAL: "It steps diagonally; a mouse has only down, right, up and left.",
+    FaultKind.JUMP: "Its route jumps; each tile must be next to the one before.",
+    FaultKind.REPEAT: "Its route holds a tile twice; mark each tile as it is entered, the first one too.",
+    FaultKind.END: "Its route does not end on the cheese.",
+}
+
+_CRASH_HINTS = {  # the first that is found in the cause
+    "Recursion|StackOverflow|stack overflow": "Its recursion never ends: mark each tile as it is entered.",
+    "Memory": "It is probably in an endless loop that keeps pushing tiles.",
+    "EmptyStack|from (an )?empty": "It takes a tile from an empty stack.",
+    "FileNotFound|NoSuchFile": "Open input.txt and output.txt by those names alone, with no folder.",
+    "Index": "An index is outside its array; check the row and the column before looking at a tile.",
+    "segmentation|abort": "Look for an index outside an array, an empty stack, a file that did not open, or "
+    "a recursion that never ends because tiles are not marked.",
+}
+
+
+def crash_hint(cause: str) -> str:
+    return next((f" {hint}" for sign, hint in _CRASH_HINTS.items() if re.search(sign, cause)), "")
+
 
 _LARGE_ROOM = 30  # tiles in reach; in fewer, even trying every route is quick
-_OTHER_ROUTES = Kind.NOT_DFS, Kind.NOT_SHORTEST  # valid, so they say nothing about the maze or the printing
+_OTHER_ROUTES = (
+    FaultKind.NOT_DFS,
+    FaultKind.NOT_SHORTEST,
+)  # valid, so they say nothing about the maze or the printing
 
 
 class Mistake(NamedTuple):
     advice: str
-    shows_in: Callable[[Attempt], bool]  # asked only of failures
+    shows_in: Callable[[MazeAttempt], bool]  # asked only of failures
 
 
 class _Evidence(NamedTuple):
-    passes: list[Attempt]
-    failures: list[Attempt]  # still unexplained
-    attempts: list[Attempt]
+    passes: list[MazeAttempt]
+    failures: list[MazeAttempt]  # still unexplained
+    attempts: list[MazeAttempt]
     expect: str
 
 
-def likely_mistakes(attempts: list[Attempt], expect: str) -> list[tuple[Mistake, list[Attempt]]]:
+def likely_mistakes(attempts: list[MazeAttempt], expect: str) -> list[tuple[Mistake, list[MazeAttempt]]]:
     """Each with the failures that it explains, the most first."""
     passes = [attempt for attempt in attempts if not attempt.symptom]
     failures = [attempt for attempt in attempts if attempt.symptom]
@@ -69,7 +151,7 @@ def _silent(evidence: _Evidence) -> Iterator[Mistake]:
         yield Mistake(
             "It never gives a route. Does it read input.txt or standard input, and write output.txt or the "
             "screen? An empty output.txt counts as no route, whatever is on the screen.",
-            _with_symptom(Kind.DENIED),
+            _with_symptom(FaultKind.DENIED),
         )
 
 
@@ -78,7 +160,7 @@ def _not_utf8(_: _Evidence) -> Iterator[Mistake]:
         "Its words are not UTF-8, so they cannot be read, though they may rightly say that there is no "
         "route. Save the program as UTF-8, or print “No path”.",
         lambda attempt: (
-            attempt.symptom == Kind.UNREADABLE
+            attempt.symptom == FaultKind.UNREADABLE
             and is_sealed(attempt.level)
             and "\ufffd" in attempt.answer.decode(errors="replace")
         ),
@@ -86,7 +168,7 @@ def _not_utf8(_: _Evidence) -> Iterator[Mistake]:
 
 
 def _misread(evidence: _Evidence) -> Iterator[Mistake]:
-    def shows(misreading: Misreading, attempt: Attempt) -> bool:
+    def shows(misreading: Misreading, attempt: MazeAttempt) -> bool:
         return misreading.fits(attempt) is not False
 
     faulty = [failure for failure in evidence.failures if failure.symptom not in _OTHER_ROUTES]
@@ -99,12 +181,12 @@ def _misread(evidence: _Evidence) -> Iterator[Mistake]:
 
 
 def _misprinted(evidence: _Evidence) -> Iterator[Mistake]:
-    def slips(attempt: Attempt) -> list[tuple[Phrase, ...]]:
+    def slips(attempt: MazeAttempt) -> list[tuple[Phrase, ...]]:
         if not attempt.verdict or not _tiles_given(attempt):
             return []
         return slips_that_mend(attempt.level, attempt.verdict.tiles)
 
-    def shows(attempt: Attempt) -> bool:
+    def shows(attempt: MazeAttempt) -> bool:
         if attempt.level.mouse == attempt.level.cheeses[0]:  # with its one tile left out, nothing is printed
             return "left out" in advice[-1] or advice in slips(attempt)
         return advice in slips(attempt)
@@ -117,7 +199,7 @@ def _misprinted(evidence: _Evidence) -> Iterator[Mistake]:
 
 
 def _other_search(evidence: _Evidence) -> Iterator[Mistake]:
-    for kind, why in ((Kind.NOT_DFS, why_not_depth_first), (Kind.NOT_SHORTEST, why_not_shortest)):
+    for kind, why in ((FaultKind.NOT_DFS, why_not_depth_first), (FaultKind.NOT_SHORTEST, why_not_shortest)):
         if any(failure.symptom == kind for failure in evidence.failures):
             valid = [attempt for attempt in evidence.attempts if attempt.symptom in (None, kind)]
             routes = [
@@ -161,16 +243,18 @@ def _kind_of_maze(evidence: _Evidence) -> Iterator[Mistake]:
 
 def _bounds(evidence: _Evidence) -> Iterator[Mistake]:
     edges = {edge for failure in evidence.failures for edge in _crossed(failure)}
-    symptoms: list[str] = [Kind.OUTSIDE]
+    symptoms: list[str] = [FaultKind.OUTSIDE]
     if any(not _touched(attempt.level) and is_sealed(attempt.level) for attempt in evidence.passes):
         # It is sound where it cannot reach an edge. So where it can reach only one, that one is to blame.
         alone = [
             each for each in evidence.failures if len(_touched(each.level)) == 1 and is_sealed(each.level)
         ]
         edges |= {
-            edge for failure in alone if failure.symptom != Kind.WALL for edge in _touched(failure.level)
+            edge for failure in alone if failure.symptom != FaultKind.WALL for edge in _touched(failure.level)
         }
-        symptoms += [CRASH, *RUNAWAYS, Kind.DENIED] if alone else []  # Python's index -1 marks the far edge
+        symptoms += (
+            [CRASH, *RUNAWAYS, FaultKind.DENIED] if alone else []
+        )  # Python's index -1 marks the far edge
     if edges:
         yield Mistake(
             f"It steps outside the maze over the {listed([edge for edge in EDGES if edge in edges])} edge: a "
@@ -180,15 +264,20 @@ def _bounds(evidence: _Evidence) -> Iterator[Mistake]:
 
 
 def _dead_ends(evidence: _Evidence) -> Iterator[Mistake]:
-    def grows_from_itself(attempt: Attempt) -> bool:
-        if not attempt.verdict or attempt.symptom not in (Kind.JUMP, Kind.DIAGONAL, Kind.REPEAT, Kind.END):
+    def grows_from_itself(attempt: MazeAttempt) -> bool:
+        if not attempt.verdict or attempt.symptom not in (
+            FaultKind.JUMP,
+            FaultKind.DIAGONAL,
+            FaultKind.REPEAT,
+            FaultKind.END,
+        ):
             return False
         seen = {attempt.level.mouse}
         for row, col in attempt.verdict.tiles[1:].tolist():
             if not any(way.beside((row, col)) in seen for way in Direction):
                 return False
             seen.add((row, col))
-        return attempt.symptom != Kind.END or is_sealed(attempt.level)
+        return attempt.symptom != FaultKind.END or is_sealed(attempt.level)
 
     if any(grows_from_itself(each) and not is_sealed(each.level) for each in evidence.failures):
         yield Mistake(
@@ -206,15 +295,15 @@ def _symptoms(evidence: _Evidence) -> Iterator[Mistake]:
         yield Mistake(advice.format(cause=failure.cause), _with_symptom(str(failure.symptom)))
 
 
-def _with_symptom(*symptoms: str) -> Callable[[Attempt], bool]:
+def _with_symptom(*symptoms: str) -> Callable[[MazeAttempt], bool]:
     return lambda attempt: attempt.symptom in symptoms
 
 
-def _on(is_of_kind: Callable[[Level], bool]) -> Callable[[Attempt], bool]:
+def _on(is_of_kind: Callable[[Level], bool]) -> Callable[[MazeAttempt], bool]:
     return lambda attempt: is_of_kind(attempt.level)
 
 
-def _tiles_given(attempt: Attempt) -> bool:
+def _tiles_given(attempt: MazeAttempt) -> bool:
     return bool(attempt.verdict and len(attempt.verdict.tiles))
 
 
@@ -222,8 +311,8 @@ def _touched(level: Level) -> list[str]:
     return [edge for edge, tiles in EDGES.items() if reach(level)[tiles].any()]
 
 
-def _crossed(attempt: Attempt) -> list[str]:
-    if attempt.symptom != Kind.OUTSIDE or not (attempt.verdict and attempt.verdict.fault_tile):
+def _crossed(attempt: MazeAttempt) -> list[str]:
+    if attempt.symptom != FaultKind.OUTSIDE or not (attempt.verdict and attempt.verdict.fault_tile):
         return []
     (row, col), level = attempt.verdict.fault_tile, attempt.level
     beyond = {"top": row < 0, "bottom": row >= level.rows, "left": col < 0, "right": col >= level.cols}

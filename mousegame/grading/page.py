@@ -4,7 +4,7 @@ from base64 import b64encode
 from itertools import zip_longest
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from mousegame.grading.attempts import Attempt
+from mousegame.grading.attempts import MazeAttempt
 from mousegame.grading.drawing import drawing
 from mousegame.grading.exam import Question, input_text
 from mousegame.grading.marking import Finding, Mark
@@ -125,7 +125,7 @@ def _add_replay(section: Element, replay: Replay) -> None:
     _add(section, "pre", " ".join(["mousegame watch", maze, *(f"--route {name}" for name in route)]))
 
 
-def _add_table(section: Element, exam: list[Question], attempts: list[Attempt]) -> None:
+def _add_table(section: Element, exam: list[Question], attempts: list[MazeAttempt]) -> None:
     table = SubElement(section, "table")
     for question, attempt in zip_longest(exam, attempts):
         row, passed = SubElement(table, "tr"), attempt and not attempt.symptom

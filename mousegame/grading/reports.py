@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mousegame.formats import write
 from mousegame.formats.files import write_atomically
-from mousegame.grading.attempts import Attempt
+from mousegame.grading.attempts import MazeAttempt
 from mousegame.grading.exam import Question
 from mousegame.grading.marking import MOST_FINDINGS, Mark
 from mousegame.grading.page import Replay, write_page
@@ -35,7 +35,7 @@ def _replay_names(stem: str, number: int) -> tuple[str, str]:
     return f"{stem}-{number}-maze.txt", f"{stem}-{number}-route.txt"
 
 
-def _replay(example: Attempt, stem: str, number: int) -> Replay:
+def _replay(example: MazeAttempt, stem: str, number: int) -> Replay:
     maze, route = _replay_names(stem, number)
     return {maze: write(example.level).encode()} | ({route: example.answer} if example.verdict else {})
 

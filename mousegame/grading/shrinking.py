@@ -7,7 +7,7 @@ from time import monotonic
 
 import numpy as np
 
-from mousegame.grading.attempts import Attempt, Candidate
+from mousegame.grading.attempts import BuiltProgram, MazeAttempt
 from mousegame.maze import Level, Tile
 
 _MOST_RUNS, _MOST_SECONDS = 120, 20
@@ -15,19 +15,21 @@ _MOST_RUNS, _MOST_SECONDS = 120, 20
 Cut = tuple[int, int]  # the first row or column to go, and how many
 
 
-def size(attempt: Attempt) -> tuple[int, int]:
+def size(attempt: MazeAttempt) -> tuple[int, int]:
     return attempt.level.walls.size, int(attempt.level.walls.sum())
 
 
-def shrink(failure: Attempt, still_shows: Callable[[Attempt], bool], candidate: Candidate) -> Attempt:
+def shrink(
+    failure: MazeAttempt, still_shows: Callable[[MazeAttempt], bool], program: BuiltProgram
+) -> MazeAttempt:
     tried, deadline = {failure.level}, monotonic() + _MOST_SECONDS
     smaller = _smaller(failure.level)
     while (level := next(smaller, None)) and len(tried) <= _MOST_RUNS and monotonic() < deadline:
-        if candidate.is_given_up:
+        if program.is_given_up:
             break
         if level not in tried:
             tried.add(level)
-            attempt = candidate.attempt(level)
+            attempt = program.attempt(level)
             if attempt.symptom == failure.symptom and still_shows(attempt):
                 failure, smaller = attempt, _smaller(level)
     return failure

@@ -5,9 +5,18 @@ from xml.etree.ElementTree import Element, tostring
 
 from mousegame.maze import directions, named
 from mousegame.phrases import excerpt, say
-from mousegame.printing.handout import Handout, StackStep, Trace
-from mousegame.printing.maze import draw_maze, draw_symbol
-from mousegame.printing.svg import BLACK, WHITE, add, ems, write
+from mousegame.printing.maze import (
+    BLACK,
+    WHITE,
+    Handout,
+    StackStep,
+    Trace,
+    add,
+    draw_maze,
+    draw_symbol,
+    ems,
+    write,
+)
 from mousegame.printing.table import ROW, draw_table, most_steps
 
 __all__ = ["Handout", "StackStep", "Trace", "write_sheet"]

@@ -1,13 +1,63 @@
-"""The maze on a sheet: a numbered grid, and everything that stands on it."""
+"""The one SVG maze, for sheets and for students' pages: a numbered grid, and everything that stands on it."""
 
-from xml.etree.ElementTree import Element
+from dataclasses import dataclass
+from typing import NamedTuple
+from unicodedata import east_asian_width
+from xml.etree.ElementTree import Element, SubElement
 
 import numpy as np
 
 from mousegame.formats.numbers import write_numbers
 from mousegame.maze import Ints, Level, Mask, Tile
-from mousegame.printing.handout import Handout
-from mousegame.printing.svg import BLACK, PALE, RULE, SHADE, WALL, WHITE, add, write
+
+BLACK, WALL, RULE, SHADE, PALE, WHITE = "#000", "#444", "#999", "#ccc", "#e6e6e6", "#fff"
+_NARROW = 0.6  # ems: a generous width for a letter of any sans-serif font
+
+
+def add(parent: Element, tag: str, **attributes: str | float) -> Element:
+    """`stroke_width=2` writes stroke-width="2"."""
+    written = {
+        name.replace("_", "-"): value if isinstance(value, str) else f"{value:.6g}"
+        for name, value in attributes.items()
+    }
+    return SubElement(parent, tag, written)
+
+
+def ems(words: str) -> float:
+    """The width of some words, near enough: the font is the reader's own."""
+    return sum(1 if east_asian_width(letter) in "WF" else _NARROW for letter in words)
+
+
+def write(parent: Element, words: str, x: float, y: float, size: float, room: float, **style: str) -> None:
+    """One line with its middle at height `y`, shrunk if it is wider than the room."""
+    size = min(size, room / max(ems(words), _NARROW))
+    add(parent, "text", x=x, y=y + 0.36 * size, font_size=size, **style).text = words
+
+
+class StackStep(NamedTuple):
+    pushed: bool  # or else popped
+    tile: Tile
+    size: int  # of the stack, afterwards
+
+
+class Trace(NamedTuple):
+    """A depth-first search to follow by hand."""
+
+    steps: list[StackStep]  # the first pushes the start
+    filled: bool  # the answer key; an empty table takes only its size from the steps
+
+
+@dataclass(frozen=True, eq=False)
+class Handout:
+    level: Level
+    rules: tuple[str, ...] = ()  # sentences that tell this level from a plain race
+    answers: tuple[str, ...] = ()
+    route: Ints | None = None  # the search's
+    best: Ints | None = None  # the best way, where mud or a feast makes that another question
+    crates: tuple[Tile, ...] = ()
+    visits: tuple[Tile, ...] = ()  # to be numbered, in this order
+    trace: Trace | None = None  # makes the sheet a worksheet
+
 
 # Each is drawn in one tile, from the tile's top left corner: its fill, and its path.
 SYMBOLS = {

@@ -6,8 +6,7 @@ from xml.etree.ElementTree import Element
 
 from mousegame.maze import Level, named
 from mousegame.phrases import say
-from mousegame.printing.handout import Trace
-from mousegame.printing.svg import BLACK, PALE, RULE, add, write
+from mousegame.printing.maze import BLACK, PALE, RULE, Trace, add, write
 
 ROW = 6.2  # millimetres: room for handwriting
 _GAP, _TYPE = 3, 3.2

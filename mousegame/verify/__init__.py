@@ -9,10 +9,9 @@ from mousegame.phrases import Phrase, say
 from mousegame.search.bfs import breadth_first
 from mousegame.search.dfs import depth_first
 from mousegame.verify.choice import choose_route
-from mousegame.verify.faults import Kind, first_fault, tile_at
+from mousegame.verify.faults import FaultKind, first_fault, recognise_slips, tile_at
 from mousegame.verify.orders import orders_that_find
 from mousegame.verify.route_file import RouteFile
-from mousegame.verify.slips import recognise_slips
 
 __all__ = ["EXPECTATIONS", "Verdict", "right_route", "verify"]
 
@@ -21,7 +20,7 @@ EXPECTATIONS = ("valid", "dfs", "shortest")
 
 @dataclass(frozen=True, eq=False)
 class Verdict:
-    kind: Kind | None  # of the fault
+    kind: FaultKind | None  # of the fault
     line: int | None  # the first faulty line
     sentences: list[Phrase]  # the cause and then the slips recognised, or what kind of route it is
     tiles: Ints  # n×2: what the file gives as its route
@@ -55,9 +54,9 @@ def verify(level: Level, route_file: RouteFile, expect: str = "valid") -> Verdic
 
 
 def _without_tiles(level: Level, route_file: RouteFile) -> Verdict:
-    kind: Kind | None
+    kind: FaultKind | None
     if route_file.denial is None:
-        kind = Kind.UNREADABLE
+        kind = FaultKind.UNREADABLE
         sentences = [
             say(
                 "It has no tiles, and does not say that there is no route: “{text}”",
@@ -68,7 +67,7 @@ def _without_tiles(level: Level, route_file: RouteFile) -> Verdict:
             else say("Its words cannot be read, since they are not UTF-8; save the program as UTF-8."),
         ]
     elif depth_first(level).found:
-        kind, sentences = Kind.DENIED, [say("The file has no route, but the maze has one.")]
+        kind, sentences = FaultKind.DENIED, [say("The file has no route, but the maze has one.")]
     else:
         kind, sentences = None, [say("Correct: the file has no route, and nor has the maze.")]
     return Verdict(kind, None, sentences, np.zeros((0, 2), dtype=int), np.array([level.mouse]))
@@ -80,7 +79,7 @@ def _of_a_valid_route(level: Level, route: Ints, lines: Ints, expect: str) -> Ve
         index = _parting(route, depth_first(level).route)
         cause = say("It is a route, but not the one that depth-first search finds.")
         return Verdict(
-            Kind.NOT_DFS,
+            FaultKind.NOT_DFS,
             int(lines[index]),
             [cause, *sentences[1:]],
             route,
@@ -89,7 +88,7 @@ def _of_a_valid_route(level: Level, route: Ints, lines: Ints, expect: str) -> Ve
         )
     if expect == "shortest" and len(route) > len(breadth_first(level).route):
         cause = say("It is a route, but not a shortest one: its length is {length:,}.", length=len(route) - 1)
-        return Verdict(Kind.NOT_SHORTEST, None, [cause, sentences[-1]], route, route)
+        return Verdict(FaultKind.NOT_SHORTEST, None, [cause, sentences[-1]], route, route)
     return Verdict(None, None, sentences, route, route)
 
 

@@ -7,8 +7,7 @@ import numpy as np
 
 from mousegame.maze import Level, Tile
 from mousegame.verify.faults import first_fault, tile_at
-from mousegame.verify.no_route import denial_line
-from mousegame.verify.route_file import RouteFile
+from mousegame.verify.route_file import RouteFile, denial_line
 from mousegame.verify.route_passages import Passage
 
 

@@ -1,4 +1,4 @@
-"""Reading the route that another program wrote."""
+"""Reading what another program printed: its tiles, and any words that say there is no route."""
 
 import re
 from dataclasses import dataclass
@@ -11,8 +11,59 @@ from mousegame.formats.files import blaming, read_file
 from mousegame.formats.numbers import Numbers
 from mousegame.maze import LevelError
 from mousegame.phrases import excerpt, say
-from mousegame.verify.no_route import denial_line
 from mousegame.verify.route_passages import Passage, passages
+
+_ROUTE = r"(?:path(?:way)?|route|road|way|pass(?:age)?|solution|exit|escape|answer)s?\b"
+_NOT = (
+    r"(?:\bcannot|n't|\b(?:can|doesn|couldn)t|\bnot|\bnever|\bunable to|\bfail(?:s|ed)? to|\bimpossible to)"
+)
+_OF_OTHERS = r"(?:more|other|further|shorter|better|longer|second)\b"
+_SENTENCES = [
+    rf"\b(?:no|(?:not|isn't)(?: have)? (?:an?|any))[ _-]?(?:(?!{_OF_OTHERS})[a-z]++ ){{0,2}}{_ROUTE}"
+    rf"(?! (?:is )?{_OF_OTHERS})",
+    rf"(?:{_ROUTE}|\b(?:cheese|goal|target|destination|end)\b)[^.!\n]{{0,40}}?{_NOT}[ _](?:be )?"
+    r"(?:found|exist|possible|available|reach)",
+    rf"{_NOT} (?:be |able to |possible to )?(?:get (?:out|to|there|through)|go out|escape|exit|reach|solv)",
+    rf"{_NOT} (?:find|get|eat|exist) (?:(?!{_OF_OTHERS})[a-z]++ ){{0,2}}(?:{_ROUTE}|cheese)",
+    r"\b(?:unreachable|unsolvable|inaccessible|impossible)\b",
+    r"(?<![\w.:])0 (?:paths|routes|solutions)\b|[共有到] ?0 ?条|[寻找]路失败",
+    r"\b(?:mouse|rat|maze|cheese) is (?:trapped|stuck|sealed|blocked)\b|鼠被困",
+    rf"{_ROUTE} (?:found|exists)\W{{1,4}}(?:false|no)\b|\"found\": ?false",
+    r"[无無]解|[无無](?:可行|有效)?的?(?:路|通路|出路|出口)|[走出]不[出通到了去]|到不了|不可[达達]|不能?[连連]通|此路不通",
+    r"(?:[没沒]有?+|未|不存在|[找吃]不到|[无無]法)"
+    r"(?:(?!更|其[他它]|别的)[^\n,.!]|, ?[0-9]){0,24}?(?:路|解|出口|奶酪)",
+    r"(?:路径|路徑|路线|通路)(?:不存在|未找到)|(?:[无無]法|不能)(?:到[达達]|抵达|走[出到通]|通[过行]|逃)",
+]
+_SENTENCE = re.compile("|".join(_SENTENCES))
+# These mean "none" only when they stand alone, or after a prompt or a label.
+_SHRUG = re.compile(
+    r"(?m)(?:^|[:=?>])[ \t\"(\[]*+"
+    r"(?:-1|no|none|null|false|not possible|not found|not exist|trapped|stuck"
+    r"|无|没有|[没未]找到|找不到|不存在|(?<=\[)\])"
+    r"[ \t.!,;\")\]}]*+$|\b(?:paths|routes|solutions)(?: found)? ?[:=] ?0\s*+$"
+)
+_FAILURE = re.compile(r"error|exception|fault|abort|exit (?:code|status)|input\.txt|^\S*sh: ", re.MULTILINE)
+_LEGEND = re.compile(r"[#*@]|means|legend|表示|代表|: ?[0-9]++\s*+$")  # or a statistic
+_CRASH = re.compile(r"^traceback \(most|^exception in thread|segmentation fault|core dumped", re.MULTILINE)
+_LAST = 100_000  # characters; the verdict comes at the end
+
+
+def denial_line(text: str) -> int | None:
+    """The last line that says there is no route; 0 for a hint, such as `-1`, that any route outweighs."""
+    tail = text[-_LAST:].lower()
+    if _CRASH.search(tail):
+        return None
+    if sentences := list(_SENTENCE.finditer(tail)):
+        start = tail.rfind("\n", 0, sentences[-1].start()) + 1
+        if not _LEGEND.search(tail[start:].partition("\n")[0]):
+            return text.count("\n") - tail.count("\n", start) + 1
+        return 0
+    if re.fullmatch(r"[\s,;]*+(?:0|\(?-1[ ,]++-1\)?)?\s*+", tail) or (
+        _SHRUG.search(tail) and not _FAILURE.search(tail)
+    ):
+        return 0
+    return None
+
 
 _COLOUR = r"\x1b\[[0-9;?]*+[A-Za-z]"
 _COMMENT = r"//.*+|# ?+[^\W0-9].*+"

@@ -10,7 +10,7 @@ from mousegame.cli.terminal import show
 from mousegame.formats.files import blaming, read_file
 from mousegame.maze import Level, LevelError
 from mousegame.verify import EXPECTATIONS, Verdict, right_route, verify
-from mousegame.verify.faults import Kind
+from mousegame.verify.faults import FaultKind
 from mousegame.verify.route_file import parse_route
 
 
@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _as_json(level: Level, verdict: Verdict) -> dict[str, object]:
-    is_route = verdict.kind in (None, Kind.NOT_DFS, Kind.NOT_SHORTEST) and len(verdict.tiles)
+    is_route = verdict.kind in (None, FaultKind.NOT_DFS, FaultKind.NOT_SHORTEST) and len(verdict.tiles)
     shortest = right_route(level, "shortest")
     return {
         "ok": verdict.ok,
