@@ -28,7 +28,7 @@ _SIGNALS = {
     "SIGSEGV": "a segmentation fault", "0xC0000005": "a segmentation fault", "SIGBUS": "a bus error",
     "0xC00000FD": "a stack overflow", "SIGFPE": "a division by zero", "SIGABRT": "an abort",
 }  # fmt: skip
-_PYTHON_ERROR = re.compile(r'(?ms)\A.*^  File "[^\n]*", line (\d+)[^\n]*+(?:\n [^\n]*+)*+\n([^\n]+)')
+_PYTHON_ERROR = re.compile(r'(?ms)\A.*^  File "[^\n]*", line (\d+)[^\n]*+(?>(?:\n [^\n]*+)*)\n([^\n]+)')
 _JAVA_ERROR = re.compile(
     r'Exception in thread "[^"]*" (?:[a-z]+\.)*([^\n]+)'
     r"(?:\n\s+at java[^\n]*)*(?:\n\s+at [^\n]*\.java:(\d+)\))?"

@@ -74,8 +74,8 @@ BY_SYMPTOM = {
     "memory": _LOOPS,
     "output": _LOOPS,
     FaultKind.UNREADABLE: "{cause} Print the route as one “row col” a line, or “No path”.",
-    FaultKind.DENIED: "It gives no route where there is one. Does it try all four directions, and turn back at a "
-    "dead end? An empty output.txt counts as no route.",
+    FaultKind.DENIED: "It gives no route where there is one. Does it try all four directions, and turn back "
+    "at a dead end? An empty output.txt counts as no route.",
     FaultKind.START: "Its route does not start on the mouse's tile.",
     FaultKind.OUTSIDE: "It steps outside the maze; look at its bounds check.",
     FaultKind.WALL: "It walks through a wall; look at how it reads the walls, and how it tests for them.",

@@ -5,11 +5,11 @@ from itertools import zip_longest
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from mousegame.grading.attempts import MazeAttempt
-from mousegame.grading.drawing import drawing
 from mousegame.grading.exam import Question, input_text
 from mousegame.grading.marking import Finding, Mark
 from mousegame.maze import directions
 from mousegame.phrases import printable
+from mousegame.printing.maze import route_picture
 from mousegame.verify import right_route
 
 Replay = dict[str, bytes]  # by name: the maze's file, then the route's if there is one
@@ -25,6 +25,7 @@ section { background: white; border: 1px solid #e4d8c2; border-radius: .7rem; pa
 .advice { font-size: 1.1rem; border-left: .25rem solid #e9a820; padding-left: .8rem }
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr)); gap: 0 1.5rem }
 svg { max-width: 100%; height: auto } .aside { color: #6d6052 }
+.walls { fill: #4a3b2c } .grid { stroke: #dccfb6 } .cheese { fill: #ffd04d } .mouse { fill: #e3e0dc }
 pre { background: #f5efe2; border-radius: .4rem; padding: .6rem; margin: 0; font-size: .9rem;
       white-space: pre-wrap }
 table { border-collapse: collapse; width: 100%; font-size: .95rem; margin-top: .5rem;
@@ -90,13 +91,13 @@ def _add_finding(section: Element, finding: Finding, expect: str, replay: Replay
     _add(yours, "h3", "Your route", "wrong")
     verdict = example.verdict
     yours.append(
-        drawing(
+        route_picture(
             level, verdict.tiles if verdict else right[:0], "#c8372d", verdict.fault_tile if verdict else None
         )
     )
     _add(yours, "p", example.cause)
     _add(ours, "h3", "The right route" if expect == "dfs" else "A right route", "right")
-    ours.append(drawing(level, right, "#1d8a4e"))
+    ours.append(route_picture(level, right, "#1d8a4e"))
     tiles = [f"({level.label(tile).replace(' ', ',')})" for tile in right[:_MOST_LINES].tolist()] + [
         "..."
     ] * (len(right) > _MOST_LINES)

@@ -21,7 +21,7 @@ _RUNNABLE = b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"  # a scr
 _BY_PRODUCTS = {".class", ".o", ".so", ".dylib"}  # they begin as executables do
 _CLUTTER = re.compile(r"\..*|__MACOSX|__pycache__|CMakeFiles|cmake-build-.*|venv|node_modules")
 _LOOKED_AT = 2**20  # bytes of a source file
-_NOT_CODE = re.compile(r"""//.*+|/\*(?s:.*?)(?:\*/|\Z)|"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'""")
+_NOT_CODE = re.compile(r"""//.*+|/\*(?s:.*?)(?:\*/|\Z)|"(?>(?:\\.|[^"\\\n])*)"|'(?>(?:\\.|[^'\\\n])*)'""")
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The one SVG maze, for sheets and for students' pages: a numbered grid, and everything that stands on it."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 from unicodedata import east_asian_width
 from xml.etree.ElementTree import Element, SubElement
@@ -9,6 +10,7 @@ import numpy as np
 
 from mousegame.formats.numbers import write_numbers
 from mousegame.maze import Ints, Level, Mask, Tile
+from mousegame.maze.level import first_outside
 
 BLACK, WALL, RULE, SHADE, PALE, WHITE = "#000", "#444", "#999", "#ccc", "#e6e6e6", "#fff"
 _NARROW = 0.6  # ems: a generous width for a letter of any sans-serif font
@@ -75,6 +77,8 @@ SYMBOLS = {
 }
 _LARGEST_TILE, _LEAST_DETAILED_TILE = 18, 1.5  # millimetres
 _NUMBER_TYPE, _NUMBERS_ROOM = 2.8, 7  # millimetres
+_PICTURE_TILE, _PICTURE_SIDE = 12, 70  # millimetres, at most
+_MOST_ARROWS = 2000
 _CORNER = 0.45  # the size of a symbol that shares its tile with a number
 
 
@@ -83,6 +87,35 @@ def draw_maze(page: Element, handout: Handout, left: float, top: float, width: f
     level = handout.level
     tile = min((width - 2 * _NUMBERS_ROOM) / level.cols, (height - _NUMBERS_ROOM) / level.rows, _LARGEST_TILE)
     left, top = left + (width - tile * level.cols) / 2, top + _NUMBERS_ROOM
+    _draw_tiles(page, handout, left, top, tile)
+    _number_sides(page, level, left, top, tile)
+    _number_visits(page, handout.visits, left, top, tile)
+    return _NUMBERS_ROOM + tile * level.rows
+
+
+def route_picture(level: Level, route: Ints, colour: str, fault: Tile | None = None) -> Element:
+    """The maze alone, for a web page, with arrows along a route that may be wrong in any way."""
+    tile = min(_PICTURE_TILE, _PICTURE_SIDE / max(level.rows, level.cols))
+    outside = tile if first_outside(route, level.walls.shape) is not None else 0  # room to step off the maze
+    edge = _NUMBERS_ROOM + outside
+    width, height = tile * level.cols + edge + outside + 1, tile * level.rows + edge + outside + 1
+    picture = Element("svg", viewBox=f"0 0 {width:g} {height:g}", width=f"{5 * width:.0f}", role="img")
+    add(picture, "title").text = f"A {level.rows}×{level.cols} maze"
+    maze = _draw_tiles(picture, Handout(level), edge, edge, tile)
+    _number_sides(picture, level, edge, edge, tile, outside)
+    _draw_arrows(maze, _centres(level, route[:_MOST_ARROWS]), colour)
+    if fault:
+        ((y, x),) = _centres(level, np.array([fault]))
+        add(maze, "circle", cx=x, cy=y, r=0.44, stroke=colour, stroke_width=0.07)
+    for shape in picture.iter():  # a page has several pictures, and an id may stand only once in it
+        if "id" in shape.attrib:
+            shape.set("class", shape.attrib.pop("id"))
+    return picture
+
+
+def _draw_tiles(page: Element, handout: Handout, left: float, top: float, tile: float) -> Element:
+    """Returns the group that was drawn in, where one unit is one tile."""
+    level = handout.level
     maze = add(page, "g", transform=f"translate({left:.3f} {top:.3f}) scale({tile:.5f})", fill="none")
     detailed = tile >= _LEAST_DETAILED_TILE
     visits = handout.visits
@@ -112,9 +145,7 @@ def draw_maze(page: Element, handout: Handout, left: float, top: float, width: f
     if not detailed:
         add(maze, "circle", cx=level.mouse[1] + 0.5, cy=level.mouse[0] + 0.5, r=2 / tile,
             stroke=BLACK, stroke_width=0.5 / tile)  # fmt: skip
-    _number_sides(page, level, left, top, tile)
-    _number_visits(page, visits, left, top, tile)
-    return _NUMBERS_ROOM + tile * level.rows
+    return maze
 
 
 def draw_symbol(parent: Element, name: str, x: float, y: float, size: float) -> None:
@@ -143,22 +174,43 @@ def _draw_line(maze: Element, name: str, tiles: Ints | None, shift: float = 0, *
         add(maze, "polyline", id=name, points=points, transform=f"translate({shift} {shift})", **style)
 
 
+def _draw_arrows(maze: Element, centres: list[list[float]], colour: str) -> None:
+    """An arrow for each step, so that a reversed route shows. A jump is dashed."""
+    for (y, x), (to_y, to_x) in pairwise(centres):
+        dashes = "none" if abs(to_y - y) + abs(to_x - x) == 1 else ".12 .1"
+        line = f"M{x} {y}L{to_x} {to_y}"
+        add(maze, "path", d=line, stroke=colour, stroke_width=0.08, stroke_dasharray=dashes)
+        turn = np.degrees(np.arctan2(to_y - y, to_x - x))
+        place = f"translate({(x + to_x) / 2} {(y + to_y) / 2}) rotate({turn:.0f})"
+        add(maze, "path", d="M.16 0l-.28 -.16v.32z", transform=place, fill=colour)
+    for y, x in centres:
+        add(maze, "circle", cx=x, cy=y, r=0.08, fill=colour)
+
+
+def _centres(level: Level, tiles: Ints) -> list[list[float]]:
+    """A tile far outside the maze is drawn just outside it."""
+    centres: list[list[float]] = (tiles.clip(-1, (level.rows, level.cols)) + 0.5).tolist()
+    return centres
+
+
 def _numbered_gap(level: Level, tile: float) -> int:
     """Every 1st, 2nd, 5th, 10th... row and column: as many as have room for their numbers."""
     room = 1.1 * len(str(max(level.rows, level.cols))) + 0.2 if tile >= 2.4 else 8
     return next(gap for gap in (1, 2, 5, 10, 20, 50, 100, 200) if gap * tile >= room)
 
 
-def _number_sides(page: Element, level: Level, left: float, top: float, tile: float) -> None:
+def _number_sides(page: Element, level: Level, left: float, top: float, tile: float, away: float = 0) -> None:
+    """`away` moves the numbers further from the maze."""
     gap = _numbered_gap(level, tile)
     size = min(_NUMBER_TYPE, 0.68 * gap * tile)
     rows, cols = add(page, "g", id="rows", text_anchor="end"), add(page, "g", id="cols", text_anchor="middle")
     for number in range(level.origin, max(level.rows, level.cols) + level.origin):
         place = number - level.origin
         if number % gap == 0 and place < level.rows:
-            write(rows, str(number), left - 1.2, top + (place + 0.5) * tile, size, _NUMBERS_ROOM)
+            write(rows, str(number), left - away - 1.2, top + (place + 0.5) * tile, size, _NUMBERS_ROOM)
         if number % gap == 0 and place < level.cols:
-            write(cols, str(number), left + (place + 0.5) * tile, top - 1.2 - size / 2, size, gap * tile)
+            height = top - away - 1.2 - size / 2
+            write(cols, str(number), left + (place + 0.5) * tile, height, size, gap * tile)
 
 
 def _number_visits(page: Element, visits: tuple[Tile, ...], left: float, top: float, tile: float) -> None:

@@ -14,9 +14,9 @@ import numpy as np
 from mousegame.formats.numbers import Numbers
 from mousegame.maze import Ints, Tile
 
-_NUMBER = r"(?:(?<![0-9)\]-])-)?+(?<![0-9])(?<![0-9]\.)[0-9]{1,9}+(?![0-9]|\.[0-9])"
+_NUMBER = r"(?>(?:(?<![0-9)\]-])-)?)(?<![0-9])(?<![0-9]\.)[0-9]{1,9}+(?![0-9]|\.[0-9])"
 _GAP = r"""[ \t,;|"']"""
-_LISTED = rf"{_NUMBER}(?:(?:{_GAP}|[-=>→](?![0-9])|>|→|(?<=[0-9])-)++{_NUMBER})++"
+_LISTED = rf"{_NUMBER}(?>(?:(?>(?:{_GAP}|[-=>→](?![0-9])|>|→|(?<=[0-9])-)+){_NUMBER})+)"
 _MENTION = re.compile(rf"(?P<bracket>[(\[{{<]{_GAP}*+)?(?P<numbers>{_LISTED})")
 _ROW, _COLUMN = (
     rf"(?<![a-z])(?:{name})[ \t\"':=]*+(-?[0-9]++)" for name in ("row|r|x|i|行", "col(?:umn)?|c|y|j|列")
@@ -37,7 +37,7 @@ _WORD = re.compile(r"[^\W0-9_]++|[#*@█◇■□]")
 # A route may have millions of tiles. Long stretches of plain pairs are read all at once.
 _PAIR = r"[0-9]{1,9}+[ \t,;]++[0-9]{1,9}+"
 _STRETCH = re.compile(
-    rf"(?<![^\s>])((?:(?:[(\[]{_PAIR}[)\]](?:[\s,;]|->)*+)|{_PAIR}[ \t,;]*+(?:\n\s*+|-> ?+)){{200,}}+)"
+    rf"(?<![^\s>])((?>(?>[(\[]{_PAIR}[)\]](?:[\s,;]|->)*|{_PAIR}[ \t,;]*+(?:\n\s*+|-> ?+)){{200,}}))"
 )
 _TO_SPACES = str.maketrans("()[]->", "      ")
 
