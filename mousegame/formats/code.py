@@ -187,7 +187,7 @@ def _read_challenge(facts: Any, level: Level) -> Challenge:
         raise _damaged()
     run, no_clock, difficulty, crates = facts
     if (
-        re.sub("[0-9]{1,9}[DRUL]C?", "", run)
+        re.sub("[0-9]{1,9}[DRULCB]", "", run)
         or difficulty not in _DIFFICULTIES
         or not all(_has_types(tile, [int, int]) and level.contains(tile) for tile in crates)
     ):

@@ -22,10 +22,10 @@ PINNED = [
         None,
     ),
     (
-        "mgCODE100000iNw06QBx26VUd8Gqw3E6NSW8FqOR2XoKfcKDbDJDmgIXSBYfLh3hQD6qT2bYB299mFFo"
-        "BdT794SRx7wWt0k6snXLhkAO93Dp1Ew8WeIEK",
+        "mgCODE100000gPBjjbBx26VUd8Gqw3E6NSW8FqOR2XoKfcKDbDJDmgIXSBYfLh3hQD6sMwruDCPWn8uQ"
+        "0lxe6IGkEc7mhOs6xNHajTWoTDBI0KJOpdSr2",
         "M..\n.#.\n..C\ncarry: 2",
-        Challenge("0D20DC20R20R", no_clock=True, difficulty="hard"),
+        Challenge("0D20D20C0R20R5B", no_clock=True, difficulty="hard"),
     ),
     (
         "mgCODE100000eQQqX0Bx26VUd8Gqw3E6NSW8FqOR2XoKfcKDbCy0xOgJFI3RLoCvc3P2GIBZ18CluSzB"
