@@ -3,17 +3,13 @@
 from bisect import bisect_right
 
 from mousegame.maze import Level, Mask
-from mousegame.race.walk import past_every_cheese
-from mousegame.search import Search, search_with
-from mousegame.search.record import walked
+from mousegame.search import Search
+from mousegame.search.dfs import depth_first
 
 
 def rival_search(level: Level) -> Search:
     """As the rival runs it. In a feast, its route is the stack at the last cheese."""
-    search = search_with(level)
-    if level.is_feast and search.found:
-        return walked(search.solver, search.maze, past_every_cheese(level).trail)
-    return search
+    return depth_first(level, to_last_cheese=level.is_feast)
 
 
 class Feasting:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from mousegame.maze import Level
 from mousegame.search.corridor_dfs import explore
 from mousegame.search.flat import FlatMaze, as_ints, packed
-from mousegame.search.record import Search, walked
+from mousegame.search.record import NEVER, Search, walked
 
 MOST_PLAIN_TILES = 64 * 64
 
 
-def solve(level: Level) -> Iterator[tuple[int, int]]:
+def solve(level: Level, stop_at_cheese: bool = True) -> Iterator[tuple[int, int]]:
     """Yield each tile that the mouse steps to. At the cheese, the stack holds the route."""
     steps = {"D": (1, 0), "R": (0, 1), "U": (-1, 0), "L": (0, -1)}
     cheeses = set(level.cheeses)
@@ -18,7 +18,7 @@ def solve(level: Level) -> Iterator[tuple[int, int]]:
     stack = [(level.mouse, 0)]  # a tile, and the next direction to try there
     while stack:
         here, direction = stack[-1]
-        if here in cheeses:
+        if here in cheeses and stop_at_cheese:
             return
         if direction == 4:  # none is left
             stack.pop()
@@ -34,9 +34,23 @@ def solve(level: Level) -> Iterator[tuple[int, int]]:
                 yield ahead  # advance
 
 
-def depth_first(level: Level) -> Search:
-    """The record of that search. A large maze gets the same moves from a quicker twin."""
+def depth_first(level: Level, to_last_cheese: bool = False) -> Search:
+    """Run the search above, and keep the record of its moves. Every rival in the game comes from here.
+
+    In a feast it goes on `to_last_cheese` that it can reach, and its route is the stack at that cheese.
+    """
     maze = FlatMaze(level)
-    if level.rows * level.cols > MOST_PLAIN_TILES:
-        return explore(maze, maze.cells())
-    return walked("dfs", maze, as_ints(packed(maze.start, *map(maze.cell, solve(level)))))
+    if level.rows * level.cols <= MOST_PLAIN_TILES:
+        steps = solve(level, stop_at_cheese=not to_last_cheese)
+        search = walked("dfs", maze, as_ints(packed(maze.start, *map(maze.cell, steps))))
+    else:  # a large maze gets the same moves from a quicker version
+        search = explore(maze, maze.floor() if to_last_cheese else maze.cells())
+    return _cut_at_last_cheese(search) if to_last_cheese else search
+
+
+def _cut_at_last_cheese(whole_maze: Search) -> Search:
+    maze = whole_maze.maze
+    arrivals = whole_maze.first_visit[[maze.cell(cheese) for cheese in maze.level.cheeses]]
+    if (arrivals == NEVER).all():
+        return whole_maze
+    return walked("dfs", maze, whole_maze.trail[: arrivals[arrivals != NEVER].max() + 1])

@@ -3,6 +3,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -184,3 +185,17 @@ def test_an_unknown_solver_or_order_is_refused_with_the_choices():
         solve(room(2, 2), "greedy")
     with pytest.raises(LevelError, match="each of D, R, U and L once"):
         solve(room(2, 2), order="DDUL")
+
+
+@seeded(150)
+@given(levels())
+def test_going_on_to_the_last_cheese_is_the_same_search_on_a_maze_of_any_size(level):
+    search = dfs.depth_first(level, to_last_cheese=True)
+    in_reach = set(level.cheeses) & set(steps_from(level, [level.mouse]))
+    walk = trail_of(search)
+    assert in_reach <= set(walk) and search.found == bool(in_reach)
+    assert (pairs(search.route), walk) == recursive_search(
+        replace(level, cheeses=(walk[-1],)) if in_reach else level
+    )
+    with patch.object(dfs, "MOST_PLAIN_TILES", 0):
+        assert trail_of(dfs.depth_first(level, to_last_cheese=True)) == walk
