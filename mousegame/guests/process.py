@@ -1,8 +1,10 @@
 """One child process: started without a shell, held to limits, and ended with all that it started."""
 
 import os
+import re
 import signal
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -13,22 +15,41 @@ from tempfile import TemporaryFile
 from threading import Event, Thread
 from typing import IO, Literal, Self, cast
 
-from mousegame.guests.family import APART, Family
 from mousegame.progress import Progress
 
-MIB = 2**20
-_GLANCE_SECONDS = 0.025  # how often the limits are looked at
-_LAST_WORDS_SECONDS = 5  # for pipes to empty, once nothing that we know of can fill them
+# Both kinds of Family find and end all the processes that one child starts.
+if sys.platform == "win32":
+    from mousegame.guests.family_windows import Family
+else:
+    from mousegame.guests.family_unix import Family
 
-Limit = Literal["time", "memory", "output"]
+MIB = 2**20
+_CHECK_SECONDS = 0.025  # the time between two checks of the limits
+_EMPTYING_SECONDS = 5  # how long to wait for the pipes to empty, after the processes have ended
+_LEAST_FILE_BYTES = 4096  # even an empty file takes room on a disk
+
+# The Python for children. The game may run on pythonw.exe, which has no console, so Windows would open a
+# console window for each program that the child starts. python.exe gets a hidden console and shares it.
+PYTHON_PROGRAM = re.sub(r"(?i)pythonw\.exe$", "python.exe", sys.executable)
+
+Limit = Literal["time", "clock", "memory", "output", "disk"]
 Stream = IO[bytes] | int
 
 
 @dataclass(frozen=True)
 class Limits:
-    seconds: float  # by the clock on the wall
-    memory: int = 1024 * MIB  # bytes in use, by the child and its own children together
+    """Each limit is for the child and its own children together. Sizes are in bytes."""
+
+    seconds: float  # of processor time, which stays the same when the computer is busy
+    memory: int = 1024 * MIB
     output: int = 8 * MIB
+    disk: int = 64 * MIB  # how much the files in its folder may grow
+    clock: float | None = None
+
+    @property
+    def clock_seconds(self) -> float:
+        """A program that only waits uses no processor time, so the clock sets a generous limit too."""
+        return 10 * self.seconds + 10 if self.clock is None else self.clock
 
 
 @dataclass(frozen=True)
@@ -37,7 +58,7 @@ class Outcome:
     exceeded: Limit | None
     stdout: bytes  # each is cut off at the limit on output
     stderr: bytes
-    seconds: float
+    seconds: float  # by the clock
 
 
 class Child:
@@ -50,12 +71,15 @@ class Child:
     ) -> None:  # fmt: skip
         self._family, self._over = Family(), Event()
         self._threads: list[Thread] = []
-        self._started = time.monotonic()
-        self.process = subprocess.Popen(
-            command, cwd=folder, env={**os.environ, **(environment or {}), **self._family.mark},
-            stdin=stdin, stdout=stdout, stderr=stderr, **APART,
-        )  # fmt: skip
-        self._family.adopt(self.process.pid)
+        self._started, self._paused = time.monotonic(), 0.0
+        self.process = self._family.start(
+            command,
+            {**os.environ, **(environment or {})},
+            cwd=folder,
+            stdin=stdin,
+            stdout=stdout,
+            stderr=stderr,
+        )
         self.stdin = cast(IO[bytes], self.process.stdin)
         self.stdout = cast(BufferedReader, self.process.stdout)
         self.stderr = cast(BufferedReader, self.process.stderr)
@@ -68,25 +92,26 @@ class Child:
         self.stop()
         self.process.wait()
         for thread in self._threads:
-            thread.join(_LAST_WORDS_SECONDS)
+            thread.join(_EMPTYING_SECONDS)
+        if self.process.stdin:
+            with suppress(OSError):
+                self.stdin.close()
 
     @property
     def seconds(self) -> float:
-        return time.monotonic() - self._started
+        """By the clock, without the time that `progress` took: it may wait for the user to type."""
+        return time.monotonic() - self._started - self._paused
 
     def meanwhile(self, work: Callable[[], object]) -> None:
         """Pipes block, so each is served by a thread, and the caller stays free to watch the limits."""
         self._threads.append(Thread(target=work, daemon=True, name="child"))
         self._threads[-1].start()
 
-    def feed(self, data: bytes) -> None:
-        """Make this the whole of its standard input."""
-
-        def write() -> None:
-            with suppress(OSError), self.stdin:  # it need not read it
-                self.stdin.write(data)
-
-        self.meanwhile(write)
+    def send(self, data: bytes) -> None:
+        """Write to its standard input. It is no error if the child has ended."""
+        with suppress(OSError):
+            self.stdin.write(data)
+            self.stdin.flush()
 
     def drain(self, pipe: BufferedReader, take: Callable[[bytes], object]) -> None:
         def read() -> None:
@@ -97,22 +122,30 @@ class Child:
         self.meanwhile(read)
 
     def wait(
-        self, limits: Limits, progress: Progress | None, written: Callable[[], int] = lambda: 0
+        self,
+        limits: Limits,
+        progress: Progress | None,
+        check_files: Callable[[], Limit | None] = lambda: None,
     ) -> Limit | None:
-        """Until it ends or exceeds a limit. `written` gives the size of its output so far."""
-        while not self._over.wait(_GLANCE_SECONDS):
+        """Wait until it ends or exceeds a limit. `check_files` knows where it writes, so it checks those."""
+        while not self._over.wait(_CHECK_SECONDS):
             if progress:
+                before = time.monotonic()
                 progress(None)
-            if written() > limits.output:
-                return "output"
-            if self._family.memory() > limits.memory:
+                self._paused += time.monotonic() - before
+            if exceeded := check_files():
+                return exceeded
+            processor_seconds, memory = self._family.usage()
+            if memory > limits.memory:
                 return "memory"
-            if self.seconds > limits.seconds:
+            if processor_seconds > limits.seconds:
                 return "time"
+            if self.seconds > limits.clock_seconds:
+                return "clock"
         return None
 
     def stop(self) -> None:
-        """From any thread."""
+        """End it and all that it started. Any thread may call this."""
         self._family.end()
         self.process.kill()
 
@@ -127,30 +160,41 @@ def run_program(
     progress: Progress | None = None,
 ) -> Outcome:  # fmt: skip
     """Run it to its end, from any thread. `files` that it may write count as output too."""
-    # Files, since pipes would need a thread each, and those cost more than a small program's whole run.
+    size_at_start = _folder_size(folder) if folder else 0
+    # Pipes would need a thread each, and those cost more than a small program's whole run.
     with TemporaryFile() as given, TemporaryFile() as out, TemporaryFile() as errors:
 
-        def written() -> int:
-            return _size(out.fileno()) + _size(errors.fileno()) + sum(map(_size, files))
+        def check_files() -> Limit | None:
+            if _size(out.fileno()) + _size(errors.fileno()) + sum(map(_size, files)) > limits.output:
+                return "output"
+            return "disk" if folder and _folder_size(folder) - size_at_start > limits.disk else None
 
         given.write(stdin)
         given.seek(0)
         with Child(command, folder, environment, given, out, errors) as child:
-            exceeded = child.wait(limits, progress, written)
+            exceeded = child.wait(limits, progress, check_files)
             seconds = child.seconds
-        if not exceeded and written() > limits.output:
-            exceeded = "output"
+        exceeded = exceeded or check_files()  # it may have written it all between two checks
         out.seek(0)
         errors.seek(0)
         status = child.process.returncode
         return Outcome(status, exceeded, out.read(limits.output), errors.read(limits.output), seconds)
 
 
-def _size(file: Path | int) -> int:
+def _size(file: Path | str | int) -> int:
     try:
         return os.stat(file).st_size  # noqa: PTH116
     except OSError:
         return 0
+
+
+def _folder_size(folder: Path) -> int:
+    """Each file is asked for its size, because Windows lists an old size for a file that is open."""
+    return sum(
+        max(_size(f"{parent}{os.sep}{name}"), _LEAST_FILE_BYTES)
+        for parent, folders, files in os.walk(folder)
+        for name in folders + files
+    )
 
 
 def crash_name(status: int) -> str | None:

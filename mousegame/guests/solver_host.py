@@ -1,24 +1,33 @@
 """The child process in which a solver file runs. solver_file.py is the other end.
 
-Each step is sent at once, as a Direction in one byte, so that none is lost however this process dies. Then
-comes a pickled Fault or None; or, if Python is past running any code, faulthandler's traceback.
+It reads a pickled `Task` from standard input, and writes these to standard output:
+
+- each step at once, as a Direction in one byte, so that none is lost however this process dies;
+- WANTS_A_LINE when the solver calls input(), which is answered with a pickled line;
+- faulthandler's traceback, if Python crashes or hangs;
+- last, REPORT and a pickled `Ending`, in hex, so that none of its bytes looks like a step.
 """
 
 import faulthandler
+import io
+import math
 import operator
 import os
 import pickle
+import random
 import sys
 import threading
 import time
 import traceback
-from collections.abc import Generator, Iterable
-from dataclasses import replace
+from collections.abc import Callable, Generator, Iterable
+from contextlib import suppress
+from dataclasses import fields
 from os import _exit
 from pathlib import Path
 from types import FrameType, GeneratorType, ModuleType
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
+import numpy as np
 import psutil
 
 from mousegame.guests.rules import MOST_MEMORY, TOO_MUCH_MEMORY, pacing, step_limit
@@ -26,8 +35,59 @@ from mousegame.maze import Direction, Level, Tile
 from mousegame.phrases import excerpt, say
 from mousegame.search.fault import Fault
 
+WANTS_A_LINE, REPORT = bytes([len(Direction)]), b"\nreport "
 _CODES = {direction.delta: bytes([direction]) for direction in Direction}
 _GRACE_SECONDS = 1
+
+
+class RandomState(NamedTuple):
+    """The solver starts from the caller's state and hands its own back, as if both were one process."""
+
+    python: tuple[Any, ...]
+    numpy: Any  # None if nobody has used numpy.random, which is slow to import
+
+    @staticmethod
+    def now() -> "RandomState":
+        return RandomState(
+            random.getstate(), np.random.get_state() if "numpy.random" in sys.modules else None
+        )
+
+    def restore(self) -> None:
+        random.setstate(self.python)
+        if self.numpy:
+            np.random.set_state(self.numpy)
+
+
+class Task(NamedTuple):
+    file: str
+    level_fields: dict[str, Any]
+    own_level: bytes | None  # the pickled level, if its class is the caller's own subclass of Level
+    timeout: float
+    recursion_limit: int
+    random_state: RandomState
+
+    @staticmethod
+    def of(file: str, level: Level, timeout: float) -> "Task":
+        own_level = None
+        if type(level) is not Level:
+            import cloudpickle  # unlike pickle, it can send a class that was defined in a script
+
+            with suppress(Exception):  # it may hold what cannot be sent; a plain Level then stands in
+                own_level = cloudpickle.dumps(level)
+        values = {field.name: getattr(level, field.name) for field in fields(Level) if field.init}
+        return Task(file, values, own_level, timeout, sys.getrecursionlimit(), RandomState.now())
+
+    def level(self) -> Level:
+        if self.own_level:
+            with suppress(Exception):  # its module may not be one that can be imported here
+                level: Level = pickle.loads(self.own_level)
+                return level
+        return Level(**self.level_fields)
+
+
+class Ending(NamedTuple):
+    fault: Fault | None
+    random_state: RandomState
 
 
 def overdue(seconds: float) -> str:
@@ -41,26 +101,69 @@ def ended_itself(status: int) -> str:
     return say("it ended its own process, with status {status}", status=status)
 
 
-class SolverHost:
-    def __init__(self, file: str, level: Level) -> None:
-        self._file, self._level = file, level
-        self._steps: object = None
-        self._channel = os.dup(1)
-        os.dup2(2, 1)  # whatever it prints, even through os.system, goes to standard error
+class _ForwardedInput(io.RawIOBase):
+    """Standard input for the solver, which gets each line from the game when it asks for one."""
 
-    def run(self, timeout: float) -> None:
+    def __init__(self, ask_for_line: Callable[[], str]) -> None:
+        self._ask_for_line, self._unread = ask_for_line, b""
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        line = self._unread or self._ask_for_line().encode(errors="replace")
+        size = min(len(line), len(buffer))
+        buffer[:size], self._unread = line[:size], line[size:]
+        return size
+
+
+class SolverHost:
+    def __init__(self) -> None:
+        # The two pipes are kept for the game. Whatever the solver prints, even through os.system, goes to
+        # standard error.
+        self._from_game, self._channel = os.fdopen(os.dup(0), "rb"), os.dup(1)
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        sys.stdin = io.TextIOWrapper(io.BufferedReader(_ForwardedInput(self._ask_for_line)), "utf-8")
+        self._task: Task = pickle.load(self._from_game)
+        self._file, self._level = self._task.file, self._task.level()
+        self._steps: object = None
+
+    def run(self) -> None:
         faulthandler.enable(self._channel)
-        # The guard cannot run while one long call in C holds Python's lock.
-        faulthandler.dump_traceback_later(timeout + _GRACE_SECONDS, file=self._channel, exit=True)
-        threading.Thread(target=self._guard, args=(timeout,), daemon=True).start()
+        self._task.random_state.restore()
+        sys.setrecursionlimit(self._task.recursion_limit)
+        self._start_clock(self._task.timeout)
+        threading.Thread(target=self._guard, daemon=True).start()
         os._exit = lambda status: self._abandon(ended_itself(status))
         try:
             fault = self._solve()
         except BaseException as error:
             fault = self._blame(error)
-        os.write(self._channel, pickle.dumps(fault))
-        # Its files may close in peace, but a thread that it left running is not waited for.
+        self._report(fault)
+        # Python gets a moment to close the solver's files, but does not wait for threads that it left.
         faulthandler.dump_traceback_later(_GRACE_SECONDS, file=self._channel, exit=True)
+
+    def _start_clock(self, seconds: float) -> None:
+        self._deadline = time.monotonic() + seconds
+        # This is for one long call in C, which holds Python's lock so that `_guard` cannot run.
+        faulthandler.dump_traceback_later(max(seconds, 0) + _GRACE_SECONDS, file=self._channel, exit=True)
+
+    def _ask_for_line(self) -> str:
+        """The clock stops while the user types."""
+        seconds_left, self._deadline = self._deadline - time.monotonic(), math.inf
+        if seconds_left < 0:
+            self._abandon(overdue(self._task.timeout))
+        faulthandler.cancel_dump_traceback_later()
+        os.write(self._channel, WANTS_A_LINE)
+        line: str = pickle.load(self._from_game)
+        self._start_clock(seconds_left)
+        return line
+
+    def _report(self, fault: Fault | None) -> None:
+        os.write(
+            self._channel, REPORT + pickle.dumps(Ending(fault, RandomState.now())).hex().encode() + b"\n"
+        )
 
     def _solve(self) -> Fault | None:
         module = sys.modules["own_solver"] = ModuleType("own_solver")  # dataclasses look it up there
@@ -101,18 +204,18 @@ class SolverHost:
                 return Fault(pacing(limit))
         return None
 
-    def _guard(self, timeout: float) -> NoReturn:
-        deadline, process = time.monotonic() + timeout, psutil.Process()
-        while time.monotonic() < deadline:
+    def _guard(self) -> NoReturn:
+        process = psutil.Process()
+        while time.monotonic() < self._deadline:
             if process.memory_info().rss > MOST_MEMORY:
                 self._abandon(TOO_MUCH_MEMORY)
             time.sleep(0.05)
-        self._abandon(overdue(timeout))
+        self._abandon(overdue(self._task.timeout))
 
     def _abandon(self, cause: str) -> NoReturn:
         lines = (self._line_in(traceback.walk_stack(frame)) for frame in sys._current_frames().values())
         line = next(filter(None, lines), None) or self._line_of_yield()
-        os.write(self._channel, pickle.dumps(Fault(cause, line=line)))
+        self._report(Fault(cause, line=line))
         _exit(1)
 
     def _blame(self, error: BaseException) -> Fault:
@@ -123,7 +226,7 @@ class SolverHost:
         return Fault(cause, line=self._line_in(reversed(list(traceback.walk_tb(error.__traceback__)))))
 
     def _line_in(self, innermost_first: Iterable[tuple[FrameType, int | None]]) -> int | None:
-        """Between two lines, as when a loop jumps back, a frame has no number: then the last is meant."""
+        """A frame has no line number while a loop jumps back. Then the line that it has left is meant."""
         for frame, line in innermost_first:
             if frame.f_code.co_filename == self._file:
                 spans = frame.f_code.co_lines()
@@ -131,7 +234,7 @@ class SolverHost:
         return None
 
     def _line_of_yield(self) -> int | None:
-        """A recursive solver waits at many a `yield from`; the step came from the innermost."""
+        """A recursive solver waits at several `yield from` lines. The step came from the innermost."""
         steps, frames = self._steps, []
         while isinstance(steps, GeneratorType) and (frame := steps.gi_frame):
             frames.append((frame, frame.f_lineno))
@@ -151,10 +254,3 @@ def _illegal_step(level: Level, number: int, here: Tile, tile: Tile) -> Fault:
         number=number, here=here, tile=tile, cause=cause,
     )  # fmt: skip
     return Fault(sentence, tile=tile)
-
-
-if __name__ == "__main__":
-    given_file, given_level, given_timeout = pickle.load(sys.stdin.buffer)
-    SolverHost(given_file, replace(given_level)).run(
-        given_timeout
-    )  # made anew, its tables are read-only again

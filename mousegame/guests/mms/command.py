@@ -31,10 +31,12 @@ def command_words(solver: str) -> list[str]:
 
 def runnable(words: list[str]) -> list[str]:
     """A Python file that cannot start itself is given to our own Python."""
+    from mousegame.guests.process import PYTHON_PROGRAM
+
     first = Path(words[0])
     is_script = first.suffix.lower() == ".py" and first.is_file()
     starts_itself = sys.platform != "win32" and "/" in words[0] and os.access(first, os.X_OK)
-    return [sys.executable, *words] if is_script and not starts_itself else words
+    return [PYTHON_PROGRAM, *words] if is_script and not starts_itself else words
 
 
 def why_not_started(program: str, error: OSError) -> str:

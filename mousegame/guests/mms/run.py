@@ -1,5 +1,6 @@
 """Running an mms mouse, and telling why it stopped short of the cheese."""
 
+import math
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -36,13 +37,17 @@ def run_mms(solver: str, level: Level, timeout: float, progress: Progress | None
         conversation = _Conversation(child, simulator)
         with child:
             child.meanwhile(conversation.hold)
-            exceeded = child.wait(Limits(timeout, MOST_MEMORY, MOST_LOG), progress, notebook.log_size)
+            exceeded = child.wait(
+                Limits(math.inf, MOST_MEMORY, clock=timeout),
+                progress,
+                lambda: "output" if notebook.log_size() > MOST_LOG else None,
+            )
             overdue = conversation.why_overdue(timeout)  # now, since ending it is heard too
         markings = notebook.finish()
 
     if simulator.is_over:
         fault = simulator.fault
-    elif exceeded == "time":
+    elif exceeded == "clock":
         fault = Fault(overdue)
     elif exceeded == "memory":
         fault = Fault(TOO_MUCH_MEMORY)

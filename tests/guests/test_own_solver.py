@@ -1,11 +1,15 @@
+import random
 import sys
+import threading
+import time
 from pathlib import Path
 
+import numpy as np
 import psutil
 import pytest
 from hypothesis import given
 
-from mousegame import LevelError, solve
+from mousegame import Level, LevelError, solve
 from mousegame.guests.solvers import attempt
 from tests.search.helpers import drawn, is_route, levels, pairs, room, seeded, shortest_length, trail_of
 
@@ -121,7 +125,9 @@ def test_a_missing_file():
 )
 def test_the_moves_are_kept_up_to_a_death_or_a_hang_with_its_line(tmp_path, line, cause):
     file = tmp_path / "老鼠 é.py"
-    file.write_text(f"import ctypes, os\ndef solve(level):\n    yield (1, 0)\n    yield (0, 0)\n    {line}\n")
+    file.write_text(
+        f"import ctypes, os\ndef solve(level):\n    yield (1, 0)\n    yield (0, 0)\n    {line}\n", "utf-8"
+    )
     search = attempt(MAZE, file, timeout=1 if "running" in cause else 60)
     assert (trail_of(search), search.gave_up) == ([(0, 0), (1, 0), (0, 0)], True)
     assert cause in search.fault.cause
@@ -134,7 +140,7 @@ def test_a_wrong_step_is_shown_where_it_was_aimed(tmp_path):
 
 
 def test_ctrl_c_is_not_the_students_fault_and_ends_the_solver(tmp_path):
-    def progress():
+    def progress(fraction):
         if list(tmp_path.glob("*.pid")):
             raise KeyboardInterrupt
 
@@ -184,3 +190,47 @@ def test_each_student_gets_their_own_other_files(tmp_path):
         (folder / "plan.py").write_text(f"STEPS = {steps}")
         (folder / "mine.py").write_text("import plan\ndef solve(level):\n    return plan.STEPS")
         assert solve(MAZE, folder / "mine.py").moves == len(steps)
+
+
+def test_it_shares_the_callers_random_numbers(run, capsys):
+    def seed():
+        random.seed(7)
+        np.random.seed(7)
+
+    seed()
+    expected = [f"{random.random()} {np.random.rand()}" for _ in range(2)]
+    seed()
+    for _ in range(2):
+        run("import random, numpy\nprint(random.random(), numpy.random.rand())\ndef solve(level): return []")
+    assert capsys.readouterr().err.splitlines() == expected
+
+
+def test_it_has_the_callers_recursion_limit(run):
+    code = "def down(n): return n and down(n - 1)\ndef solve(level): return [(down(3000), 1), (0, 2)]"
+    usual = sys.getrecursionlimit()
+    sys.setrecursionlimit(5000)
+    try:
+        assert run(code).found
+    finally:
+        sys.setrecursionlimit(usual)
+
+
+def test_it_takes_a_subclass_of_level_with_its_methods(run):
+    class Hinted(Level):
+        def way(self):
+            return [(0, 1), (0, 2)]
+
+    level = Hinted(MAZE.walls, MAZE.mouse, MAZE.cheeses)
+    assert run("def solve(level): return level.way()", level).found
+    vars(level)["lock"] = threading.Lock()  # this cannot be sent to another process
+    assert run("def solve(level): return [(0, 1), level.cheeses[0]]", level).found
+
+
+def test_it_may_ask_the_user_who_may_take_longer_than_the_timeout(tmp_path, monkeypatch, capsys):
+    lines = iter(["一", "一二"])
+    monkeypatch.setattr("builtins.input", lambda: time.sleep(1.2) or next(lines))
+    (tmp_path / "mine.py").write_text("def solve(level):\n    while True: yield 0, len(input('Column? '))")
+    assert solve(MAZE, tmp_path / "mine.py", timeout=1).found
+    assert capsys.readouterr().err == "Column? Column? "
+    in_a_window = attempt(MAZE, tmp_path / "mine.py", 60, lambda fraction: None)
+    assert "EOFError" in in_a_window.fault.cause

@@ -39,7 +39,14 @@ def test_a_program_gets_its_input_and_folder_and_gives_its_output(tmp_path):
 @pytest.mark.parametrize(
     ("code", "limits", "exceeded"),
     [
-        ("while True: pass", Limits(0.2), "time"),
+        ("import time; time.sleep(60)", Limits(60, clock=0.2), "clock"),
+        (
+            "os.mkdir('a'); log = open('a/log', 'w')\nwhile True: log.write('x')",
+            Limits(60, disk=9999),
+            "disk",
+        ),
+        ("open('log', 'w').write('x' * 10000)", Limits(60, disk=9999), "disk"),
+        ("for n in range(9): open(str(n), 'w')", Limits(60, disk=9999), "disk"),
         ("kept = b'x' * 2**27; import time; time.sleep(60)", Limits(60, memory=64 * MIB), "memory"),
         ("while True: print('x' * 99)", Limits(60, output=1000), "output"),
         ("print('x' * 2000, file=sys.stderr)", Limits(60, output=1000), "output"),
@@ -50,6 +57,37 @@ def test_each_limit_stops_it(tmp_path, code, limits, exceeded):
     outcome = python(code, limits, folder=tmp_path, files=[tmp_path / "out"])
     assert outcome.exceeded == exceeded
     assert len(outcome.stdout) <= limits.output
+
+
+@pytest.mark.parametrize(
+    "code", ["while True: pass", "subprocess.run([sys.executable, '-S', '-c', 'while True: pass'])"]
+)
+def test_time_is_that_of_the_processor_and_counts_children(code):
+    assert python(code, Limits(0.2, clock=30)).exceeded == "time"
+
+
+def test_waiting_is_not_held_against_it():
+    assert python("import time; time.sleep(1.5)", Limits(1, clock=60)).exceeded is None
+
+
+def test_files_that_were_there_before_do_not_count(tmp_path):
+    (tmp_path / "data").write_bytes(bytes(20000))
+    assert python("open('log', 'w')", Limits(60, disk=9999), folder=tmp_path).exceeded is None
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a job object holds them there")
+def test_a_process_whose_environment_reads_as_empty_for_a_moment_is_found(monkeypatch):
+    looked_at, environ = set(), psutil.Process.environ
+
+    def as_during_exec(process):
+        is_first_look = process.pid not in looked_at
+        looked_at.add(process.pid)
+        return {} if is_first_look else environ(process)
+
+    monkeypatch.setattr(psutil.Process, "environ", as_during_exec)
+    monkeypatch.setattr(psutil.Process, "ppid", lambda process: 1)  # as if its parent had ended at once
+    code = f"print(subprocess.Popen({SLEEPER}, start_new_session=True).pid, flush=True); os._exit(0)"
+    assert ends_soon(int(python(code).stdout))
 
 
 @pytest.mark.parametrize("options", ["", "start_new_session=True"])
