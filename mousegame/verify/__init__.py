@@ -1,6 +1,8 @@
 """Judging an output.txt that another program wrote."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -8,12 +10,14 @@ from mousegame.maze import ORDERS, Ints, Level, Tile
 from mousegame.phrases import Phrase, say
 from mousegame.search.bfs import breadth_first
 from mousegame.search.dfs import depth_first
-from mousegame.verify.choice import choose_route
+from mousegame.verify.choice import choose_route, listed_routes
+from mousegame.verify.drawings import DrawnSymbols, drawn_routes
 from mousegame.verify.faults import FaultKind, first_fault, recognise_slips, tile_at
 from mousegame.verify.orders import orders_that_find
 from mousegame.verify.route_file import RouteFile
+from mousegame.verify.route_passages import Passage
 
-__all__ = ["EXPECTATIONS", "Verdict", "right_route", "verify"]
+__all__ = ["EXPECTATIONS", "Verdict", "judge_best", "right_route", "verify"]
 
 EXPECTATIONS = ("valid", "dfs", "shortest")
 
@@ -38,7 +42,14 @@ def right_route(level: Level, expect: str) -> Ints:
 
 
 def verify(level: Level, route_file: RouteFile, expect: str = "valid") -> Verdict:
-    chosen = choose_route(level, route_file)
+    """The route may be a list of tiles, or drawn with ◇."""
+    drawn = drawn_routes(level, route_file.text, DrawnSymbols())
+    return judge_best(level, route_file, chain(*listed_routes(level, route_file), drawn), expect)
+
+
+def judge_best(level: Level, route_file: RouteFile, routes: Iterable[Passage], expect: str) -> Verdict:
+    """The verdict on the likeliest of the routes that were found in the file."""
+    chosen = choose_route(level, route_file, routes)
     if chosen is None:
         return _without_tiles(level, route_file)
     tiles, lines, _ = chosen

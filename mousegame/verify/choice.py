@@ -1,11 +1,11 @@
 """Which of the tiles in a program's output are its route, and which belong to headings, totals and echoes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.maze import Level, Tile
+from mousegame.maze import Ints, Level, Tile
 from mousegame.verify.faults import first_fault, tile_at
 from mousegame.verify.route_file import RouteFile, denial_line
 from mousegame.verify.route_passages import Passage
@@ -19,18 +19,23 @@ class _Likeness(NamedTuple):
     steps: int  # for a faulty route only, so that of several valid ones the first is taken
 
 
-def choose_route(level: Level, route_file: RouteFile) -> Passage | None:
-    """The route, counting from 0. None if the file has no tiles, or still says that there is no route."""
-    candidates = [
-        (_likeness(level, route), route)
-        for reading in route_file.readings
-        for route in _joined(level, reading)
-    ]
+def listed_routes(level: Level, route_file: RouteFile) -> list[list[Passage]]:
+    """For each way of reading the file, the lists of tiles in it that may be routes, counting from 0."""
+    return [list(_joined(level, reading)) for reading in route_file.readings]
+
+
+def choose_route(level: Level, route_file: RouteFile, routes: Iterable[Passage]) -> Passage | None:
+    """The one that is the answer. None if there is none, or the file still says that there is no route."""
+    candidates = []
+    for route in routes:
+        candidates.append((_likeness(level, route), route))
+        if candidates[-1][0].is_valid and candidates[-1][0].sets_out:
+            break  # no later one can be better
     if not candidates:
         return None
     likeness, route = max(candidates, key=lambda candidate: candidate[0])
-    ends_in_a_shrug = route_file.denial == 0 == denial_line(route_file.last_words)
-    if ends_in_a_shrug and not likeness.is_valid and not _meets_cheese(level, route):
+    ends_in_weak_denial = route_file.denial == 0 == denial_line(route_file.last_words)
+    if ends_in_weak_denial and not likeness.is_valid and not meets_cheese(level, route.tiles):
         return None  # a trace of the search, and then `-1`
     denial = route_file.denial
     if denial is None or ((likeness.sets_out or likeness.is_valid) and denial < route.lines[-1]):
@@ -44,11 +49,25 @@ def _joined(level: Level, passages: list[Passage]) -> Iterator[Passage]:
     for tiles, lines, notation in passages:
         passage = Passage(tiles - level.origin, lines, notation)
         if run and not _carries_on(level, run, passage):
-            yield _as_one(run)
+            yield from _one_by_one(level, _as_one(run))
             run = []
         run.append(passage)
     if run:
-        yield _as_one(run)
+        yield from _one_by_one(level, _as_one(run))
+
+
+def _one_by_one(level: Level, passage: Passage) -> Iterator[Passage]:
+    """Routes with no word between them. A new one starts at the mouse: after the cheese, or on a new line."""
+    tiles, lines, _ = passage
+    start = 0
+    if tile_at(tiles, 0) == level.mouse:
+        for index in np.flatnonzero((tiles[1:-1] == level.mouse).all(axis=1)) + 1:
+            has_jumped = np.abs(tiles[index] - tiles[index - 1]).sum() > 1
+            starts_a_line = lines[index - 1] < lines[index] == lines[index + 1]
+            if _has_cheese(level, tile_at(tiles, index - 1)) or (has_jumped and starts_a_line):
+                yield Passage(tiles[start:index], lines[start:index])
+                start = index
+    yield Passage(tiles[start:], lines[start:])
 
 
 def _carries_on(level: Level, run: list[Passage], passage: Passage) -> bool:
@@ -66,8 +85,8 @@ def _has_cheese(level: Level, tile: Tile) -> bool:
     return level.contains(tile) and bool(level.cheese_mask[tile])
 
 
-def _meets_cheese(level: Level, route: Passage) -> bool:
-    return any(_has_cheese(level, (row, col)) for row, col in route.tiles.tolist())
+def meets_cheese(level: Level, tiles: Ints) -> bool:
+    return any(_has_cheese(level, (row, col)) for row, col in tiles.tolist())
 
 
 def _as_one(run: list[Passage]) -> Passage:
