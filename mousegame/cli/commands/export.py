@@ -8,13 +8,13 @@ from mousegame.cli.status import DONE, FAILED
 from mousegame.cli.terminal import file_to_write, note, progress_bar
 from mousegame.cli.window import require_pygame_ce
 from mousegame.formats.files import write_atomically
-from mousegame.lessons.feasting import rival_search
 from mousegame.library.campaign import world_of
 from mousegame.library.playable import world_for
 from mousegame.maze import LevelError
 from mousegame.printing import write_sheet
 from mousegame.printing.handouts import handout
 from mousegame.puzzle.rules import with_crates
+from mousegame.search.dfs import depth_first
 from mousegame.search.route_text import NO_ROUTE
 
 
@@ -61,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
 
         world = world_for(level, world_of(None if args.level == STDIN else find_level(args.level)))
         if kind == ".gif":
-            search = rival_search(with_crates(level, shown.crates))
+            search = depth_first(with_crates(level, shown.crates), to_last_cheese=level.is_feast)
             route = search.route
             with progress_bar("Drawing") as progress:
                 data = write_gif(shown, search, world, progress)
