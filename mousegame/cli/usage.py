@@ -1,6 +1,7 @@
 """The table of commands, and which one a command line asks for.
 
-Each is a module in commands/, imported only when it is used, so that `solve` never pays for the window.
+Each command is a module in commands/. It is imported only when it is used, so that `solve` does not wait
+for the window's code to load.
 """
 
 import argparse
@@ -11,29 +12,59 @@ from mousegame import __version__
 from mousegame.phrases import excerpt, printable
 
 
-class Command(Protocol):
+class Subcommand(Protocol):
     def add_arguments(self, parser: argparse.ArgumentParser) -> None: ...
     def run(self, args: argparse.Namespace) -> int: ...
 
 
-class Help(NamedTuple):
+class _Help(NamedTuple):
     summary: str
     example: str
 
 
 COMMANDS = {
-    "play": Help("race the wind-up mouse", "play input.txt --difficulty hard"),
-    "watch": Help("watch a search, or several side by side", "watch input.txt --solver dfs --solver bfs"),
-    "edit": Help("draw a level", "edit my-level.txt"),
-    "solve": Help("find a route, in output.txt form", "solve input.txt --order RDUL --draw"),
-    "routes": Help("draw and count all routes", "routes input.txt --limit 3"),
-    "verify": Help("judge a route that another program wrote", "verify input.txt output.txt"),
-    "grade": Help("mark a class of maze programs", "grade submissions --expect dfs -o marks"),
-    "check": Help("report on levels for their author", "check input.txt"),
-    "generate": Help("make a new level", "generate --size 21x31 --algorithm prim --seed 7 -o new.txt"),
-    "convert": Help("write a level in another form", "convert input.txt --to picture"),
-    "export": Help("save a picture, a sheet or an animation", "export input.txt -o maze.svg --solution"),
+    "play": _Help("race the wind-up mouse", "play input.txt --difficulty hard"),
+    "watch": _Help("watch a search, or several side by side", "watch input.txt --solver dfs --solver bfs"),
+    "edit": _Help("draw a level", "edit my-level.txt"),
+    "solve": _Help("find a route, in output.txt form", "solve input.txt --order RDUL --draw"),
+    "routes": _Help("draw and count all routes", "routes input.txt --limit 3"),
+    "verify": _Help("judge a route that another program wrote", "verify input.txt output.txt"),
+    "grade": _Help("mark a class of maze programs", "grade submissions --expect dfs -o marks"),
+    "check": _Help("report on levels for their author", "check input.txt"),
+    "generate": _Help("make a new level", "generate --size 21x31 --algorithm prim --seed 7 -o new.txt"),
+    "convert": _Help("write a level in another form", "convert input.txt --to picture"),
+    "export": _Help("save a picture, a sheet or an animation", "export input.txt -o maze.svg --solution"),
 }
+
+# The long flags that each release added to each command, oldest release first. argparse lets a user
+# shorten a flag, so `play --no` meant --no-clock until --no-rival came. It must go on meaning that.
+# A flag that is not listed counts as the newest of all.
+_LEVEL_FLAGS = "--order --origin --mouse --cheese --wall"
+RELEASED_FLAGS = (
+    {
+        "menu": f"{_LEVEL_FLAGS} --version",
+        "play": f"{_LEVEL_FLAGS} --difficulty --no-clock",
+        "watch": f"{_LEVEL_FLAGS} --solver --speed --route",
+        "edit": _LEVEL_FLAGS,
+        "solve": f"{_LEVEL_FLAGS} --output --solver --draw --json",
+        "routes": f"{_LEVEL_FLAGS} --limit --count --json",
+        "verify": _LEVEL_FLAGS,
+        "check": f"{_LEVEL_FLAGS} --json",
+        "generate": "--size --algorithm --loops --seed --to --output",
+        "convert": f"{_LEVEL_FLAGS} --to --output",
+        "export": f"{_LEVEL_FLAGS} --output --solution",
+    },
+    {
+        "play": "--players --no-rival --solver --timeout",
+        "watch": "--timeout",
+        "solve": "--timeout",
+        "verify": "--expect --json",
+        "grade": f"{_LEVEL_FLAGS} --expect --levels --timeout --output --json",
+        "generate": "--crates --bare",
+        "convert": "--bare",
+        "export": "--worksheet",
+    },
+)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -46,7 +77,7 @@ class _Parser(argparse.ArgumentParser):
         super().error(printable(message))
 
 
-def parse_command(argv: list[str]) -> tuple[Command, argparse.Namespace]:
+def parse_command(argv: list[str]) -> tuple[Subcommand, argparse.Namespace]:
     if argv and argv[0] in COMMANDS:
         name, argv = argv[0], argv[1:]
         summary, example = COMMANDS[name]
@@ -55,9 +86,26 @@ def parse_command(argv: list[str]) -> tuple[Command, argparse.Namespace]:
         name, parser = "menu", _main_parser()
         if argv and (meant := _mistyped_command(argv[0])):
             parser.error(f"there is no command or level “{excerpt(argv[0])}”; did you mean “{meant}”?")
-    command = cast(Command, import_module(f"mousegame.cli.commands.{name}"))
+    command = cast(Subcommand, import_module(f"mousegame.cli.commands.{name}"))
     command.add_arguments(parser)
-    return command, parser.parse_intermixed_args(argv)
+    return command, parser.parse_intermixed_args(_with_whole_flags(name, argv))
+
+
+def _with_whole_flags(command: str, argv: list[str]) -> list[str]:
+    end = argv.index("--") if "--" in argv else len(argv)  # the words after `--` are never flags
+    return [_whole_flag(command, word) for word in argv[:end]] + argv[end:]
+
+
+def _whole_flag(command: str, word: str) -> str:
+    """What a shortened flag meant in the first release that accepted it. Any other word is left alone."""
+    short, equals, value = word.partition("=")
+    flags = ["--help"]
+    for added in RELEASED_FLAGS:
+        flags += added.get(command, "").split()
+        meanings = [flag for flag in flags if flag.startswith(short)]
+        if len(short) > len("--") and len(meanings) == 1:
+            return meanings[0] + equals + value
+    return word
 
 
 def _main_parser() -> _Parser:
