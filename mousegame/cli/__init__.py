@@ -51,7 +51,7 @@ def _run(argv: list[str]) -> int:
 
 @contextmanager
 def importing() -> Iterator[None]:
-    """Modules are never garbage. Not searching them for it, now or at exit, spares `solve` a tenth."""
+    """Keep the garbage collector away from modules, which live until the end. `solve` gets a tenth faster."""
     gc.disable()
     try:
         yield

@@ -15,17 +15,19 @@ from mousegame.progress import Progress
 
 
 def prepare() -> None:
-    """Make the standard streams safe to write any text to."""
+    """Make the standard streams safe for any text. A file or a pipe gets the same bytes on every system."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # closed by the shell, or never opened by pythonw
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
+            if not stream.isatty():  # Windows would write its code page, which lacks most letters
+                stream.reconfigure(encoding="utf-8", newline="\n")
             stream.reconfigure(errors="backslashreplace")
 
 
 def finish() -> None:
-    """Drop what cannot be written, or Python would try again on its way out, and complain."""
+    """Drop output that cannot be written. Otherwise Python tries again as it exits, and prints an error."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()
@@ -34,7 +36,7 @@ def finish() -> None:
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """Windows reports one as EINVAL. So it does a bad file name, but that error names the file."""
+    """Windows reports a closed pipe as EINVAL. A bad file name is EINVAL too, but comes with the name."""
     return isinstance(error, BrokenPipeError) or (error.errno == errno.EINVAL and error.filename is None)
 
 
@@ -66,7 +68,7 @@ def add_output(parser: argparse.ArgumentParser) -> None:
 
 
 def file_to_write(name: str) -> Path:
-    """Path would drop the slash of `new/`, and a file named `new` would be written."""
+    """Refuse `new/`. Path would drop its slash, and we would write a file named `new`."""
     if os.path.basename(name) in ("", ".", ".."):  # noqa: PTH119
         raise argparse.ArgumentTypeError(f"“{printable(name)}” names a folder; add the file's name")
     return Path(name)
@@ -77,7 +79,7 @@ def is_file(output: Path | None) -> TypeGuard[Path]:
 
 
 def deliver(text: str, output: Path | None) -> None:
-    """Write a file's worth of text: in UTF-8, unless it is a person at a terminal who reads it."""
+    """Write a whole result to the file, or to standard output if there is no file."""
     from mousegame.formats.files import write_atomically  # numpy must not load before main() runs
 
     if is_file(output):

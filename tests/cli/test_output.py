@@ -68,3 +68,15 @@ def test_a_pipe_closed_as_windows_reports_it(run, monkeypatch):
     monkeypatch.setattr(sys.stdout, "write", write)
     status, _, err = run("check", "-", stdin="M.C")
     assert (status, err) == (141, "")
+
+
+def test_files_and_pipes_get_utf8_whatever_the_code_page(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    Path("张三.txt").write_text("M.C\n", encoding="utf-8")
+    out, err = Stream(), Stream()
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(out, "cp1252", newline="\r\n"))
+    monkeypatch.setattr(sys, "stderr", io.TextIOWrapper(err, "cp1252", newline="\r\n"))
+    main(["check", "张三.txt", "李四.txt"])
+    assert "张三.txt" in out.getvalue().decode()
+    assert "李四.txt" in err.getvalue().decode()
+    assert b"\r" not in out.getvalue()
