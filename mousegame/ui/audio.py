@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 RATE = 44_100
 LOUDEST = 10
 _ATTACK = 0.004  # seconds; a note that starts at once clicks
+_WOBBLES_PER_SECOND = 18
 
 
 class _Note(NamedTuple):
@@ -20,6 +21,7 @@ class _Note(NamedTuple):
     loudness: float = 0.3
     glide: float = 1.0  # the pitch at the end, as a multiple of that at the start
     rasp: float = 0.0  # how much of it is noise
+    wobble: float = 0.0  # how far the pitch swings up and down, as a part of it
 
 
 def _tune(gap: float, seconds: float, *pitches: float) -> list[_Note]:
@@ -48,6 +50,23 @@ _SOUNDS = {
     "star": _tune(0.05, 0.4, 1319, 1976),
     "right": _tune(0.08, 0.2, 784, 1175),
     "wrong": _tune(0.11, 0.2, 262, 220),
+    "drop": [
+        _Note(0, 0.14, 135, 0.42, glide=0.6, rasp=0.2),  # the weight of the crate
+        _Note(0, 0.05, 480, 0.2, glide=0.8, rasp=0.45),  # its boards
+        _Note(0.085, 0.05, 360, 0.12, glide=0.8, rasp=0.35),  # a small bounce
+    ],
+    "refuse": [_Note(0, 0.07, 247, 0.16, glide=0.95), _Note(0.08, 0.1, 196, 0.16, glide=0.9)],
+    "crash": [
+        _Note(0, 0.12, 190, 0.38, glide=0.5, rasp=0.25),
+        _Note(0, 0.09, 1130, 0.12, rasp=0.2),  # tin on wood
+        _Note(0.11, 0.42, 280, 0.22, glide=3.2, wobble=0.09),  # the spring
+    ],
+    "fanfare": [
+        *_tune(0.11, 0.16, 392, 523, 659),
+        _Note(0.33, 0.3, 784, 0.24),
+        _Note(0.55, 0.14, 659, 0.2),
+        *(_Note(0.68, 1.1, pitch, 0.13, wobble=0.004) for pitch in (262, 523, 659, 784, 1047)),
+    ],
     "paint": [_Note(0, 0.045, 300, 0.16, glide=1.4, rasp=0.2)],
 }
 
@@ -58,7 +77,8 @@ def samples(name: str) -> NDArray[np.float64]:
     mix = np.zeros(int(max(note.start + note.seconds for note in notes) * RATE) + 1)
     for note in notes:
         part = np.linspace(0, 1, int(note.seconds * RATE))
-        phase = np.cumsum(note.pitch * note.glide**part) * 2 * np.pi / RATE
+        swing = 1 + note.wobble * np.sin(2 * np.pi * _WOBBLES_PER_SECOND * note.seconds * part)
+        phase = np.cumsum(note.pitch * note.glide**part * swing) * 2 * np.pi / RATE
         sound = (np.sin(phase) + 0.25 * (1 - part) * np.sin(2 * phase)) * (1 - note.rasp)
         if note.rasp:
             noise = np.random.default_rng(0).uniform(-1, 1, len(part))
