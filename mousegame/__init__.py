@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
+__version__ = "1.2.0"
 __all__ = ["Level", "LevelError", "count_routes", "generate", "load", "routes", "solve"]
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
-    """Import on first use, so that a command pays only for the parts it needs."""
+    """Import on first use, so that a command loads only the parts that it needs."""
     if name not in _HOMES:
         raise AttributeError(f"module 'mousegame' has no attribute {name!r}")
     return getattr(import_module(f"mousegame.{_HOMES[name]}"), name)
