@@ -16,11 +16,11 @@ Command = Callable[[], object]
 
 @dataclass(frozen=True)
 class Control:
-    name: Hashable  # the same from one drawing to the next
+    name: Hashable  # it must stay the same each time that the screen is drawn
     area: FRect
     run: Command | None = None
     adjust: Callable[[int], object] | None = None  # left and right change its value
-    drag: Callable[[float], object] | None = None  # hears how far along it the pointer is held
+    drag: Callable[[float], object] | None = None  # gets the place of the held pointer, from 0 to 1
     primary: bool = False
     focusable: bool = True
 
@@ -35,6 +35,7 @@ class Controls:
 
     @property
     def lit(self) -> tuple[Hashable, Hashable]:
+        """The names of the controls that are drawn brighter."""
         return self.focus, self.hover
 
     def clear(self) -> None:
@@ -48,13 +49,16 @@ class Controls:
 
     def find_focus(self) -> bool:
         """Give the focus to the likeliest control if nothing has it. Returns whether it moved."""
-        if self.named(self.focus) or not self._stops:
+        if self.named(self.focus) or not self._focusable:
             return False
-        self.focus = max(self._stops, key=lambda control: (control.primary, control.name != "escape")).name
+        self.focus = max(
+            self._focusable, key=lambda control: (control.primary, control.name != "escape")
+        ).name
         return True
 
     def cycle(self, step: int) -> None:
-        names = [control.name for control in self._stops]
+        """Move the focus to the next control in the list, or to the one before."""
+        names = [control.name for control in self._focusable]
         if names:
             here = names.index(self.focus) if self.focus in names else min(-step, 0)
             self.focus = names[(here + step) % len(names)]
@@ -68,14 +72,18 @@ class Controls:
         if across and current.adjust:
             current.adjust(across)
             return
-        ahead = [control for control in self._stops if _gap(current.area, control.area, down, across) > -1]
+        ahead = [
+            control for control in self._focusable if _gap(current.area, control.area, down, across) > -1
+        ]
         if ahead:
-            self.focus = min(ahead, key=lambda control: _detour(current.area, control.area, direction)).name
+            self.focus = min(
+                ahead, key=lambda control: _jump_length(current.area, control.area, direction)
+            ).name
         elif down:
-            self.focus = min(self._stops, key=lambda control: control.area.centery * down).name
+            self.focus = min(self._focusable, key=lambda control: control.area.centery * down).name
 
     @property
-    def _stops(self) -> list[Control]:
+    def _focusable(self) -> list[Control]:
         return [control for control in self.listed if control.focusable]
 
 
@@ -86,7 +94,8 @@ def _gap(here: FRect, there: FRect, down: int, across: int) -> float:
     return there.left - here.right if across > 0 else here.left - there.right
 
 
-def _detour(here: FRect, there: FRect, direction: Direction) -> float:
+def _jump_length(here: FRect, there: FRect, direction: Direction) -> float:
+    """How far the focus would jump. A control that is straight ahead wins over a nearer one to the side."""
     down, across = direction.delta
     aside = max(_gap(here, there, across, down), _gap(here, there, -across, -down), 0)
     off_line = abs(there.left - here.left) if down else abs(there.top - here.top)

@@ -37,7 +37,7 @@ _AXES = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("-", "-"),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("+", "+"),
 }
-_PUSHED, _LET_GO = 16000, 11000  # of 32767; the gap stops a resting thumb from chattering
+_PUSHED, _LET_GO = 16000, 11000  # of 32767. With only one limit, a shaking thumb would press many times.
 _REPEATING = {*DIRECTIONS, "+", "-", "tab", "ctrl+z", "ctrl+y", "page up", "page down"}
 _REPEAT_DELAY, _REPEAT_GAP = 0.35, 0.06
 
@@ -47,7 +47,7 @@ class Press:
     key: str  # "up", "enter", "r", "ctrl+z", "shift+left"...
     source: Hashable  # the same for the release of the same key, button or stick
     repeated: bool = False
-    printed: str = ""  # what is on the key, where `key` names it by its place
+    printed: str = ""  # the letter on the key, if `key` names the key by its position
 
     @property
     def direction(self) -> Direction | None:

@@ -24,15 +24,15 @@ def frame_under_way() -> Iterator[None]:
 
 
 def give_way(fraction: float | None = None) -> None:
-    """Wait for the end of the frame, which takes twice as long if a job shares Python's lock with it.
+    """Wait until the frame is drawn. Python runs one thread at a time, so a busy job slows the frame.
 
-    Only for work that no frame waits for.
+    Never call this from work that a frame waits for: each would wait for the other.
     """
     _between_frames.wait()
 
 
 class Job(Generic[T]):
-    """The thread is a daemon, which a pool's are not: closing the window never waits for it."""
+    """One piece of slow work. Its thread is a daemon, so that closing the window never waits for it."""
 
     def __init__(self, work: Callable[[Progress], T]) -> None:
         self.fraction: float | None = None  # how much is done, if the work can tell

@@ -1,6 +1,7 @@
 """Saying the game's phrases in the player's language.
 
-English is written in the code. The files in assets/translations/zh/ map each English template to Chinese.
+English is written in the code. Each other language has a folder in assets/translations/, whose files map
+each English template to that language.
 """
 
 import json

@@ -22,8 +22,8 @@ from mousegame.ui.picture_cache import artist, cached_picture
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 LINE_HEIGHT = 1.38
-_SMALL_BOX = 12_000  # pixels: one blit of a kept picture is quicker than drawing it in pieces
-_SHARE = {"left": 0, "centre": 0.5, "right": 1}  # of the spare room, to leave on the left
+_SMALL_BOX = 12_000  # pixels. A box up to this size is kept as one picture, which is quicker to draw.
+_SHARE = {"left": 0, "centre": 0.5, "right": 1}  # how much of the spare room is left of the text
 
 
 @lru_cache(maxsize=128)
@@ -76,10 +76,12 @@ class Look(NamedTuple):
 
 def scale_for(surface: Surface) -> float:
     room = min(surface.width / 800, surface.height / 600)
-    return min(room, math.pow(room, 0.8))  # a large window gives some of its growth to the maze
+    return min(room, math.pow(room, 0.8))  # text grows less than the window, so the maze gets more room
 
 
 class _Sticker(Surface):
+    """A picture of a widget that is kept for reuse, with the words that are on it."""
+
     written: list[str]
     clipped: list[str]
 
@@ -98,8 +100,8 @@ class Painter:
         self.surface, self.look = surface, look
         self.scale, self.language = look.scale, look.language
         self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
-        self.written: list[str] = []  # what the screen says, and which of our own words did not fit
-        self.clipped: list[str] = []
+        self.written: list[str] = []  # all that the screen says; the tests read it
+        self.clipped: list[str] = []  # those of the game's own phrases that did not fit
 
     def pixels(self, area: FRect) -> Rect:
         left, top = round(area.left * self.scale), round(area.top * self.scale)
@@ -136,7 +138,7 @@ class Painter:
         self.image(self.order_artwork(name, area).result(), area.center)
 
     def order_artwork(self, name: str, area: FRect) -> Future[Surface]:
-        """It is drawn meanwhile, and is ready sooner for `artwork`."""
+        """Start to draw it in another thread, so that `artwork` waits less."""
         return _artwork(name, self.pixels(area).size)
 
     def dim(self) -> None:

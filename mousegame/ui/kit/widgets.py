@@ -50,8 +50,11 @@ class Ui(Painter):
         )
 
     def depends_on(self, state: State) -> None:
-        """Lay out again when `state()` changes. A scene that says this at all must say it of everything
-        that its layout shows, since keys and clicks then no longer cause one."""
+        """Lay the screen out again when `state()` changes.
+
+        Once a scene uses this, keys and clicks no longer cause a new layout. So it must name everything
+        that its layout shows.
+        """
         self.conditions.append((state, state()))
 
     @property
@@ -62,7 +65,7 @@ class Ui(Painter):
         self.controls.shortcuts[key] = run
 
     def plate(self, control: Control, colour: str = theme.BUTTON, lit: str = theme.BUTTON_LIT) -> None:
-        """The ground of any control."""
+        """List a control and draw its background. The caller draws what is on it."""
         self.box(control.area, lit if self._list(control) else colour)
 
     def button(self, area: FRect, action: Action, size: float = theme.BODY) -> None:
@@ -122,7 +125,7 @@ class Ui(Painter):
         self.text(label, inner, 15, weight="bold")
 
     def panel(self, area: FRect, margin: float = 16) -> FRect:
-        """Returns the room inside it."""
+        """Draw a panel, and return the room inside it."""
         self.box(area, theme.PANEL, 14)
         return area.inflate(-2 * margin, -2 * margin)
 
@@ -150,7 +153,7 @@ class Ui(Painter):
             )
 
     def legend(self, area: FRect, *entries: tuple[str, str]) -> None:
-        """What the keys without a button do, as pairs of keys and words, for as long as there is room."""
+        """Say what the keys without a button do, as pairs of keys and words. Only those that fit show."""
         self.sticker(centred(area, area.width, keycaps.HEIGHT), keycaps.draw_legend, *entries)
 
     def keycaps(self, area: FRect, keys: str) -> None:
@@ -162,7 +165,10 @@ class Ui(Painter):
         self.icon(icon, control.area.center, 20 if lit else 16, theme.CREAM if lit else theme.MUTED)
 
     def _list(self, control: Control) -> bool:
-        """Returns whether it is lit. The focus also shows as a ring, not by colour alone."""
+        """Add a control to the screen's list, and return whether it has the focus or is under the pointer.
+
+        The focus gets a ring, since some players cannot tell it by colour alone.
+        """
         self.controls.listed.append(control)
         focused = control.name == self.controls.focus
         if focused:

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from mousegame.editor.save_target import file_stem, unused_path
 from mousegame.folders import user_folder
 from mousegame.formats.files import write_atomically
-from mousegame.lessons.feasting import rival_search
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
 from mousegame.printing import write_sheet
 from mousegame.printing.handouts import handout
 from mousegame.progress import Progress
 from mousegame.puzzle.rules import with_crates
+from mousegame.search.dfs import depth_first
 from mousegame.ui.export import write_gif, write_png
 from mousegame.ui.kit.language import translate
 from mousegame.ui.kit.layout import grid
@@ -62,9 +62,8 @@ class ExportDialog(Dialog):
         level = replace(playable.level, name=title) if playable.level.name else playable.level
         shown = handout(level, self.solution, form.worksheet, progress)
         if form.suffix == ".gif":
-            data = write_gif(
-                shown, rival_search(with_crates(level, shown.crates)), playable.world, progress, language
-            )
+            search = depth_first(with_crates(level, shown.crates), to_last_cheese=level.is_feast)
+            data = write_gif(shown, search, playable.world, progress, language)
         elif form.suffix == ".png":
             data = write_png(shown, playable.world, language)
         else:
