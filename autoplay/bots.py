@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from mousegame.maze import Direction, Ints, Tile
-from mousegame.race.feast import best_plan, ways_to_cheeses
+from mousegame.race.feast import best_plan
 from mousegame.race.pacing import TICKS_PER_SECOND, TICKS_PER_TILE
 from mousegame.race.race import Race, Result
 
@@ -48,7 +48,7 @@ class _Compass:
     def _costs_left(self) -> Ints:
         if not self._level.is_feast:
             return self._race.course.to_cheese
-        ways = ways_to_cheeses(self._race.course)
+        ways = self._race.course.ways_to_cheeses()
         eaten = {bite.tile for racer in self._race.racers for bite in racer.bites}
         if self._target is None or self._target in eaten:
             by_distance = sorted(ways, key=lambda tile: (ways[tile].costs[self._mouse.tile], tile))

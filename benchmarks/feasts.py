@@ -11,7 +11,7 @@ from benchmarks.measure import MOUSEGAME, best_of_processes, require
 from benchmarks.table import Row, within
 from mousegame import Level, generate
 from mousegame.formats import write
-from mousegame.race.report import report
+from mousegame.kinds import report
 
 ROWS, COLS, CHEESES = 29, 41, 12
 

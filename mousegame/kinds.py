@@ -1,8 +1,47 @@
-"""The kinds of level."""
+"""The kinds of level. A level's settings make it one of these; ui/kinds.py has the matching screens."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mousegame.folders import PUZZLE_WORLD, WORLDS
 from mousegame.maze import Level
+from mousegame.progress import Progress, no_progress
+from mousegame.puzzle.kind import PuzzleCourse, PuzzleReport
 from mousegame.race.course import Course
+from mousegame.race.feast import FeastCourse
+from mousegame.race.feast_report import FeastReport
+from mousegame.race.report import Report
+
+
+class Kind(NamedTuple):
+    name: str
+    claims: Callable[[Level], bool]
+    course: type[Course]  # its rules: the rival's walk and pace, who wins, its record, stars and hint
+    report: type[Report]  # what `check` and the editor say of it
+    world: str = ""  # the only look that suits it, if there is one
+
+
+# The first kind that claims a level has it. Mud is no kind: it changes what a step costs, in any of them.
+KINDS = [
+    Kind("puzzle", lambda level: level.crates > 0, PuzzleCourse, PuzzleReport, PUZZLE_WORLD),
+    Kind("feast", lambda level: level.is_feast, FeastCourse, FeastReport),
+    Kind("race", lambda level: True, Course, Report),
+]
+
+
+def kind_of(level: Level) -> Kind:
+    return next(kind for kind in KINDS if kind.claims(level))
 
 
 def course_of(level: Level) -> Course:
-    return Course(level)
+    return kind_of(level).course(level)
+
+
+def report(level: Level, thorough: bool = True, progress: Progress = no_progress) -> Report:
+    return kind_of(level).report(course_of(level), thorough, progress)
+
+
+def world_for(level: Level, usual: str = WORLDS[0]) -> str:
+    """The look of a level. It keeps its usual one, unless that belongs to another kind."""
+    is_reserved = any(usual == kind.world for kind in KINDS)
+    return kind_of(level).world or (WORLDS[0] if is_reserved else usual)

@@ -1,21 +1,24 @@
 """Each folder imports only those before it, and only ui/ imports pygame."""
 
 import ast
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 import mousegame
+from mousegame.ui.screens import SCREENS, find_screen
 
 PACKAGE = Path(mousegame.__file__).parent
 LAYERS = [
-    "maze", "formats", "search", "verify", "guests", "generators", "race", "puzzle", "lessons", "printing",
-    "library", "grading", "editor", "saves", "ui", "cli",
+    "maze", "formats", "search", "verify", "guests", "generators", "race", "puzzle", "kinds", "lessons",
+    "printing", "library", "grading", "editor", "saves", "ui", "cli",
 ]  # fmt: skip
 
 
 def imports(layer):
-    for path in (PACKAGE / layer).rglob("*.py"):
+    for path in [*(PACKAGE / layer).rglob("*.py"), *PACKAGE.glob(f"{layer}.py")]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
                 yield from (alias.name for alias in node.names)
@@ -25,7 +28,7 @@ def imports(layer):
 
 
 def test_every_folder_is_a_layer():
-    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(LAYERS)
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(LAYERS) - {"kinds"}
 
 
 @pytest.mark.parametrize("layer", LAYERS)
@@ -37,3 +40,43 @@ def test_a_layer_imports_none_that_comes_after_it(layer):
 @pytest.mark.parametrize("layer", LAYERS[: LAYERS.index("ui")])
 def test_rules_and_search_never_import_pygame(layer):
     assert not [name for name in imports(layer) if name.startswith("pygame")]
+
+
+def modules():
+    """Each module's name, and its parsed source."""
+    return {
+        ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
+            path.read_text(encoding="utf-8")
+        )
+        for path in PACKAGE.rglob("*.py")
+    }
+
+
+def test_no_files_import_each_other_in_a_circle():
+    """Imports inside functions, and those for typing, count too."""
+    trees, graph = modules(), TopologicalSorter()
+    for name, tree in trees.items():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ImportFrom):
+                parts = (f"{node.module}.{alias.name}" for alias in node.names)
+                graph.add(name, *(part if part in trees else node.module for part in parts))
+            elif isinstance(node, ast.Import):
+                graph.add(name, *(alias.name for alias in node.names))
+    graph.prepare()  # which raises CycleError, naming the circle
+
+
+def test_no_two_public_classes_share_a_name():
+    classes = (node for tree in modules().values() for node in tree.body if isinstance(node, ast.ClassDef))
+    counts = Counter(node.name for node in classes if not node.name.startswith("_"))
+    assert [name for name, count in counts.items() if count > 1] == []
+
+
+def test_every_screen_that_is_opened_by_name_exists():
+    calls = (node for tree in modules().values() for node in ast.walk(tree) if isinstance(node, ast.Call))
+    opened = {
+        call.args[0].value
+        for call in calls
+        if ast.unparse(call.func).endswith("app.open") and isinstance(call.args[0], ast.Constant)
+    }
+    assert opened and opened <= set(SCREENS)
+    assert all(callable(find_screen(name)) for name in SCREENS)

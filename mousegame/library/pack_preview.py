@@ -5,10 +5,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from mousegame.kinds import kind_of
 from mousegame.library.packs import Member, open_pack
 from mousegame.maze import Level, LevelError
-from mousegame.puzzle.answers import puzzle_key
-from mousegame.race.course import fingerprint
 
 _ON_A_COVER = 4  # levels
 
@@ -16,7 +15,7 @@ _ON_A_COVER = 4  # levels
 class Glimpse(NamedTuple):
     name: str
     key: str  # what its stars are saved under
-    is_puzzle: bool
+    timed: bool
     level: Level | None
 
 
@@ -31,8 +30,8 @@ def glimpse(member: Member, flags: Mapping[str, str], keep_level: bool = True) -
         level = member.read(flags).level
     except LevelError as error:
         return type(error)(error.cause, error.line, error.source)  # a traceback would keep the file alive
-    key = puzzle_key(level) if level.crates else fingerprint(level)
-    return Glimpse(level.name, key, bool(level.crates), level if keep_level else None)
+    course = kind_of(level).course
+    return Glimpse(level.name, course.record_key(level), course.timed, level if keep_level else None)
 
 
 def preview_pack(path: Path) -> PackPreview | LevelError:

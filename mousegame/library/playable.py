@@ -8,6 +8,7 @@ from pathlib import Path
 from mousegame.formats import Reading
 from mousegame.formats.readings import Flags, read_as_chosen
 from mousegame.kinds import course_of
+from mousegame.kinds import world_for as world_for
 from mousegame.library.campaign import WORLDS, Stage, stage_of
 from mousegame.library.packs import Member, Pack
 from mousegame.library.watched_file import Stamp, stamp
@@ -15,14 +16,6 @@ from mousegame.maze import Level
 from mousegame.phrases import Phrase, excerpt, say
 from mousegame.race.course import Course
 from mousegame.race.endless import Round
-
-PUZZLE_WORLD = "warehouse"  # where crates stand out
-
-
-def world_for(level: Level, usual: str = WORLDS[0]) -> str:
-    if level.crates:
-        return PUZZLE_WORLD
-    return WORLDS[0] if usual == PUZZLE_WORLD else usual
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mousegame.kinds import course_of
 from mousegame.lessons.feasting import rival_search
 from mousegame.lessons.narration import search_rule
 from mousegame.maze import Level, LevelError, named
@@ -13,7 +12,7 @@ from mousegame.progress import Progress
 from mousegame.puzzle.answers import known_answer
 from mousegame.puzzle.rules import Answer, with_crates
 from mousegame.puzzle.solver import best_placement
-from mousegame.race.feast import best_plan
+from mousegame.race.feast import FeastCourse, best_plan
 from mousegame.search import Search, search_with
 from mousegame.search.route_text import NO_ROUTE
 
@@ -96,7 +95,7 @@ def _outcome(search: Search, answer: Answer | None) -> str:
 
 
 def _with_best_tour(key: Handout) -> Handout:
-    plan = best_plan(course_of(key.level))
+    plan = best_plan(FeastCourse(key.level))
     score = say(
         "The dotted tour is the best on hard, and takes {count} of {all} cheeses.",
         count=len(plan.bites), all=len(key.level.cheeses),

@@ -1,16 +1,23 @@
-"""Everything about a level that is slow to work out, so that a race on it can start at once."""
+"""A level made ready to race on, with the rules of a plain race: the rival's walk and pace, stars and hints.
+
+Each other kind of level has a subclass of `Course` that replaces some of the rules. kinds.py lists them.
+"""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from mousegame.maze import Ints, Level, Tile
 from mousegame.phrases import Phrase, say
+from mousegame.progress import Progress
+from mousegame.race.mouse import AnyRacer
 from mousegame.race.pacing import (
-    FEAST_STRIDES,
+    DIFFICULTIES,
     TICKS_PER_SECOND,
     TICKS_PER_TILE,
     TILE,
@@ -18,14 +25,19 @@ from mousegame.race.pacing import (
     schedule,
     steady,
 )
-from mousegame.race.walk import Walk, past_every_cheese
+from mousegame.race.walk import Walk
+from mousegame.race.winning import FirstToCheese, Rule
 from mousegame.search.bfs import UNREACHABLE, distances
 from mousegame.search.dfs import depth_first
 from mousegame.search.flat import FlatMaze
 from mousegame.search.least_costs import costs_to
 
+HINT_TILES = 8
+
 
 class Ways:
+    """The quickest way to some targets, from every tile."""
+
     def __init__(self, level: Level, targets: Iterable[Tile]) -> None:
         self._maze = FlatMaze(level)
         self._cost_left = np.pad(costs_to(level, targets), 1, constant_values=UNREACHABLE).ravel()
@@ -47,12 +59,27 @@ class Ways:
             yield here
 
 
+class Hint(NamedTuple):
+    tiles: list[Tile]  # the next few to walk
+
+
 class Course:
+    """It works out all that is slow, so that a race can start at once."""
+
+    timed = True  # its records are times, and not a puzzle's scores
+    stars_follow_time = True  # so the quickest run is also the one with the most stars
+    no_hint = ""  # what to say when a hint finds nothing to show
+
+    @staticmethod
+    def record_key(level: Level) -> str:
+        """The name under which the level's stars and best are saved."""
+        return fingerprint(level)
+
     def __init__(self, level: Level) -> None:
         self.level = level
-        self.fingerprint = fingerprint(level)
+        self.key = self.record_key(level)
         self.search = depth_first(level)  # to the first cheese
-        self.walk = past_every_cheese(level) if level.is_feast else Walk(self.search)
+        self.walk = self._rival_walk()
         self._own_walk = self.walk
         self.dead_ends = len(self.search.dead_ends)
         self._ways = Ways(level, level.cheeses)
@@ -66,6 +93,9 @@ class Course:
             None if self.quickest is None else self.quickest * TICKS_PER_TILE / TICKS_PER_SECOND
         )
 
+    def _rival_walk(self) -> Walk:
+        return Walk(self.search)
+
     def against(self, walk: Walk) -> "Course":
         """The same course, with a rival that walks another way."""
         course = copy(self)
@@ -73,30 +103,31 @@ class Course:
         return course
 
     @property
-    def cheeses_in_reach(self) -> int:
-        """Of a feast."""
-        return len(self.walk.cheese_costs)
-
-    @property
-    def needed(self) -> int:
-        """The cheeses that win a feast."""
-        return self.cheeses_in_reach // 2 + 1
-
-    @property
     def no_race(self) -> Phrase | None:
-        if self.level.crates:
-            return say("There is no race: this level is a puzzle.")
+        """Why the level cannot be raced, if it cannot."""
         if self.shortest is None:
             return say("There is no race: the cheese cannot be reached.")
         if self.walk.moves == 0:
             return say("There is no race: the mouse starts on the cheese.")
         return None
 
+    @property
+    def unplayable(self) -> Phrase | None:
+        return self.no_race
+
+    @property
+    def rule_text(self) -> Phrase:
+        """How to win, in one line."""
+        if self.level.has_mud:
+            return say("Be first to the cheese. A step into mud takes three times as long.")
+        return say("Be first to the cheese.")
+
+    def new_rule(self, contenders: Sequence[AnyRacer]) -> Rule:
+        return FirstToCheese(self.level, contenders)
+
     def schedule(self, difficulty: str) -> Schedule:
         if self.no_race:
             raise ValueError(self.no_race)
-        if self.level.is_feast:
-            return steady(FEAST_STRIDES[difficulty], self.walk.cost)
         own = schedule(self.quickest or 0, self._own_walk.cost, self.dead_ends, difficulty)
         if self.walk is self._own_walk:
             return own
@@ -108,14 +139,25 @@ class Course:
         """When the rival is due at the cheese; in a feast, at the last."""
         return None if self.no_race else self.schedule(difficulty).ticks / TICKS_PER_SECOND
 
-    def rival_arrivals(self, difficulty: str) -> dict[Tile, int]:
-        """The cheeses of a feast in the rival's order, and the tick on which it comes to each."""
-        stride = FEAST_STRIDES[difficulty]
-        return {tile: steady(stride, cost).ticks for tile, cost in self.walk.cheese_costs.items()}
+    def stars_for_time(self, seconds: float) -> int:
+        """The stars of the hardest rival that this time beats."""
+        return sum(seconds <= (self.rival_seconds(difficulty) or 0) for difficulty in DIFFICULTIES)
+
+    def stars(self, player: AnyRacer) -> int:
+        return self.stars_for_time(min(player.arrivals.values()) / TICKS_PER_SECOND) if player.arrivals else 0
+
+    def hint(self, player: AnyRacer, rule: Rule, difficulty: str, tick: int, progress: Progress) -> Hint:
+        """What to do after the current step, which ends on `tick`. It may be slow."""
+        return Hint(first_steps(self.way_from(player.next_tile, HINT_TILES + 1)))
 
     def way_from(self, tile: Tile, most: int | None = None) -> Ints:
         """A quickest route from this tile to a cheese, or its first tiles; empty if there is none."""
         return self.search.maze.tiles(islice(self._ways.cells_from(tile), most))
+
+
+def first_steps(route: ArrayLike) -> list[Tile]:
+    """The part of a route that a hint shows."""
+    return [(row, col) for row, col in np.asarray(route)[1 : HINT_TILES + 1].tolist()]
 
 
 def fingerprint(level: Level) -> str:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -12,6 +13,8 @@ from mousegame.generators.dice import Dice
 from mousegame.maze import Level, LevelError
 from mousegame.phrases import say
 from mousegame.race import endless_mazes
+from mousegame.race.mouse import Who
+from mousegame.race.race import Race
 
 LIVES = 3
 ROUNDS_A_WORLD = 3
@@ -25,7 +28,7 @@ _CODE = re.compile(r"[^\d-]*\b(?:(m?)(\d{1,9})[ _-]+)?(\d{1,19})\b[^\d-]*", re.A
 class Round:
     number: int  # from 1
     seed: int
-    mixed: bool = False  # otherwise it is a plain race from the top left, as in the first release
+    mixed: bool = False  # otherwise it is a plain race from the top left
     lives: int = field(default=LIVES, compare=False)
     began_at: int = field(default=0, compare=False)  # the run's first round, if it is not this one
 
@@ -87,3 +90,41 @@ def _plain(character: str) -> str:
     if character.isspace():
         return " "
     return "" if kind == "Cf" else character
+
+
+class Series:
+    """What lasts from one race to the next: the races won, a run of losses, and an endless run's lives."""
+
+    def __init__(self) -> None:
+        self.wins: Counter[Who] = Counter()
+        self.begin_level(None)
+
+    def begin_level(self, round: Round | None) -> None:
+        """`round` is None where no lives are at stake."""
+        self.round = round
+        self.losses = 0  # in a row
+        self.has_won = False
+        self._counted: Race | None = None
+
+    @property
+    def lives(self) -> int | None:
+        return self.round.lives if self.round else None
+
+    def count(self, race: Race) -> None:
+        """Count a race that is decided or given up, once. Until the round is won, a loss costs a life."""
+        if race is self._counted:
+            return
+        self._counted, won = race, race.winner == "player"
+        if race.winner:
+            self.wins[race.winner] += 1
+        self.losses = 0 if won else self.losses + 1
+        self.has_won |= won
+        if self.round and not self.has_won:
+            self.round = self.round.lost()
+
+    def give_up(self, race: Race) -> bool:
+        """Leaving a race in the middle loses it, or nobody would lose a life. True if it cost one."""
+        lives = self.lives
+        if lives and race.started:
+            self.count(race)
+        return self.lives != lives

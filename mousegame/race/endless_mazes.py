@@ -14,7 +14,7 @@ from mousegame.generators.dice import Dice
 from mousegame.generators.fairness import is_good_race
 from mousegame.maze import Ints, Level, Mask, Tile
 from mousegame.race.course import Course, mud_matters
-from mousegame.race.feast import best_plan, nearest_first
+from mousegame.race.feast import FeastCourse, best_plan, nearest_first
 from mousegame.search import search_with
 from mousegame.search.bfs import distances
 
@@ -83,7 +83,7 @@ def feast(number: int, dice: Dice) -> Level:
     while True:
         walls = build_walls(rows, cols, "backtracker", dice, FEAST_LOOPS)
         mouse, *places = _any_cells(rows, cols, dice)[: cheeses + 1]
-        course = Course(Level(walls, mouse, places, goal="most"))
+        course = FeastCourse(Level(walls, mouse, places, goal="most"))
         if nearest_first(course) < course.needed <= len(best_plan(course, spare=spare).bites):
             return course.level
 

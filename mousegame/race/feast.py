@@ -1,27 +1,32 @@
-"""The best that a player can do in a feast, and what comes of running to whichever cheese is nearest.
+"""A feast: the most cheeses win. Here are its rules and stars, the best plan, and the nearest-first run.
 
 The rival's time at each cheese is fixed before the start. So of two tours that ate the same cheeses and
 stand on the same one, the earlier is never worse, and a table of the earliest arrivals holds every plan
 worth having.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import islice
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from mousegame.maze import Ints, Tile
+from mousegame.maze import Ints, Level, Tile
 from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress, no_progress
-from mousegame.race.course import Course, Ways
-from mousegame.race.pacing import TICKS_PER_SECOND, TICKS_PER_TILE
+from mousegame.race.course import Course, Hint, Ways, first_steps
+from mousegame.race.mouse import AnyRacer, Event
+from mousegame.race.pacing import (
+    DIFFICULTIES,
+    FEAST_STRIDES,
+    TICKS_PER_TILE,
+    Schedule,
+    steady,
+)
+from mousegame.race.walk import Walk, past_every_cheese
+from mousegame.race.winning import Rule
 
 _TOO_LATE = 2**40
-
-_known_ways: WeakKeyDictionary[Course, dict[Tile, Ways]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,19 +35,104 @@ class Plan:
     route: Ints  # n×2, every tile walked
 
 
-def ways_to_cheeses(course: Course, progress: Progress = no_progress) -> dict[Tile, Ways]:
-    """For each cheese in reach. They take a search each, so they are kept for as long as the course is."""
-    if course not in _known_ways:
-        ways = {}
-        for cheese in course.rival_arrivals("hard"):
-            progress(None)
-            ways[cheese] = Ways(course.level, [cheese])
-        _known_ways[course] = ways
-    return _known_ways[course]
+class MostCheeses(Rule):
+    """It ends when the leader cannot be caught. Between two mice, that takes more than half."""
+
+    def __init__(self, level: Level, contenders: Sequence[AnyRacer], cheeses: int) -> None:
+        super().__init__(level, contenders)
+        self._cheeses = cheeses
+
+    def must_finish_step(self, racer: AnyRacer) -> bool:
+        """The mouse seems to be on a cheese a moment before it is, so a turn back waits for the bite."""
+        return bool(self.level.cheese_mask[racer.next_tile]) and racer.next_tile not in self.owners
+
+    @property
+    def gone(self) -> Collection[Tile]:
+        return self.owners
+
+    @property
+    def left(self) -> int:
+        return self._cheeses - len(self.owners)
+
+    def judge(self, tick: int) -> list[Event]:
+        hungry = [racer for racer in self._arrivals(tick) if racer.tile not in self.owners]
+        if not hungry:
+            return []
+        events = [
+            racer.event("eat")
+            for tile in dict.fromkeys(racer.tile for racer in hungry)
+            for racer in self._feed([racer for racer in hungry if racer.tile == tile], tick)
+        ]
+        *_, second, first = sorted(len(racer.bites) for racer in self.contenders)
+        if first > second + self.left or not self.left:
+            events.append(self._decide([racer for racer in self.contenders if len(racer.bites) == first]))
+        return events
+
+    def is_done(self, racer: AnyRacer) -> bool:
+        return self.decided
+
+    def has_finished(self, racer: AnyRacer) -> bool:
+        return self.winner == racer.who
+
+
+class FeastCourse(Course):
+    stars_follow_time = False
+    no_hint = say("The rival will be first to every cheese that is left.")
+
+    def __init__(self, level: Level) -> None:
+        super().__init__(level)
+        self._ways_to_cheeses: dict[Tile, Ways] = {}
+
+    def _rival_walk(self) -> Walk:
+        return past_every_cheese(self.level)
+
+    @property
+    def cheeses_in_reach(self) -> int:
+        return len(self.walk.cheese_costs)
+
+    @property
+    def needed(self) -> int:
+        """How many cheeses win."""
+        return self.cheeses_in_reach // 2 + 1
+
+    @property
+    def rule_text(self) -> Phrase:
+        return say("A feast: eat {needed} of {all} to win.", needed=self.needed, all=self.cheeses_in_reach)
+
+    def new_rule(self, contenders: Sequence[AnyRacer]) -> Rule:
+        return MostCheeses(self.level, contenders, self.cheeses_in_reach)
+
+    def schedule(self, difficulty: str) -> Schedule:
+        return steady(FEAST_STRIDES[difficulty], self.walk.cost)
+
+    def rival_arrivals(self, difficulty: str) -> dict[Tile, int]:
+        """The cheeses in the rival's order, and the tick on which it comes to each."""
+        stride = FEAST_STRIDES[difficulty]
+        return {tile: steady(stride, cost).ticks for tile, cost in self.walk.cheese_costs.items()}
+
+    def stars(self, player: AnyRacer) -> int:
+        """The stars of the hardest rival against which the player's times at the cheeses win the feast."""
+        rivals = map(self.rival_arrivals, DIFFICULTIES)
+        return sum(
+            sum(tick <= rival[tile] for tile, tick in player.arrivals.items()) >= self.needed
+            for rival in rivals
+        )
+
+    def hint(self, player: AnyRacer, rule: Rule, difficulty: str, tick: int, progress: Progress) -> Hint:
+        self.ways_to_cheeses(progress)
+        return Hint(first_steps(best_plan(self, difficulty, player.next_tile, tick, rule.owners).route))
+
+    def ways_to_cheeses(self, progress: Progress = no_progress) -> dict[Tile, Ways]:
+        """The ways to each cheese in reach. They take a search each, so they are made only when needed."""
+        for cheese in self.walk.cheese_costs:
+            if cheese not in self._ways_to_cheeses:
+                progress(None)
+                self._ways_to_cheeses[cheese] = Ways(self.level, [cheese])
+        return self._ways_to_cheeses
 
 
 def best_plan(
-    course: Course,
+    course: FeastCourse,
     difficulty: str = "hard",
     start: Tile | None = None,
     tick: int = 0,
@@ -51,7 +141,7 @@ def best_plan(
 ) -> Plan:
     """The tour with the most cheeses, each `spare` ticks or more before the rival; of those, the quickest."""
     start = start or course.level.mouse
-    ways = ways_to_cheeses(course)
+    ways = course.ways_to_cheeses()
     due = {tile: at for tile, at in course.rival_arrivals(difficulty).items() if tile not in eaten}
     cheeses = list(due)
     costs = np.array([[ways[to].costs[tile] for to in cheeses] for tile in (start, *cheeses)], dtype=np.int64)
@@ -69,13 +159,13 @@ def _best_tour(direct: Ints, legs: Ints, due: Ints) -> list[tuple[int, int]]:
     """Cheeses by number, each with its tick. A set of cheeses is a number with a bit for each."""
     bits = 1 << np.arange(len(due))
     earliest = np.full((1 << len(due), len(due)), _TOO_LATE)  # by the set eaten, and the last of them
-    sets, onward = np.zeros(1, dtype=np.int64), direct[None]
-    while (in_time := (onward <= due) & (sets[:, None] & bits == 0)).any():
+    sets, next_arrivals = np.zeros(1, dtype=np.int64), direct[None]
+    while (in_time := (next_arrivals <= due) & (sets[:, None] & bits == 0)).any():
         which, cheese = in_time.nonzero()
         larger = sets[which] | bits[cheese]
-        earliest[larger, cheese] = onward[in_time]
+        earliest[larger, cheese] = next_arrivals[in_time]
         sets = np.flatnonzero(np.bincount(larger))
-        onward = (earliest[sets].T[:, :, None] + legs[:, None]).min(axis=0)
+        next_arrivals = (earliest[sets].T[:, :, None] + legs[:, None]).min(axis=0)
 
     tour = []
     eaten = int(sets[earliest[sets].min(axis=1, initial=_TOO_LATE).argmin()])
@@ -87,9 +177,9 @@ def _best_tour(direct: Ints, legs: Ints, due: Ints) -> list[tuple[int, int]]:
     return tour[::-1]
 
 
-def nearest_first(course: Course) -> int:
+def nearest_first(course: FeastCourse) -> int:
     """The cheeses that a perfect run gets on hard, if it heads for the nearest until someone eats that."""
-    level, maze, ways = course.level, course.search.maze, ways_to_cheeses(course)
+    level, maze, ways = course.level, course.search.maze, course.ways_to_cheeses()
     left = course.rival_arrivals("hard")
     here, tick, score = level.mouse, 0, 0
     while left:
@@ -102,86 +192,3 @@ def nearest_first(course: Course) -> int:
             if target not in left:
                 break
     return score
-
-
-SPARE_TICKS = TICKS_PER_SECOND // 2  # a person needs this much in hand to carry out a plan
-LEAST_CHEESES = 3
-
-
-class FeastReport:
-    """All of it is about the hard rival."""
-
-    def __init__(self, course: Course, progress: Progress = no_progress) -> None:
-        ways_to_cheeses(course, progress)
-        self._course = course
-        self.cheeses, self.needed = course.cheeses_in_reach, course.needed
-        self.plan = best_plan(course)
-        self.best = len(self.plan.bites)
-        self.nearest = nearest_first(course)
-
-    @cached_property
-    def wins_with_time_in_hand(self) -> bool:
-        due = self._course.rival_arrivals("hard")
-        if sum(due[tile] - tick >= SPARE_TICKS for tile, tick in self.plan.bites) >= self.needed:
-            return True
-        return (
-            self.best >= self.needed and len(best_plan(self._course, spare=SPARE_TICKS).bites) >= self.needed
-        )
-
-    @property
-    def good(self) -> bool:
-        return self.nearest < self.needed and self.wins_with_time_in_hand
-
-    @property
-    def verdict(self) -> Phrase:
-        if self.best < self.needed:
-            return say("No plan wins on hard.")
-        if self.nearest >= self.needed:
-            return say("Running to the nearest cheese wins: it takes no plan.")
-        if not self.wins_with_time_in_hand:
-            return say("Every plan that wins on hard has under half a second to spare.")
-        return say("A good feast.")
-
-    @property
-    def tip(self) -> Phrase | None:
-        level, due = self._course.level, self._course.rival_arrivals("hard")
-        if sealed := [cheese for cheese in level.cheeses if cheese not in due]:
-            return say(
-                "The cheese at {tile} cannot be reached, and does not count.", tile=level.label(sealed[0])
-            )
-        if self.good:
-            return None
-        if self.cheeses < LEAST_CHEESES:
-            return say("Add cheeses: it takes {least} or more to offer a choice.", least=LEAST_CHEESES)
-        if self.nearest >= self.needed:
-            return say("Put cheeses near the mouse as bait, where the rival gets to them first.")
-        eaten = dict(self.plan.bites)
-        if self.best < self.needed:
-            tile = next(cheese for cheese in due if cheese not in eaten)
-        else:
-            tile = min(eaten, key=lambda cheese: due[cheese] - eaten[cheese])
-        return say(
-            "The rival is at {tile} after {seconds:,.1f} s. Move that cheese, or add blind alleys before it.",
-            tile=level.label(tile),
-            seconds=due[tile] / TICKS_PER_SECOND,
-        )
-
-    def facts(self) -> list[tuple[Phrase, str]]:
-        return [
-            (say("Cheeses to win"), f"{self.needed} / {self.cheeses}"),
-            (say("Best plan on hard"), f"{self.best} / {self.cheeses}"),
-            (say("Nearest first"), f"{self.nearest} / {self.cheeses}"),
-        ]
-
-    def lines(self) -> list[str]:
-        label, due = self._course.level.label, self._course.rival_arrivals("hard")
-        rival, tour = (
-            "; ".join(f"{label(tile)} at {tick / TICKS_PER_SECOND:,.1f} s" for tile, tick in bites) or "none"
-            for bites in (due.items(), self.plan.bites)
-        )
-        return [
-            f"Feast: {self.needed} of {self.cheeses} to win",
-            f"Rival's order on hard: {rival}",
-            f"Best plan on hard gets {self.best}: {tour}",
-            f"Running to the nearest cheese gets {self.nearest}",
-        ]

@@ -9,6 +9,7 @@ from mousegame.maze import Ints, Level, LevelError
 from mousegame.phrases import say
 from mousegame.progress import Progress
 from mousegame.race.course import Course
+from mousegame.race.feast import FeastCourse
 from mousegame.race.walk import Walk
 from mousegame.search import Search
 from mousegame.search.record import walked
@@ -25,7 +26,11 @@ class Guest:
         if course.no_race or self.solver.lower() == "dfs":
             return course
         if not self._last or self._last.level != course.level:
-            walk = self._tour(course, progress) if course.level.is_feast else self._run(course, progress)
+            walk = (
+                self._tour(course, progress)
+                if isinstance(course, FeastCourse)
+                else self._run(course, progress)
+            )
             self._last = course.against(walk)
         return self._last
 

@@ -1,8 +1,32 @@
-"""The one way to move, shared by every racer. A step into mud is simply a longer one."""
+"""A mouse in a race: the one way to move, the driver that decides where, and the events that follow.
+
+A step into mud is simply a longer step.
+"""
+
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from mousegame.maze import Direction, Level, Tile, directions
 from mousegame.maze.level import BLOCKED
 from mousegame.race.pacing import PLAYER_STRIDE, TILE
+
+Who = Literal["player", "second", "rival", "ghost"]
+EventKind = Literal[
+    "start", "step", "bump", "win", "draw",
+    "wade",  # a step into mud begins
+    "eat",  # a cheese is taken in a feast
+    "finish",  # a mouse that has lost comes to the cheese
+    "new_way", "no_way",  # the rival leaves a fork by an untried way, or goes back from it
+    "dead_end",
+]  # fmt: skip
+
+
+class Event(NamedTuple):
+    """What the rules tell the window, for it to draw and sound."""
+
+    kind: EventKind
+    who: Who
+    tile: Tile
+    direction: Direction
 
 
 class Mouse:
@@ -10,6 +34,7 @@ class Mouse:
         self.level = level
         self.tile = level.mouse  # the last one it stood on
         self.steps = 0
+        self.path = [self.tile]  # every tile that it has stood on, in order
         # It faces the first opening, which need not be the right one.
         ways = directions(level.order)
         self.heading = next(filter(self.can_go, ways), ways[0])
@@ -33,17 +58,17 @@ class Mouse:
 
     @property
     def share_walked(self) -> float:
-        """Of the step in hand."""
+        """How much of the current step is done, from 0 to 1."""
         return self._length / self._span
 
     @property
     def step_cost(self) -> int:
-        """Of the step in hand; on a tile, as for floor."""
+        """What the current step costs. A mouse that stands still counts as on floor."""
         return self._span // TILE
 
     @property
     def ticks_to_next_tile(self) -> int:
-        """At a player's speed."""
+        """How long the current step will still take, at a player's speed."""
         return self._gap // PLAYER_STRIDE
 
     def position(self, blend: float) -> tuple[float, float]:
@@ -75,7 +100,9 @@ class Mouse:
             self._length += stride if outward else -stride
             return 0
         self.tile = self.next_tile
-        self.steps += outward
+        if outward:
+            self.steps += 1
+            self.path.append(self.tile)
         self._leaving, self._length, self._span = None, 0, TILE
         return stride - gap
 
@@ -88,3 +115,39 @@ class Mouse:
             return self.tile
         (down, right), share = self._leaving.delta, self.share_walked
         return self.tile[0] + down * share, self.tile[1] + right * share
+
+
+class Driver:
+    """What moves a mouse: a player's keys, the rival's search, or a ghost's recording."""
+
+    def drive(self, mouse: Mouse) -> list[EventKind]:
+        """Move the mouse for one tick of the clock, and say what happened to it."""
+        raise NotImplementedError
+
+
+D = TypeVar("D", bound=Driver)
+
+
+class Bite(NamedTuple):
+    tile: Tile
+    tick: int
+
+
+class Racer(Mouse, Generic[D]):
+    """A mouse with its owner, its driver and what it has eaten."""
+
+    def __init__(self, level: Level, who: Who, driver: D) -> None:
+        super().__init__(level)
+        self.who, self.driver = who, driver
+        self.bites: list[Bite] = []
+        self.arrivals: dict[Tile, int] = {}  # when it first came to each cheese, eaten already or not
+
+    def advance(self) -> list[Event]:
+        """One tick of the clock."""
+        return [self.event(kind) for kind in self.driver.drive(self)]
+
+    def event(self, kind: EventKind) -> Event:
+        return Event(kind, self.who, self.tile, self.heading)
+
+
+AnyRacer = Racer[Any]

@@ -1,11 +1,13 @@
 """The player's controls: the keys that are held or pressed, and the rules that make steering forgiving."""
 
-from collections.abc import Container, Hashable
+from collections.abc import Hashable
 from typing import NamedTuple
 
-from mousegame.maze import Direction, Tile
-from mousegame.race.mouse import Mouse
-from mousegame.race.pacing import TICKS_PER_SECOND
+from mousegame.maze import Direction
+from mousegame.maze.level import FLOOR_COST
+from mousegame.race.ghost import Run, Steer
+from mousegame.race.mouse import Driver, EventKind, Mouse
+from mousegame.race.pacing import PLAYER_STRIDE, TICKS_PER_SECOND
 
 PRESS_TICKS = TICKS_PER_SECOND // 4  # how long a press waits for its opening
 
@@ -69,13 +71,10 @@ class Keys:
         self._presses = [press for press in self._presses if press.expires > self._now]
 
 
-def choose(mouse: Mouse, keys: Keys, auto_run: bool, eaten: Container[Tile]) -> Direction | None:
+def choose(mouse: Mouse, keys: Keys, auto_run: bool, must_finish_step: bool) -> Direction | None:
     """Where to steer on this tick, if anywhere. A direction that a wall blocks is a bump."""
     if mouse.between_tiles:
-        # The mouse looks to be on a cheese before it is, so a turn back waits for the bite.
-        level, ahead = mouse.level, mouse.next_tile
-        about_to_eat = level.is_feast and level.cheese_mask[ahead] and ahead not in eaten
-        return None if about_to_eat else _turn_back(mouse, keys)
+        return None if must_finish_step else _turn_back(mouse, keys)
     for direction in keys.waiting:
         if mouse.can_go(direction):
             keys.use(direction)
@@ -83,9 +82,9 @@ def choose(mouse: Mouse, keys: Keys, auto_run: bool, eaten: Container[Tile]) -> 
     for direction in keys.held:
         if mouse.can_go(direction):
             return direction
-    if auto_run and mouse.moving and (onward := _along_corridor(mouse)) is not None:
-        keys.forget(onward.opposite)  # after two bends, the key that began the run would end it
-        return onward
+    if auto_run and mouse.moving and (way_on := _along_corridor(mouse)) is not None:
+        keys.forget(way_on.opposite)  # after two bends, the key that began the run would end it
+        return way_on
     # A key that stays down bumps once, when the mouse runs into the wall.
     pushes = keys.waiting[::-1] or (keys.held if mouse.moving else [])
     keys.drop_presses()
@@ -106,5 +105,37 @@ def _turn_back(mouse: Mouse, keys: Keys) -> Direction | None:
 def _along_corridor(mouse: Mouse) -> Direction | None:
     if mouse.level.cheese_mask[mouse.tile]:
         return None  # in a feast, where to go next is a choice
-    onward = [way for way in Direction if way != mouse.heading.opposite and mouse.can_go(way)]
-    return onward[0] if len(onward) == 1 else None
+    ways_on = [way for way in Direction if way != mouse.heading.opposite and mouse.can_go(way)]
+    return ways_on[0] if len(ways_on) == 1 else None
+
+
+class PlayerDriver(Driver):
+    """Moves a mouse by the keys. It writes down each turn, so that a ghost can repeat the run."""
+
+    def __init__(self, auto_run: bool) -> None:
+        self.keys = Keys()
+        self.auto_run = auto_run
+        self._steers: list[Steer] = []
+        self._ticks_since_steering = 0
+
+    def listen(self, mouse: Mouse, must_finish_step: bool) -> list[EventKind]:
+        """Obey the keys. This goes on while the clock stands, since a step is what starts it."""
+        direction = choose(mouse, self.keys, self.auto_run, must_finish_step)
+        if direction is None:
+            return []
+        sets_off = not mouse.between_tiles
+        mouse.steer(direction)
+        if not mouse.between_tiles:
+            return ["bump"]
+        self._steers.append((self._ticks_since_steering, direction))
+        self._ticks_since_steering = 0
+        return ["wade"] if sets_off and mouse.step_cost > FLOOR_COST else []
+
+    def drive(self, mouse: Mouse) -> list[EventKind]:
+        self._ticks_since_steering += 1
+        before = mouse.tile
+        mouse.walk(PLAYER_STRIDE)
+        return [] if mouse.tile == before or mouse.level.mud[mouse.tile] else ["step"]
+
+    def recording(self) -> Run:
+        return Run.of(self._steers)

@@ -3,23 +3,53 @@
 It is decided by its course, its settings and the keys pressed before each tick.
 """
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from mousegame.maze import Ints, Tile
-from mousegame.race.course import Course
-from mousegame.race.drivers import KeyDriver, RecordingDriver, SearchDriver
-from mousegame.race.events import Event, Who
-from mousegame.race.feast import best_plan
-from mousegame.race.ghost import Run
+from mousegame.progress import Progress, no_progress
+from mousegame.race.course import Course, Hint
+from mousegame.race.ghost import GhostDriver, Run
+from mousegame.race.mouse import AnyRacer, Event, Racer, Who
 from mousegame.race.pacing import TICKS_PER_SECOND
-from mousegame.race.player import Keys
-from mousegame.race.racer import AnyRacer, Racer
-from mousegame.race.result import MOST_STARS_HINTED, Result, count_right_steps, stars_for_time, stars_for_tour
-from mousegame.race.winning import FirstToCheese, MostCheeses
+from mousegame.race.player import Keys, PlayerDriver
+from mousegame.race.rival import RivalDriver
 
-__all__ = ["Event", "Race", "Result", "Run"]
+MOST_STARS_HINTED = 1
 
-HINT_TILES = 8
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    won: bool
+    finished: bool  # it came to a cheese; in a feast, to enough of them
+    seconds: float
+    rival_seconds: float  # when it arrived, or would have
+    tiles_short: int
+    steps: int
+    path: Ints  # n×2
+    right_steps: int  # before the first that was on no quickest way
+    hinted: bool
+    stars: int
+
+    @property
+    def margin(self) -> float | None:
+        ticks = round(abs(self.rival_seconds - self.seconds) * TICKS_PER_SECOND)
+        return ticks / TICKS_PER_SECOND if self.finished else None
+
+    @property
+    def first_wrong(self) -> Tile | None:
+        """The tile that the first wrong step left."""
+        row, col = self.path[self.right_steps].tolist()
+        return (row, col) if self.right_steps < len(self.path) - 1 else None
+
+
+def count_right_steps(course: Course, path: Ints) -> int:
+    gains = -np.diff(course.to_cheese[path[:, 0], path[:, 1]])
+    wrong = np.flatnonzero(gains != [course.level.cost(tile) for tile in path[1:].tolist()])
+    return int(wrong[0]) if len(wrong) else len(gains)
+
+
 PLAYERS: tuple[Who, ...] = ("player", "second")
 
 
@@ -36,20 +66,22 @@ class Race:
         with_rival: bool = True,
     ) -> None:
         self.course, self.difficulty, self.no_clock = course, difficulty, no_clock
-        self.players = [Racer(course, who, KeyDriver(auto_run)) for who in PLAYERS[:players]]
+        self.players = [Racer(course.level, who, PlayerDriver(auto_run)) for who in PLAYERS[:players]]
         self.schedule = course.schedule(difficulty)
-        self.rival = Racer(course, "rival", SearchDriver(course.walk, self.schedule)) if with_rival else None
-        self.ghost = Racer(course, "ghost", RecordingDriver(ghost)) if ghost else None
+        self.rival = (
+            Racer(course.level, "rival", RivalDriver(course.walk, self.schedule)) if with_rival else None
+        )
+        self.ghost = Racer(course.level, "ghost", GhostDriver(ghost)) if ghost else None
         self.contenders: list[AnyRacer] = [*self.players, self.rival] if self.rival else [*self.players]
         self.racers: list[AnyRacer] = [*self.contenders, self.ghost] if self.ghost else self.contenders
-        self.rule = (MostCheeses if course.level.is_feast else FirstToCheese)(course, self.contenders)
+        self.rule = course.new_rule(self.contenders)
         self.ticks = 0
         self.hint_tiles: list[Tile] = []
         self.hinted = False
         self.rule.judge(0)  # in a feast, there may be a cheese under the start
 
     @property
-    def player(self) -> Racer[KeyDriver]:
+    def player(self) -> Racer[PlayerDriver]:
         return self.players[0]
 
     @property
@@ -93,18 +125,16 @@ class Race:
                 del self.hint_tiles[: self.hint_tiles.index(self.player.tile) + 1]
         return events
 
-    def way_to_hint(self) -> list[Tile]:
-        """The next few tiles of a quickest way; in a feast, of the best tour that is left. It may be slow."""
-        course, here = self.course, self.player.next_tile
-        if course.level.is_feast:
-            then = self.ticks + self.player.ticks_to_next_tile
-            way = best_plan(course, self.difficulty, here, then, self.rule.owners).route
-        else:
-            way = course.way_from(here, HINT_TILES + 1)
-        return [(row, col) for row, col in way[1 : HINT_TILES + 1].tolist()]
+    def tiles_left(self, racer: AnyRacer) -> int:
+        return int(self.course.steps_to_cheese[racer.tile])
 
-    def hint(self, tiles: list[Tile]) -> None:
-        self.hint_tiles, self.hinted = tiles, True
+    def find_hint(self, progress: Progress = no_progress) -> Hint:
+        """It may be slow, and costs the player nothing until it is taken."""
+        then = self.ticks + self.player.ticks_to_next_tile
+        return self.course.hint(self.player, self.rule, self.difficulty, then, progress)
+
+    def take_hint(self, hint: Hint) -> None:
+        self.hint_tiles, self.hinted = list(hint.tiles), True
 
     def best_path(self) -> Ints:
         """A quickest route. Of several, the one that keeps with the first player for longest."""
@@ -116,20 +146,16 @@ class Race:
         return self.player.driver.recording()
 
     def result(self) -> Result:
-        """The first player's."""
+        """How the race went for the first player."""
         course, player, path = self.course, self.player, np.array(self.player.path)
         won = self.winner == player.who
-        if course.level.is_feast:
-            finished, stars = won, stars_for_tour(course, player.arrivals)
-        else:
-            finished = self.rule.is_done(player)
-            stars = stars_for_time(course, self.seconds) if finished else 0
+        finished, stars = self.rule.has_finished(player), course.stars(player)
         return Result(
             won=won,
             finished=finished,
             seconds=self.seconds,
             rival_seconds=self.schedule.ticks / TICKS_PER_SECOND,
-            tiles_short=player.tiles_left,
+            tiles_short=self.tiles_left(player),
             steps=player.steps,
             path=path,
             right_steps=count_right_steps(course, path),
@@ -141,6 +167,9 @@ class Race:
         events = []
         for player in self.players:
             if not self.rule.is_done(player):
-                events += [player.event(kind) for kind in player.driver.listen(player, self.rule.owners)]
+                events += [
+                    player.event(kind)
+                    for kind in player.driver.listen(player, self.rule.must_finish_step(player))
+                ]
             player.driver.keys.tick(player.step_cost)
         return events

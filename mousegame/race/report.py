@@ -1,16 +1,22 @@
-"""What an author wants to know about a level: can it be solved, and is it a good race or feast?"""
+"""What an author wants to know about a race: can it be solved, is it a good one, and what would make it so?
 
-from dataclasses import dataclass
+Each other kind of level has a subclass of `Report`.
+"""
+
+from dataclasses import replace
+
+import numpy as np
 
 from mousegame.generators.fairness import LEAST_DEAD_ENDS, WANDER, is_good_race
-from mousegame.maze import Ints, Level, Mask
+from mousegame.generators.ratings import rate_tiles
+from mousegame.maze import ORDERS, Level, Mask, Tile
 from mousegame.phrases import Phrase, say, tiles
-from mousegame.progress import Progress, no_progress
-from mousegame.race.course import Course, cost_of_fewest_steps
-from mousegame.race.feast import FeastReport
-from mousegame.race.pacing import DIFFICULTIES, TICKS_PER_SECOND
-from mousegame.race.tips import tip
+from mousegame.progress import Progress
+from mousegame.race.course import Course, cost_of_fewest_steps, mud_matters
+from mousegame.race.pacing import DIFFICULTIES
+from mousegame.race.walk import Walk
 from mousegame.search.bfs import UNREACHABLE, distances
+from mousegame.search.dfs import depth_first
 
 _JSON_KEYS = (
     "solvable", "shortest", "quickest", "moves", "dead_ends", "best_seconds", "rival_seconds",
@@ -18,21 +24,38 @@ _JSON_KEYS = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True, eq=False)
 class Report:
-    shortest: int | None  # in steps
-    quickest: int | None  # in cost
-    shortest_cost: int | None  # of the cheapest route of fewest steps; None without mud
-    shortest_route: Ints  # the one to take: the quickest, or a feast's best tour
-    moves: int  # the rival's to the first cheese, like the dead ends
-    dead_ends: int
-    rival_cost: int
-    unreachable_mask: Mask  # floor that the mouse cannot get to
-    best_seconds: float | None
-    rival_seconds: dict[str, float | None] | None
-    feast: FeastReport | None
-    crates: int
-    tip: Phrase | None
+    """Unless it is `thorough`, it leaves out what takes many searches: the tip, and any search for crates."""
+
+    slow_work = ""  # the title of a progress bar, for a kind that needs one
+
+    def __init__(self, course: Course, thorough: bool, progress: Progress) -> None:
+        level = course.level
+        self.course = course
+        self.shortest, self.quickest = course.shortest, course.quickest  # in steps, and in cost
+        self.shortest_cost = cost_of_fewest_steps(course) if level.has_mud and course.shortest else None
+        self.shortest_route = course.best_route  # the route for a player to take
+        self.crates: tuple[Tile, ...] = ()  # where a player should put them
+        self.moves, self.dead_ends = course.search.moves, course.dead_ends  # up to the first cheese
+        self.best_seconds = course.best_seconds
+        self.best_cheeses: int | None = None
+        self.rival_seconds = (
+            None if course.no_race else {name: course.rival_seconds(name) for name in DIFFICULTIES}
+        )
+        # With one cheese, and a way to it, the tiles that reach it are the tiles that the mouse reaches.
+        same_tiles = course.search.found and len(level.cheeses) == 1
+        self._reachable = (course.to_cheese if same_tiles else distances(level, [level.mouse])) != UNREACHABLE
+        self.unreachable_mask: Mask = ~(self._reachable | level.walls)
+        self._study(thorough, progress)
+        self.tip: Phrase | None = None
+        if thorough:
+            self.tip = self._find_tip(progress) if self.solvable else _tip_for_sealed(course, self._reachable)
+
+    def _study(self, thorough: bool, progress: Progress) -> None:
+        """Work out whatever else this kind of level reports."""
+
+    def _find_tip(self, progress: Progress) -> Phrase | None:
+        return _tip_for_race(self.course, progress)
 
     @property
     def solvable(self) -> bool:
@@ -40,31 +63,23 @@ class Report:
 
     @property
     def unreachable(self) -> int:
+        """How many floor tiles the mouse cannot get to."""
         return int(self.unreachable_mask.sum())
 
     @property
-    def best_cheeses(self) -> int | None:
-        return self.feast.best if self.feast else None
-
-    @property
     def wander(self) -> float | None:
-        """The rival's walk, in best routes. Mud counts three times in both."""
-        return self.rival_cost / self.quickest if self.quickest and not self.feast else None
+        """The cost of the rival's walk, divided by the least cost. Without mud, costs are steps."""
+        return self.course.walk.cost / self.quickest if self.quickest else None
 
     @property
     def good_race(self) -> bool:
-        if self.feast:
-            return self.feast.good
-        return not self.crates and is_good_race(self.quickest, self.rival_cost, self.dead_ends)
+        return is_good_race(self.quickest, self.course.walk.cost, self.dead_ends)
 
     @property
     def verdict(self) -> Phrase:
-        if not self.solvable:
-            return say("No race: the cheese cannot be reached.")
-        if self.crates:
-            return say("There is no race: this level is a puzzle.")
-        if self.feast and self.rival_seconds:
-            return self.feast.verdict
+        return self._verdict() if self.solvable else say("No race: the cheese cannot be reached.")
+
+    def _verdict(self) -> Phrase:
         if self.wander is None:
             return say("No race: the mouse starts on the cheese.")
         if self.good_race:
@@ -82,34 +97,34 @@ class Report:
 
     def facts(self) -> list[tuple[Phrase, str]]:
         """The chief figures, as names and values, for the window."""
-        if self.feast:
-            return self.feast.facts()
         facts: list[tuple[Phrase, str]] = [
             (say("Shortest route"), "–" if self.shortest is None else tiles(self.shortest))
         ]
+        name = say("Rival walks")
+        walk: str = tiles(self.moves)
         if self.shortest_cost:
             facts += [(say("Its cost"), f"{self.shortest_cost:,}"), (say("Least cost"), f"{self.quickest:,}")]
-        walk = tiles(self.moves)
         if self.wander:
             walk = say("{walk} (×{wander:.1f})", walk=walk, wander=self.wander)
-        return [*facts, (say("Rival walks"), walk), (say("Dead ends"), f"{self.dead_ends:,}")]
+        return [*facts, (name, walk), (say("Dead ends"), f"{self.dead_ends:,}")]
 
     def lines(self) -> list[str]:
         """For the terminal, which is always in English."""
-        lines = self.feast.lines() if self.feast and self.solvable else self._race_lines()
+        lines = self._figure_lines()
         if self.unreachable:
             lines.append(f"Floor that cannot be reached: {tiles(self.unreachable)}")
-        if not self.crates:  # a puzzle's own lines follow these
-            lines.append(f"Verdict: {self.verdict}")
-        return [*lines, f"Tip: {self.tip}"] if self.tip else lines
+        return lines + self._verdict_lines()
 
-    def _race_lines(self) -> list[str]:
+    def _verdict_lines(self) -> list[str]:
+        return [f"Verdict: {self.verdict}", *([f"Tip: {self.tip}"] if self.tip else [])]
+
+    def _figure_lines(self) -> list[str]:
         lines = [f"Shortest route: {'none' if self.shortest is None else tiles(self.shortest)}"]
         measure = "the shortest route"
         if self.shortest_cost:
             lines[0] += f", at a cost of {self.shortest_cost:,}"
             lines.append(
-                f"Quickest route: {tiles(len(self.shortest_route) - 1)}, at a cost of {self.quickest:,}"
+                f"Quickest route: {tiles(len(self.course.best_route) - 1)}, at a cost of {self.quickest:,}"
             )
             measure = "the least cost"
         wander = f" ({self.wander:.1f} times {measure})" if self.wander else ""
@@ -120,31 +135,73 @@ class Report:
         return lines
 
 
-def report(level: Level, with_tip: bool = True, progress: Progress = no_progress) -> Report:
-    """A tip or a feast may take dozens of searches, and `progress` is called between them."""
-    course = Course(level)
-    # With one cheese, and a way to it, the tiles that reach it are the tiles that the mouse reaches.
-    same_tiles = course.search.found and len(level.cheeses) == 1
-    reachable = (course.to_cheese if same_tiles else distances(level, [level.mouse])) != UNREACHABLE
-    feast = FeastReport(course, progress) if level.is_feast else None
-    route, seconds = course.best_route, course.best_seconds
-    if feast and feast.best:
-        route, seconds = feast.plan.route, feast.plan.bites[-1][1] / TICKS_PER_SECOND
-    advice = None
-    if with_tip and not (level.crates and course.search.found):
-        advice = feast.tip if feast and course.search.found else tip(course, reachable, progress)
-    return Report(
-        shortest=course.shortest,
-        quickest=course.quickest,
-        shortest_cost=cost_of_fewest_steps(course) if level.has_mud and course.shortest else None,
-        shortest_route=route,
-        moves=course.search.moves,
-        dead_ends=course.dead_ends,
-        rival_cost=course.walk.cost,
-        unreachable_mask=~(reachable | level.walls),
-        best_seconds=seconds,
-        rival_seconds=None if course.no_race else {name: course.rival_seconds(name) for name in DIFFICULTIES},
-        feast=feast,
-        crates=level.crates,
-        tip=advice,
+TILES_TO_SEARCH = 250_000  # for each kind of tip; a large level gets fewer searches, to be prompt
+IDEAL_WANDER = sum(WANDER) / 2
+
+
+def _tip_for_sealed(course: Course, reachable: Mask) -> Phrase:
+    return _wall_to_open(course, reachable) or say("Clear a way between the mouse and a cheese.")
+
+
+def _tip_for_race(course: Course, progress: Progress) -> Phrase | None:
+    """One change that would make it a good race, or None if it is one already."""
+    assert course.quickest is not None
+    if is_good_race(course.quickest, course.walk.cost, course.dead_ends):
+        if course.level.has_mud and not mud_matters(course):
+            return say(
+                "A route of fewest steps still wins on hard. Put more mud on it, and less on a longer way."
+            )
+        return None
+    if change := _better_order(course.level, course.quickest, progress) or _better_cheese(course):
+        return change
+    if course.quickest == 0:
+        return say("Move the cheese away from the mouse.")
+    if course.walk.cost > WANDER[1] * course.quickest:
+        return say("Wall off the longest wrong turns, or move the cheese further away.")
+    return say("Add blind alleys in the directions that the rival tries first.")
+
+
+def _wall_to_open(course: Course, reachable: Mask) -> Phrase | None:
+    doors = _beside(reachable) & _beside(course.to_cheese != UNREACHABLE)
+    if not doors.any():
+        return None
+    door = divmod(int(doors.argmax()), course.level.cols)
+    return say("Removing the wall at {tile} opens a way.", tile=course.level.label(door))
+
+
+def _beside(region: Mask) -> Mask:
+    padded = np.pad(region, 1)
+    return padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
+
+
+def _better_order(level: Level, quickest: int, progress: Progress) -> Phrase | None:
+    wanders = {}
+    for order in ORDERS[: TILES_TO_SEARCH // level.walls.size]:
+        progress(None)
+        search = depth_first(replace(level, order=order))
+        if is_good_race(quickest, cost := Walk(search).cost, len(search.dead_ends)):
+            wanders[order] = cost / quickest
+    if not wanders:
+        return None
+    best = min(wanders, key=lambda order: abs(wanders[order] - IDEAL_WANDER))
+    return say(
+        "With “order: {order}” the rival walks {wander:.1f} times the shortest route.",
+        order=best,
+        wander=wanders[best],
+    )
+
+
+def _better_cheese(course: Course) -> Phrase | None:
+    level, maze = course.level, course.search.maze
+    if level.walls.size > TILES_TO_SEARCH:
+        return None
+    places = zip(*(column.tolist() for column in rate_tiles(maze)), strict=True)
+    good = [(steps, moves, cell) for cell, steps, moves, ends in places if is_good_race(steps, moves, ends)]
+    if not good:
+        return None
+    shortest, moves, cell = max(good)
+    return say(
+        "With one cheese at {tile} the rival walks {wander:.1f} times the shortest route.",
+        tile=level.label(maze.tile(cell)),
+        wander=moves / shortest,
     )

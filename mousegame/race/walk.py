@@ -30,9 +30,16 @@ class Walk:
     def moves(self) -> int:
         return len(self.trail) - 1
 
+    def is_dead_end(self, moves: int) -> bool:
+        """Whether it stands on a new tile after so many moves, and must go straight back."""
+        trail = self.trail
+        return bool(
+            0 < moves < self.moves and trail[moves + 1] == trail[moves - 1] and self.search.advances[moves]
+        )
+
     @cached_property
     def cost(self) -> int:
-        return self._cost_of(self.moves)
+        return self.cost_of(self.moves)
 
     @cached_property
     def cheese_costs(self) -> dict[Tile, int]:
@@ -41,9 +48,9 @@ class Walk:
         found = sorted(
             (int(search.first_visit[search.maze.cell(tile)]), tile) for tile in search.level.cheeses
         )
-        return {tile: self._cost_of(moves) for moves, tile in found if moves != NEVER}
+        return {tile: self.cost_of(moves) for moves, tile in found if moves != NEVER}
 
-    def _cost_of(self, moves: int) -> int:
+    def cost_of(self, moves: int) -> int:
         level = self.search.level
         if not level.has_mud:
             return moves

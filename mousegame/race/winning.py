@@ -1,17 +1,15 @@
-"""Who gets each cheese, and who has won: the first to a cheese, or in a feast the one with the most."""
+"""The rule that says who gets each cheese and who has won. Feasts and ambushes have rules of their own."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from mousegame.maze import Tile
-from mousegame.race.course import Course
-from mousegame.race.events import Event, Who
-from mousegame.race.racer import AnyRacer, Bite
+from mousegame.maze import Level, Tile
+from mousegame.race.mouse import AnyRacer, Bite, Event, Who
 
 
 class Rule:
-    def __init__(self, course: Course, contenders: Sequence[AnyRacer]) -> None:
-        self.course, self.contenders = course, contenders
-        self.owners: dict[Tile, list[Who]] = {}  # of the cheeses eaten
+    def __init__(self, level: Level, contenders: Sequence[AnyRacer]) -> None:
+        self.level, self.contenders = level, contenders
+        self.owners: dict[Tile, list[Who]] = {}  # who ate each cheese
         self.decided = False
         self.winner: Who | None = None  # None also in a draw
 
@@ -23,9 +21,22 @@ class Rule:
         """Whether it has nothing left to run for."""
         raise NotImplementedError
 
+    @property
+    def gone(self) -> Collection[Tile]:
+        """The cheeses that are no longer worth running to."""
+        return ()
+
+    def has_finished(self, racer: AnyRacer) -> bool:
+        """Whether its run is complete, so that its time can be a record."""
+        return self.is_done(racer)
+
+    def must_finish_step(self, racer: AnyRacer) -> bool:
+        """Whether a turn back has to wait until the racer is on the next tile."""
+        return False
+
     def _arrivals(self, tick: int) -> list[AnyRacer]:
         """Those who have just come to a cheese for the first time."""
-        cheeses = self.course.level.cheese_mask
+        cheeses = self.level.cheese_mask
         arrived = [
             racer for racer in self.contenders if cheeses[racer.tile] and racer.tile not in racer.arrivals
         ]
@@ -60,28 +71,3 @@ class FirstToCheese(Rule):
 
     def is_done(self, racer: AnyRacer) -> bool:
         return bool(racer.arrivals)
-
-
-class MostCheeses(Rule):
-    """It ends when the leader cannot be caught. Between two mice, that takes more than half."""
-
-    @property
-    def left(self) -> int:
-        return self.course.cheeses_in_reach - len(self.owners)
-
-    def judge(self, tick: int) -> list[Event]:
-        hungry = [racer for racer in self._arrivals(tick) if racer.tile not in self.owners]
-        if not hungry:
-            return []
-        events = [
-            racer.event("eat")
-            for tile in dict.fromkeys(racer.tile for racer in hungry)
-            for racer in self._feed([racer for racer in hungry if racer.tile == tile], tick)
-        ]
-        *_, second, first = sorted(len(racer.bites) for racer in self.contenders)
-        if first > second + self.left or not self.left:
-            events.append(self._decide([racer for racer in self.contenders if len(racer.bites) == first]))
-        return events
-
-    def is_done(self, racer: AnyRacer) -> bool:
-        return self.decided

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from mousegame.phrases import Phrase
 from mousegame.race.course import Course
 from mousegame.race.ghost import Run
-from mousegame.race.result import Result, stars_for_time
+from mousegame.race.race import Result
 from mousegame.saves import preferences, progress
 from mousegame.saves.preferences import Preferences
 from mousegame.saves.puzzles import PuzzleSaves
@@ -61,14 +61,16 @@ class Saves:
     def earned(self, course: Course, no_clock: bool | None = None) -> Earned:
         """With the clock or without; by default, as the settings have it."""
         no_clock = self.settings.no_clock if no_clock is None else no_clock
-        stars, best = self.earned_under(course.fingerprint, no_clock)
-        if best and not course.level.is_feast and stars < (due := stars_for_time(course, best.seconds)):
-            stars = due  # the first release gave only those of the difficulty played
-            self._absorb({progress.stars_key(course.fingerprint, no_clock): stars})
+        stars, best = self.earned_under(course.key, no_clock, course.timed)
+        if best and course.stars_follow_time and stars < (due := course.stars_for_time(best.seconds)):
+            stars = due  # version 1.0 saved only the stars of the difficulty that was played
+            self._absorb({progress.stars_key(course.key, no_clock): stars})
         return Earned(stars, best)
 
-    def earned_under(self, fingerprint: str, no_clock: bool | None = None) -> Earned:
+    def earned_under(self, fingerprint: str, no_clock: bool | None = None, timed: bool = True) -> Earned:
         """As saved, for lists of levels that are not loaded."""
+        if not timed:
+            return Earned(self.puzzles.stars(fingerprint), None)
         no_clock = self.settings.no_clock if no_clock is None else no_clock
         entry = self._progress.get(progress.best_key(fingerprint, no_clock))
         return Earned(

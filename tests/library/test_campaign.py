@@ -8,8 +8,8 @@ import pytest
 from mousegame import load
 from mousegame.folders import ASSETS, BUNDLED_LEVELS
 from mousegame.formats import read
+from mousegame.kinds import report
 from mousegame.library.campaign import campaign, stage_of, world_of
-from mousegame.race.report import report
 from mousegame.saves.unlocking import races
 
 STAGES = campaign()[0].series

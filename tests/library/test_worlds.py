@@ -8,13 +8,13 @@ import pytest
 from autoplay import balance, bots
 from mousegame import solve
 from mousegame.folders import FEAST_WORLD, MUD_WORLD
+from mousegame.kinds import report
 from mousegame.library.campaign import campaign
 from mousegame.maze import Direction
 from mousegame.race.course import cost_of_fewest_steps
 from mousegame.race.feast import best_plan, nearest_first
 from mousegame.race.pacing import TICKS_PER_SECOND
 from mousegame.race.race import Race
-from mousegame.race.report import report
 
 FEASTS, MUD_RACES = balance.campaign([FEAST_WORLD]), balance.campaign([MUD_WORLD])
 each_feast = pytest.mark.parametrize("course", FEASTS.values(), ids=FEASTS)

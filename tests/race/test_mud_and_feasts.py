@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from mousegame.kinds import course_of
 from mousegame.maze import Direction, directions
-from mousegame.race.course import Course
 from mousegame.race.pacing import DIFFICULTIES, TICKS_PER_TILE
 from mousegame.race.race import Race
 from tests.race import helpers
@@ -32,7 +31,7 @@ def muddy_levels(draw, goal="first"):
 
 
 def raceable(levels):
-    return levels.map(Course).filter(lambda course: not course.no_race)
+    return levels.map(course_of).filter(lambda course: not course.no_race)
 
 
 def start_but_stay_home(race):
@@ -58,7 +57,7 @@ def test_a_turn_tapped_on_the_way_into_mud_is_not_lost():
 def test_the_perfect_time_the_hint_and_the_first_wrong_step_go_by_least_cost():
     race = race_on(BOG)
     assert (race.course.shortest, race.course.quickest, race.course.best_seconds) == (4, 6, 6 / 7)
-    race.hint(race.way_to_hint())
+    race.take_hint(race.find_hint())
     assert race.hint_tiles == [(1, 0), (1, 1), (1, 2), (1, 3), (1, 4), (0, 4)]
     tap(race, RIGHT, 200)
     assert race.result().first_wrong == (0, 0)
@@ -175,7 +174,7 @@ def test_auto_run_stops_on_a_cheese():
 
 def test_mud_and_a_goal_make_another_level_for_the_records():
     levels = [drawn("M.C"), drawn("M~C"), drawn("M.C", goal="most"), drawn("M~C", goal="most")]
-    assert len({course_of(level).fingerprint for level in levels}) == 4
+    assert len({course_of(level).key for level in levels}) == 4
 
 
 @pytest.mark.parametrize(("late", "winner"), [(-1, "second"), (0, None), (1, "player")])

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from autoplay import bots
 from mousegame import solve
 from mousegame.kinds import course_of
+from mousegame.race.ghost import Run
 from mousegame.race.pacing import DIFFICULTIES, SLACK, TICKS_PER_SECOND, schedule
-from mousegame.race.race import Race, Run
+from mousegame.race.race import Race
 from tests.race import helpers
 from tests.race.helpers import DOWN, LEFT, RIGHT, UP, courses, drawn, kinds, race_on, seeded, tap, wait, walk
 
@@ -111,7 +112,7 @@ def test_with_no_clock_time_passes_only_while_the_player_moves():
 
 def test_hint_tiles_go_out_as_they_are_walked():
     race = race_on("M" + "." * 20 + "C")
-    race.hint(race.way_to_hint())
+    race.take_hint(race.find_hint())
     assert race.hint_tiles == [(0, col) for col in range(1, 9)]
     walk(race, RIGHT, RIGHT)
     assert (race.hint_tiles[0], race.result().hinted) == ((0, 3), True)
@@ -168,6 +169,6 @@ def test_a_level_with_no_race_says_why():
 def test_the_fingerprint_follows_what_decides_the_race():
     others = [drawn(picture) for picture in ("M.C ...", "M.C .#.", ".MC ...", "M.C ..C", "M. C. ..")]
     others.append(drawn("M.C ...", order="RDUL"))
-    assert len({course_of(level).fingerprint for level in others}) == len(others)
+    assert len({course_of(level).key for level in others}) == len(others)
     renamed = drawn("M.C ...", name="New", hint="Go", author="Me", origin=0)
-    assert course_of(renamed).fingerprint == course_of(others[0]).fingerprint
+    assert course_of(renamed).key == course_of(others[0]).key

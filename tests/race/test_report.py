@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mousegame.editor.workbench import blank_level
-from mousegame.race import tips
-from mousegame.race.report import report
+from mousegame.kinds import report
+from mousegame.race import report as tips
 from tests.race.helpers import drawn, levels, seeded
 
 COMB = "M......C #.#.#.## #.#.#.##"

@@ -14,13 +14,13 @@ from tests.race.helpers import RIGHT, race_on, wait, walk
 
 PICTURE = "M..C"
 COURSE = race_on(PICTURE).course
-LEVEL = COURSE.fingerprint
+LEVEL = COURSE.key
 
 
 def play(saves, difficulty="normal", dawdle=0, hint=False, no_clock=False, finish=True):
     race = race_on(PICTURE, difficulty, no_clock=no_clock)
     if hint:
-        race.hint(race.way_to_hint())
+        race.take_hint(race.find_hint())
     walk(race, RIGHT)
     wait(race, dawdle)
     if finish:
@@ -174,7 +174,7 @@ def test_the_saves_of_version_1_open(tmp_path):
     assert stars == 3
     race = race_on(PICTURE, ghost=best.run)
     walk(race, RIGHT)
-    while race.ghost.tiles_left and race.seconds < 9:
+    while race.tiles_left(race.ghost) and race.seconds < 9:
         race.tick()
     assert race.seconds == best.seconds == 0.5
 

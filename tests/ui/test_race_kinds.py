@@ -192,7 +192,7 @@ def test_an_endless_run_ends_with_its_last_life(game):
     lose(driver)
     assert ("this run is over" in driver.text, "Retry" in driver.text) == (True, False)
     driver.press("n")
-    assert (driver.scene.playable.round.number, driver.scene.stakes.lives) == (1, 3)
+    assert (driver.scene.playable.round.number, driver.scene.score.series.lives) == (1, 3)
     assert not race_of(driver).started
 
 
@@ -200,7 +200,7 @@ def test_an_endless_run_ends_with_its_last_life(game):
 def test_the_fullest_result_fits(game, language):
     driver = game("play", "goal: most\nM" + "C" * 12, difficulty="hard")
     driver.app.change(language=language)
-    driver.scene.stakes.losses = 1
+    driver.scene.score.series.losses = 1
     driver.press("h", "d")
     assert driver.app.ui.clipped == []
     run_to_result(driver)

@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -11,10 +12,10 @@ from mousegame.cli.levels import add_level, level_flags, names_pack, read_quietl
 from mousegame.cli.status import BAD_INPUT, DONE, FAILED
 from mousegame.cli.terminal import note, progress_bar, show
 from mousegame.formats import Reading
+from mousegame.kinds import kind_of, report
 from mousegame.library.packs import open_pack
 from mousegame.maze import LevelError
-from mousegame.puzzle.solver import best_placement
-from mousegame.race.report import report
+from mousegame.progress import no_progress
 
 _UNKNOWN = dict.fromkeys(["solvable", "shortest", "moves", "dead_ends", "best_seconds", "rival_seconds"])
 
@@ -55,13 +56,10 @@ def _check(name: str, read: Callable[[], Reading], args: argparse.Namespace) -> 
         reading = read()
     except LevelError as error:
         return _refuse(name, error, args)
-    findings = report(reading.level)
+    slow_work = kind_of(reading.level).report.slow_work
+    with progress_bar(slow_work) if slow_work else nullcontext(no_progress) as progress:
+        findings = report(reading.level, progress=progress)
     figures, lines = findings.as_json(), findings.lines()
-    if reading.level.crates:
-        with progress_bar("Trying crates") as progress:
-            answer = best_placement(reading.level, progress)
-        figures |= answer.as_json(reading.level.origin)
-        lines += answer.lines(reading.level)
     if args.json:
         show(json.dumps({"file": name, **figures, "notes": reading.notes}))
     else:

@@ -5,7 +5,7 @@ import argparse
 from mousegame.cli.levels import add_level
 from mousegame.cli.solvers import add_solver
 from mousegame.cli.window import launch, read_unless_pack
-from mousegame.kinds import course_of
+from mousegame.kinds import course_of, kind_of
 from mousegame.maze import Level, LevelError
 from mousegame.race.guest import Guest, Lineup
 from mousegame.race.pacing import DIFFICULTIES
@@ -44,7 +44,7 @@ def _lineup(args: argparse.Namespace) -> Lineup:
 
 def _try_out(lineup: Lineup, level: Level) -> None:
     """Before the window opens, so that a faulty mouse is an error of the command."""
-    if level.crates and (lineup.guest or lineup.players > 1):
+    if not kind_of(level).course.timed and (lineup.guest or lineup.players > 1):
         raise LevelError("this level is a puzzle, so it takes neither --solver nor --players 2")
     if lineup.guest:
         lineup.guest.on(course_of(level))

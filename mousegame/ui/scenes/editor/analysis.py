@@ -5,12 +5,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from mousegame.editor.workbench import Workbench
+from mousegame.kinds import report
 from mousegame.maze import Level
 from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress
 from mousegame.puzzle.rules import Answer, Crates
 from mousegame.puzzle.solver import best_placement
-from mousegame.race.report import Report, report
+from mousegame.race.report import Report
 from mousegame.ui.board import Route
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.jobs import Job, give_way

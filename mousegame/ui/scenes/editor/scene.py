@@ -15,6 +15,7 @@ from mousegame.race.course import Course
 from mousegame.ui.board import Puppet
 from mousegame.ui.board.crates import draw_crates
 from mousegame.ui.board.route import RouteLayer
+from mousegame.ui.kinds import play
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.input import Press, Release
@@ -29,7 +30,6 @@ from mousegame.ui.scenes.editor.dialogs import NewDialog
 from mousegame.ui.scenes.editor.document import Document
 from mousegame.ui.scenes.editor.side import draw_side
 from mousegame.ui.scenes.lessons.watch import WatchScene
-from mousegame.ui.scenes.playing import play
 from mousegame.ui.viewer import Viewer, zoom_actions
 
 BLANK_SIZE = 15, 21

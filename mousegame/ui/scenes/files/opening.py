@@ -5,6 +5,7 @@ from pathlib import Path
 from mousegame.library.packs import is_pack
 from mousegame.library.playable import Playable
 from mousegame.library.watched_file import stamp
+from mousegame.ui.kinds import play
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.request import Request
 from mousegame.ui.scene import Host
@@ -13,7 +14,6 @@ from mousegame.ui.scenes.files.loading import load_level
 from mousegame.ui.scenes.files.pack import show_pack
 from mousegame.ui.scenes.lessons.watch import WatchScene
 from mousegame.ui.scenes.menus.card import CardScene
-from mousegame.ui.scenes.playing import play
 
 
 def open_file(app: Host, path: Path, ask_again: bool = False) -> None:

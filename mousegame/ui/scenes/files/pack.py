@@ -64,7 +64,7 @@ def _upcoming(pack: Pack, flags: Mapping[str, str], saves: Saves, progress: Prog
 
 
 def _earned(found: Glimpse, saves: Saves) -> Earned:
-    return Earned(saves.puzzles.stars(found.key), None) if found.is_puzzle else saves.earned_under(found.key)
+    return saves.earned_under(found.key, timed=found.timed)
 
 
 def _is_won(found: Glimpse, saves: Saves) -> bool:

@@ -12,7 +12,6 @@ from mousegame.library.packs import is_pack
 from mousegame.library.playable import Playable, world_for
 from mousegame.maze import Level, LevelError
 from mousegame.phrases import excerpt, say
-from mousegame.puzzle.answers import puzzle_key
 from mousegame.saves.saves import Earned, Saves
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import cut_left, cut_top, grid
@@ -40,12 +39,7 @@ def preview(path: Path, choice: Flags, saves: Saves) -> Preview:
     except LevelError as error:
         return error.with_traceback(None)
     level = playable.level
-    earned = (
-        Earned(saves.puzzles.stars(puzzle_key(level)), None)
-        if level.crates
-        else saves.earned(playable.course)
-    )
-    return LevelPreview(level, playable.world, earned, bool(choice))
+    return LevelPreview(level, playable.world, saves.earned(playable.course), bool(choice))
 
 
 def title_of(found: Preview | None) -> str:

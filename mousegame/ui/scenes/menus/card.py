@@ -6,12 +6,11 @@ from pathlib import Path
 from pygame import FRect
 
 from mousegame.lessons.demonstration import Source, worth_comparing
-from mousegame.phrases import excerpt, say, tiles
-from mousegame.puzzle.answers import puzzle_key
-from mousegame.puzzle.rules import SEALED
+from mousegame.phrases import excerpt, say
 from mousegame.race.guest import SOLO, Lineup
 from mousegame.saves.unlocking import is_locked, level_of
 from mousegame.ui.board import Puppet
+from mousegame.ui.kinds import play, screens_for
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
@@ -24,11 +23,9 @@ from mousegame.ui.scenes.lessons.predict import PredictScene
 from mousegame.ui.scenes.lessons.routes import RoutesScene
 from mousegame.ui.scenes.lessons.watch import WatchScene
 from mousegame.ui.scenes.menus.export import ExportDialog
-from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.menus.settings import difficulty_chooser, setting_switch
-from mousegame.ui.scenes.playing import play
-from mousegame.ui.scenes.race.records import draw_lives, record_facts
-from mousegame.ui.scenes.race.two_players import TwoPlayersDialog
+from mousegame.ui.scenes.race.dialogs import TwoPlayersDialog
+from mousegame.ui.scenes.race.records import draw_lives
 from mousegame.ui.viewer import Viewer
 from mousegame.verify.route_file import read_route
 
@@ -46,9 +43,7 @@ class CardScene(LevelScene):
         header, body, footer = self.page(ui)
         playable, level = self.playable, self.playable.level
         saves = self.app.saves
-        stars = (
-            saves.puzzles.stars(puzzle_key(level)) if level.crates else saves.earned(playable.course).stars
-        )
+        stars = saves.earned(playable.course).stars
         ui.stars(centred(cut_right(header, 90, 8), 90, 27), stars)
         if playable.round:
             draw_lives(ui, header, playable.round.lives, saves.endless_round)
@@ -75,12 +70,11 @@ class CardScene(LevelScene):
     def _draw_choices(self, ui: Ui, column: FRect) -> None:
         app, opened, course = self.app, self.opened, self.playable.course
         column = centred(column, column.width, min(column.height, 490))
-        puzzle = bool(course.level.crates)
+        puzzle, screens = not course.timed, screens_for(course.level)
         barred = self._barred()
-        label, icon = (say("Set the crates"), "crate") if puzzle else (say("Race"), "flag")
         ui.button(
             cut_top(column, 52, 10),
-            Action(label, None if barred else self._play, "r", icon, primary=True),
+            Action(screens.play_label, None if barred else self._play, "r", screens.icon, primary=True),
             19,
         )
         pair = [Action(say("Watch"), lambda: self._watch("dfs"), "v", "eye", primary=bool(barred))]
@@ -117,34 +111,14 @@ class CardScene(LevelScene):
             if earlier:
                 return say("Win “{one}” or “{other}” to race here.", one=earlier[0], other=last)
             return say("Win “{level}” to race here.", level=last)
-        if course.level.crates:
-            return None if course.search.found else SEALED
-        return course.no_race
+        return course.unplayable
 
     def _facts(self) -> list[tuple[str, str]]:
         course, saves = self.playable.course, self.app.saves
         facts: list[tuple[str, str]] = [(say("Size"), f"{course.level.rows} × {course.level.cols}")]
-        if course.level.crates and course.search.found:
-            best = saves.puzzles.best(puzzle_key(course.level))
-            return [
-                *facts,
-                (say("Crates"), str(course.level.crates)),
-                (say("With no crates"), _moves(course.search.moves)),
-                (say("Your best"), _moves(best.moves) if best else "–"),
-            ]
-        if course.no_race:
+        if course.unplayable:
             return facts
-        if course.level.is_feast:
-            share = say("{needed} of {all}", needed=course.needed, all=course.cheeses_in_reach)
-            facts.append((say("Cheeses to win"), share))
-        else:
-            route = say("Quickest route") if course.level.has_mud else say("Shortest route")
-            facts.append((route, tiles(len(course.best_route) - 1)))
-        if not course.level.is_feast and not self.lineup.guest:
-            facts.append(
-                (say("Time to beat"), seconds_text(course.rival_seconds(saves.settings.difficulty) or 0))
-            )
-        return facts + record_facts(saves, course, saves.settings.no_clock)
+        return facts + screens_for(course.level).facts(course, saves, self.lineup)
 
     def _play(self) -> None:
         play(self.app, self.opened, Lineup(guest=self.lineup.guest))
@@ -162,7 +136,3 @@ class CardScene(LevelScene):
         self.app.push(
             FilePicker(self.app, say("Choose your program's output.txt"), self.playable.folder, check)
         )
-
-
-def _moves(count: int) -> str:
-    return say("{count:,} moves", count=count)

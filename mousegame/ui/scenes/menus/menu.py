@@ -1,4 +1,4 @@
-"""The title screen. Other scenes are imported when they are chosen, so that it appears sooner."""
+"""The title screen. It opens the others by name, so that it need not wait for their files to load."""
 
 from pathlib import Path
 
@@ -29,14 +29,14 @@ class MenuScene(Scene):
         ui.text(__version__, footer, theme.SMALL, theme.FADED, align="right")
         ui.text(say("It is faster than you. It is not smarter."), tagline, 19, theme.MUTED, align="centre")
         actions = [
-            Action(say("Play"), self.play, icon="play", primary=True),
-            Action(say("Campaign"), self.campaign, icon="map"),
-            Action(say("Endless"), self.endless, icon="endless"),
-            Action(say("Daily puzzle"), self.daily, icon="calendar"),
-            Action(say("Watch"), self.watch, icon="eye"),
-            Action(say("My levels"), self.my_levels, icon="folder"),
-            Action(say("Editor"), self.editor, icon="pencil"),
-            Action(say("Settings"), self.settings, icon="sliders"),
+            Action(say("Play"), lambda: self.app.open("play_next"), icon="play", primary=True),
+            Action(say("Campaign"), lambda: self.app.open("campaign"), icon="map"),
+            Action(say("Endless"), lambda: self.app.open("endless"), icon="endless"),
+            Action(say("Daily puzzle"), lambda: self.app.open("daily"), icon="calendar"),
+            Action(say("Watch"), lambda: self.app.open("topics"), icon="eye"),
+            Action(say("My levels"), lambda: self.app.open("my_levels"), icon="folder"),
+            Action(say("Editor"), lambda: self.fulfil(Request("edit")), icon="pencil"),
+            Action(say("Settings"), lambda: self.app.open("settings"), icon="sliders"),
             Action(say("Quit"), lambda: self.app.unwind(0), icon="door"),
         ]
         for area, action in zip(grid(buttons, 1, len(actions), 6), actions, strict=True):
@@ -50,53 +50,8 @@ class MenuScene(Scene):
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.DROPFILE:
-            self.app.unwind(1, lambda: self._open_file(Path(event.file)))
+            self.app.unwind(1, lambda: self.app.open("file", Path(event.file)))
 
     def fulfil(self, request: Request) -> None:
         if request.screen != "menu":
-            from mousegame.ui.scenes.files.opening import open_request
-
-            open_request(self.app, request)
-
-    def play(self) -> None:
-        from mousegame.ui.scenes.menus.campaign import play_next
-
-        play_next(self.app)
-
-    def campaign(self) -> None:
-        from mousegame.ui.scenes.menus.campaign import CampaignScene
-
-        self.app.push(CampaignScene(self.app))
-
-    def endless(self) -> None:
-        from mousegame.ui.scenes.race.endless import EndlessDialog
-
-        self.app.push(EndlessDialog(self.app))
-
-    def daily(self) -> None:
-        from mousegame.ui.scenes.puzzle.daily import DailyScene
-
-        self.app.push(DailyScene(self.app))
-
-    def watch(self) -> None:
-        from mousegame.ui.scenes.lessons.topics import TopicsScene
-
-        self.app.push(TopicsScene(self.app))
-
-    def my_levels(self) -> None:
-        from mousegame.ui.scenes.files.my_levels import MyLevelsScene
-
-        self.app.push(MyLevelsScene(self.app))
-
-    def editor(self) -> None:
-        self.fulfil(Request("edit"))
-
-    def settings(self) -> None:
-        from mousegame.ui.scenes.menus.settings import SettingsDialog
-
-        self.app.push(SettingsDialog(self.app))
-
-    def _open_file(self, path: Path) -> None:
-        from mousegame.ui.scenes.files.opening import open_file
-
-        open_file(self.app, path)
+            self.app.open("request", request)

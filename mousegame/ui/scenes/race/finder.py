@@ -27,7 +27,7 @@ class Finder:
         self._draw_minimap(ui, area, race)
         if race.rival:
             self._point_to(ui, race.rival.position(1), "rival-portrait")
-        eaten = list(race.rule.owners) if self.level.is_feast else []
+        eaten = list(race.rule.gone)
         if cheese := self._nearest_cheese(race.player.tile, eaten):
             self._point_to(ui, cheese, "cheese")
 

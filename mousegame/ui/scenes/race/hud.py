@@ -1,4 +1,4 @@
-"""The strip above a race: the level, the rival's compass, how things stand, and the time."""
+"""The strips above and beneath a race: the level, the rival's compass, the time, and a line of help."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,40 +6,43 @@ from functools import partial
 from pygame import FRect
 
 from mousegame.phrases import say, tiles
-from mousegame.race.events import Who
+from mousegame.race.mouse import Who
 from mousegame.race.pacing import DIFFICULTIES
-from mousegame.race.race import Race
-from mousegame.race.result import MOST_STARS_HINTED
+from mousegame.race.race import MOST_STARS_HINTED, Race
 from mousegame.ui.board import portrait
 from mousegame.ui.board.puppet import COLOURS
-from mousegame.ui.kit import theme
+from mousegame.ui.kit import keycaps, theme
 from mousegame.ui.kit.layout import centred, cut_left, cut_right, cut_top, grid
-from mousegame.ui.kit.widgets import Ui
+from mousegame.ui.kit.widgets import ARROWS, Ui
 from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
-from mousegame.ui.scenes.race.cast import draw_face, name_of
-from mousegame.ui.scenes.race.mind import DIAL, draw_compass
-from mousegame.ui.scenes.race.records import draw_lives
-from mousegame.ui.scenes.race.stakes import Stakes
+from mousegame.ui.scenes.race.players import PLAYER_NAMES, draw_face, keys_of, name_of
+from mousegame.ui.scenes.race.records import Scorekeeper, draw_lives
+from mousegame.ui.scenes.race.rival_thinking import DIAL, draw_compass
 from mousegame.ui.scenes.race.track import Track
 
+# Draws how a race stands, in the middle of the top strip. The last argument is whether it keeps records.
+DrawStatus = Callable[[Ui, FRect, Track, bool], None]
 
-def mode_text(race: Race, stakes: Stakes) -> str:
+
+def mode_text(race: Race, score: Scorekeeper) -> str:
     if not race.rival:
         return say("Two players")
     mode = DIFFICULTY_NAMES[race.difficulty]
     if race.no_clock:
         mode = say("{difficulty}, no clock", difficulty=mode)
-    guest = stakes.lineup.guest
+    guest = score.lineup.guest
     return say("{mode}, against {solver}", mode=mode, solver=guest.title) if guest else mode
 
 
-def draw_hud(ui: Ui, area: FRect, track: Track, stakes: Stakes, title: str, hint: str) -> None:
+def draw_hud(
+    ui: Ui, area: FRect, track: Track, score: Scorekeeper, title: str, hint: str, draw_status: DrawStatus
+) -> None:
     """Until the race starts there is nothing to count, and the level's hint has the room."""
     race = track.race  # for the layout; what moves asks the track again, since a retry brings a new race
-    ui.depends_on(lambda: (track.race.difficulty, track.race.no_clock, track.race.hinted, stakes.lives))
+    ui.depends_on(lambda: (track.race.difficulty, track.race.no_clock, track.race.hinted, score.series.lives))
     ui.depends_on(lambda: hint and track.race.started)
-    mode = mode_text(race, stakes)
+    mode = mode_text(race, score)
     crowded = area.width < 800 and len(race.players) > 1
     wanted = max(ui.measure(title, 17, "bold"), ui.measure(mode, 12), 70)
     name = cut_left(area, min(wanted, 160 if crowded else 190), 16)
@@ -48,7 +51,7 @@ def draw_hud(ui: Ui, area: FRect, track: Track, stakes: Stakes, title: str, hint
     if race.rival and race.course.walk.shown.solver == "dfs":
         compass = cut_left(area, DIAL if crowded else DIAL + 72, 10).inflate(0, 12)
         ui.sticker(compass, draw_compass, race.course.level.order)
-    draw_standing(ui, area, race, stakes)
+    draw_standing(ui, area, race, score)
     if hint and not race.started:
         ui.caption(hint, area.inflate(0, 12), 15, theme.GOLD, "right")
         return
@@ -56,32 +59,37 @@ def draw_hud(ui: Ui, area: FRect, track: Track, stakes: Stakes, title: str, hint
         _draw_counter(ui, cut_right(area, 60, 6), say("Steps"), lambda: f"{track.race.player.steps:,}")
     _draw_counter(ui, cut_right(area, 60, 6), say("Time"), lambda: f"{track.race.seconds:.1f}")
     middle = centred(area, min(area.width, 520), area.height + 12)
-    if race.course.level.is_feast:
-        ui.live(middle, partial(_draw_score, track), lambda: len(track.race.rule.owners))
-    elif race.rival and race.difficulty == DIFFICULTIES[0]:  # the distance left gives away each wrong turn
+    draw_status(ui, middle, track, score.keeps_records)
+
+
+def draw_race_status(ui: Ui, middle: FRect, track: Track, keeps_records: bool) -> None:
+    race = track.race
+    if race.rival and race.difficulty == DIFFICULTIES[0]:  # the distance left gives away each wrong turn
         ui.live(
-            middle, partial(_draw_lanes, track), lambda: [one.tiles_left for one in track.race.contenders]
+            middle,
+            partial(_draw_lanes, track),
+            lambda: [track.race.tiles_left(one) for one in track.race.contenders],
         )
-    elif stakes.keeps_records:
+    elif keeps_records:
         _draw_chase(ui, middle, track)
     elif race.rival:
         due = seconds_text(race.course.rival_seconds(race.difficulty) or 0)
         ui.text(say("The rival is due at {time}", time=due), middle, 14, theme.MUTED, align="centre")
 
 
-def draw_standing(ui: Ui, row: FRect, race: Race, stakes: Stakes) -> None:
+def draw_standing(ui: Ui, row: FRect, race: Race, score: Scorekeeper) -> None:
     """The lives of an endless run, or the races that each of two players has won. It is cut from the row."""
-    if stakes.lives is not None:
-        draw_lives(ui, row, stakes.lives, stakes.saves.endless_round)
+    if score.series.lives is not None:
+        draw_lives(ui, row, score.series.lives, score.saves.endless_round)
     elif len(race.players) > 1:
         area = cut_right(row, 44 * len(race.contenders), 12)
-        _draw_tallies(
-            ui, cut_top(area, 23), {racer.who: stakes.wins[racer.who] for racer in race.contenders}, 18
+        draw_tallies(
+            ui, cut_top(area, 23), {racer.who: score.series.wins[racer.who] for racer in race.contenders}, 18
         )
         ui.text(say("Races won"), area, 11, theme.MUTED, align="centre")
 
 
-def _draw_tallies(ui: Ui, row: FRect, counts: dict[Who, int], size: float) -> None:
+def draw_tallies(ui: Ui, row: FRect, counts: dict[Who, int], size: float) -> None:
     for spot, (who, count) in zip(grid(row, len(counts), gap=2), counts.items(), strict=True):
         draw_face(ui, cut_left(spot, size + 4, 2), who, size + 4)
         ui.text(str(count), spot, size, COLOURS[who], "bold")
@@ -93,26 +101,6 @@ def _draw_counter(ui: Ui, area: FRect, label: str, value: Callable[[], str]) -> 
 
     ui.live(cut_top(area, 23), draw, value)
     ui.text(label, area, 11, theme.MUTED, align="right")
-
-
-def _draw_score(track: Track, ui: Ui, area: FRect) -> None:
-    """Each racer's count, and a dot for each cheese in the colour of whoever ate it."""
-    race = track.race
-    cheeses, counts = race.course.cheeses_in_reach, {racer.who: len(racer.bites) for racer in race.contenders}
-    width = min(max(18 * cheeses, 110), area.width - 50 * len(counts))
-    row = centred(area, 50 * len(counts) + width, 36)
-    _draw_tallies(ui, cut_left(row, 50 * len(counts)), counts, 22)
-    dots, eaten = cut_top(row, 23), list(race.rule.owners.values())
-    for place, spot in enumerate(grid(centred(dots, min(18 * cheeses, width), 23), cheeses, gap=0)):
-        side = min(spot.width - 2, 14)
-        if place < len(eaten):
-            dot = centred(spot, side, side)
-            for part, who in zip(grid(dot, len(eaten[place]), gap=0), eaten[place], strict=True):
-                ui.box(part, COLOURS[who], 2 if who == "rival" else side)  # told apart by shape too
-        else:
-            ui.image(portrait("cheese", round((side + 4) * ui.scale)), spot.center)
-    aim = say("{count} to win", count=race.course.needed) if len(counts) == 2 else say("The most wins")
-    ui.text(aim, row, 11, theme.MUTED, align="centre")
 
 
 def _draw_chase(ui: Ui, area: FRect, track: Track) -> None:
@@ -141,8 +129,26 @@ def _draw_lanes(track: Track, ui: Ui, area: FRect) -> None:
         if lane.width > 300:
             ui.text(name_of(racer.who, race), cut_left(lane, 52), theme.SMALL, theme.MUTED, align="right")
         cut_left(lane, 16)
-        ui.text(tiles(racer.tiles_left), cut_right(lane, 70, 4), theme.SMALL)
+        ui.text(tiles(race.tiles_left(racer)), cut_right(lane, 70, 4), theme.SMALL)
         ui.image(portrait("cheese", round((size - 4) * ui.scale)), cut_right(lane, 22, 8).center)
-        share = max(1 - racer.tiles_left / (race.course.shortest or 1), 0)
+        share = max(1 - race.tiles_left(racer) / (race.course.shortest or 1), 0)
         ui.bar(centred(lane, lane.width, 6), share, COLOURS[racer.who])
         draw_face(ui, FRect(lane.left + share * lane.width, lane.centery, 0, 0), racer.who, size)
+
+
+def draw_footer(ui: Ui, area: FRect, race: Race, caption: str, idle: bool) -> None:
+    if race.winner == "rival" and not race.finished:
+        caption = say("The rival got there first. You may still finish.")
+    if caption:
+        draw_face(ui, cut_left(area, 30, 8), "rival", 30)
+        ui.caption(caption, area, 15, theme.GOLD, "left")
+    elif len(race.players) == 1:
+        words = say("Run") if race.started else say("Your first step starts the race")
+        ui.legend(area, ("W A S D", say("or")), (ARROWS, words))
+    else:
+        for who in PLAYER_NAMES:
+            draw_face(ui, cut_left(area, 26, 4), who, 26)
+            caps = keys_of(ui, who)
+            ui.keycaps(cut_left(area, keycaps.width(ui.look, caps), 14), caps)
+        if idle:
+            ui.text(say("Steer to start the countdown"), area, theme.SMALL, theme.MUTED)

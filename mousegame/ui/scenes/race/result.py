@@ -5,21 +5,105 @@ from functools import partial
 
 from pygame import Event, FRect
 
-from mousegame.phrases import tiles
+from mousegame.library.playable import Playable
+from mousegame.phrases import say, tiles
+from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.race import Race
+from mousegame.saves.unlocking import is_open
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.controls import Control
+from mousegame.ui.kit.controls import Command, Control
 from mousegame.ui.kit.input import Press
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, grid
-from mousegame.ui.kit.widgets import Ui
+from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import LevelScene
 from mousegame.ui.scene import Host, menu_legend
-from mousegame.ui.scenes.race import feast_table
+from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.race.hud import draw_standing, mode_text
-from mousegame.ui.scenes.race.onward import Onward
+from mousegame.ui.scenes.race.preparation import RUN_OVER, Preparation
 from mousegame.ui.scenes.race.records import record_facts
 from mousegame.ui.scenes.race.story import Line, Story
 from mousegame.ui.viewer import Viewer, zoom_actions
+
+LOSSES_BEFORE_HELP = 2
+
+
+class NextSteps:
+    """What can be done after a race. Its commands expect the result on top, and the race beneath it."""
+
+    def __init__(self, race: Race, preparation: Preparation, retry: Command) -> None:
+        self.race, self.preparation, self._retry = race, preparation, retry
+        self.app, self.opened, self.score = preparation.app, preparation.opened, preparation.score
+        alone, place = len(race.players) == 1, DIFFICULTIES.index(race.difficulty)
+        playable = self.opened.playable
+        self._won = alone and race.winner == "player"
+        self._struggles = alone and self.score.series.losses >= LOSSES_BEFORE_HELP
+        self._easier = DIFFICULTIES[place - 1] if place else None
+        self._ends_series = bool(self._won and playable.stage and not playable.has_next)
+
+    @property
+    def advice(self) -> str:
+        if self.score.series.lives == 0:
+            return RUN_OVER
+        if self._struggles and self._easier:
+            return say("A hard one? Try an easier rival, or watch how it searches.")
+        if self._struggles:
+            return say("A hard one? Watch how the rival searches.")
+        return say("That was the last level. Endless play is next!") if self._ends_series else ""
+
+    def actions(self) -> list[Action]:
+        """The likeliest first."""
+        watch = Action(say("Watch"), self.preparation.watch, "v", "eye")
+        if self.score.series.lives == 0:
+            start_again = partial(self.preparation.start_new_run, self.app.pop)
+            return [Action(say("Start a new run"), start_again, "n", "endless"), watch]
+        actions = [Action(say("Retry"), self._race_again, "r", "retry")]
+        if not self.race.finished:
+            actions.append(Action(say("Finish anyway"), self.app.pop, "f", "flag"))
+        if self._struggles and self._easier:
+            actions.append(Action(say("Easier rival"), self._ease, "e"))
+        actions.append(watch)
+        if way_on := self._way_on():
+            actions.insert(0 if self._won else len(actions), way_on)
+        return actions
+
+    def leave(self) -> None:
+        self.app.pop()
+        self.app.pop()
+
+    def _way_on(self) -> Action | None:
+        playable = self.opened.playable
+        if self.opened.trial:
+            return Action(say("Back to editor"), self.leave, "b", "pencil")
+        if self._ends_series:
+            return Action(say("Endless"), self._play_endless, "n", "endless")
+        if playable.round:
+            may_go_on = self.score.series.has_won and self.score.keeps_records
+        elif playable.stage and playable.stage.next and len(self.race.players) == 1:
+            may_go_on = self._won or is_open(playable.stage.next, self.app.saves)
+        else:
+            may_go_on = playable.has_next
+        return Action(say("Next level"), self._next, "n", "play") if may_go_on else None
+
+    def _race_again(self) -> None:
+        self.app.pop()
+        self._retry()
+
+    def _ease(self) -> None:
+        self.app.change(difficulty=self._easier)
+        self._race_again()
+
+    def _play_endless(self) -> None:
+        self.app.unwind(1, lambda: self.app.open("endless"))
+
+    def _next(self) -> None:
+        def race_on(playable: Playable) -> None:
+            self.app.pop()
+            if playable.course.no_race:
+                self.app.pop()  # to its card
+            self.opened.switch_to(playable)
+
+        work(self.app, say("Making the maze"), lambda progress: self.opened.playable.next(), race_on)
+
 
 _STAR_SECONDS = 0.25
 _FACT = 21  # the height of one
@@ -27,13 +111,13 @@ _DASHES = {"solid": (24, 0), "dashed": (7, 2), "dotted": (4, 2.7)}  # a legend's
 
 
 class ResultScene(LevelScene):
-    def __init__(self, app: Host, race: Race, story: Story, onward: Onward) -> None:
-        self.race, self.story, self.onward, self.stakes = race, story, onward, onward.stakes
-        self.viewer = Viewer(race.course.level, onward.opened.playable.world, race.course.level.origin)
-        self._course = onward.opened.playable.course
+    def __init__(self, app: Host, race: Race, story: Story, next_steps: NextSteps) -> None:
+        self.race, self.story, self.next_steps, self.score = race, story, next_steps, next_steps.score
+        self.viewer = Viewer(race.course.level, next_steps.opened.playable.world, race.course.level.origin)
+        self._course = next_steps.opened.playable.course
         self._hidden: set[str] = set()
         self._stars_shown, self._seconds = (story.stars or 0) if app.calm else 0, 0.0
-        super().__init__(app, onward.opened)
+        super().__init__(app, next_steps.opened)
 
     def load(self) -> None:
         """A result is of one race; `update` leaves it if the level changes."""
@@ -50,7 +134,7 @@ class ResultScene(LevelScene):
         return self.viewer.camera.update(seconds)
 
     def back(self) -> None:
-        self.onward.leave()
+        self.next_steps.leave()
 
     def steer(self, press: Press) -> None:
         if not self.viewer.pans(press):
@@ -61,8 +145,8 @@ class ResultScene(LevelScene):
 
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
-        draw_standing(ui, header, self.race, self.stakes)
-        mode = mode_text(self.race, self.stakes)
+        draw_standing(ui, header, self.race, self.score)
+        mode = mode_text(self.race, self.score)
         ui.text(mode, cut_right(header, min(ui.measure(mode, 14), 300), 12), 14, theme.MUTED, align="right")
         ui.text(self.playable.title, header, theme.HEADING, weight="bold")
         inside = ui.panel(cut_right(body, 324, 14), 14)
@@ -85,11 +169,11 @@ class ResultScene(LevelScene):
             if line.name not in self._hidden:
                 board.draw_route(surface, camera, line.route, line.colour, line.style, offset)
         uneaten = level.cheese_mask.copy()
-        for tile in self.race.rule.owners if level.is_feast else ():
+        for tile in self.story.eaten:
             uneaten[tile] = False
         board.draw_cheeses(surface, camera, uneaten, 0)
-        if level.is_feast:
-            feast_table.draw_numbers(ui, camera, self.race)
+        if self.story.draw_on_maze:
+            self.story.draw_on_maze(ui, camera)
         if self.story.ring:
             board.draw_mark(surface, camera, self.story.ring, "ring")
 
@@ -115,13 +199,13 @@ class ResultScene(LevelScene):
         ui.text(
             story.headline, top, 28, theme.CREAM if race.winner in ("rival", None) else theme.GOLD, "bold"
         )
-        facts = record_facts(self.app.saves, race.course, race.no_clock) if self.stakes.keeps_records else []
+        facts = record_facts(self.app.saves, race.course, race.no_clock) if self.score.keeps_records else []
         for name, value in reversed(facts):
             ui.fact(cut_bottom(area, _FACT), name, value)
         cut_bottom(area, 6)
-        advice = self.onward.advice
+        advice = self.next_steps.advice
         sentences = [*story.sentences, (advice, theme.GOLD)] if advice else story.sentences
-        room = area.height - (feast_table.least_height(race) if race.course.level.is_feast else 0)
+        room = area.height - story.table_height
         needs = {
             size: sum(ui.height(words, area.width, size) + 4 for words, _ in sentences)
             for size in (15, 14, 13)
@@ -129,11 +213,11 @@ class ResultScene(LevelScene):
         size = next((size for size, need in needs.items() if need <= room), 12)
         for words, colour in sentences:
             cut_top(area, ui.paragraph(words, area, size, colour), 4)
-        if race.course.level.is_feast:
-            feast_table.draw_table(ui, area, race, story.lines)
+        if story.draw_table:
+            story.draw_table(ui, area)
 
     def _draw_actions(self, ui: Ui, area: FRect) -> None:
-        first, *others = self.onward.actions()
+        first, *others = self.next_steps.actions()
         rows = [others[start : start + 2] for start in range(0, len(others), 2)]
         column = cut_bottom(area, 36 + 39 * len(rows), 10)
         ui.button(cut_top(column, 36, 8), replace(first, primary=True), 15)

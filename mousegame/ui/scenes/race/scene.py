@@ -8,32 +8,39 @@ from pygame import Event, FRect
 from mousegame.maze import Tile
 from mousegame.phrases import say
 from mousegame.progress import Progress
-from mousegame.race import events
-from mousegame.race.course import Course
-from mousegame.race.feast import ways_to_cheeses
+from mousegame.race import mouse as events
+from mousegame.race.course import Course, Hint
 from mousegame.race.guest import SOLO, Lineup
 from mousegame.race.pacing import TICKS_PER_SECOND
 from mousegame.race.race import Race
 from mousegame.search.timeline import Timeline
+from mousegame.ui.kinds import screens_for
 from mousegame.ui.kit.input import Press, Release
 from mousegame.ui.kit.jobs import Job
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import LevelScene, OpenLevel
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import BLINK, work
-from mousegame.ui.scenes.race.countdown import Countdown
-from mousegame.ui.scenes.race.footer import draw_footer
-from mousegame.ui.scenes.race.gate import Gate
-from mousegame.ui.scenes.race.hud import draw_hud
-from mousegame.ui.scenes.race.mind import Captions
-from mousegame.ui.scenes.race.onward import Onward
-from mousegame.ui.scenes.race.pause import PauseDialog
-from mousegame.ui.scenes.race.result import ResultScene
-from mousegame.ui.scenes.race.seats import Seats, steer_towards
-from mousegame.ui.scenes.race.sounds import sound_of
-from mousegame.ui.scenes.race.stakes import Stakes
+from mousegame.ui.scenes.race.dialogs import PauseDialog
+from mousegame.ui.scenes.race.hud import draw_footer, draw_hud
+from mousegame.ui.scenes.race.players import Countdown, Seats, steer_towards
+from mousegame.ui.scenes.race.preparation import Preparation
+from mousegame.ui.scenes.race.records import Scorekeeper
+from mousegame.ui.scenes.race.result import NextSteps, ResultScene
+from mousegame.ui.scenes.race.rival_thinking import Captions
 from mousegame.ui.scenes.race.story import Story, tell_story
 from mousegame.ui.scenes.race.track import Track
+
+_PLAYER_SOUNDS = {kind: kind for kind in ("start", "step", "wade", "bump", "eat", "win", "draw")} | {
+    "finish": "nibble"
+}
+_RIVAL_SOUNDS = {"dead_end": "wind", "eat": "snatch", "win": "lose"}
+
+
+def sound_of(event: events.Event) -> str | None:
+    """The rival's steps are silent, so that players hear their own."""
+    return (_RIVAL_SOUNDS if event.who == "rival" else _PLAYER_SOUNDS).get(event.kind)
+
 
 RESULT_DELAY = 1.1  # seconds for the nibble, or for a beaten player to show that they are running on
 TEACHING_LEVELS = 3
@@ -44,20 +51,20 @@ class RaceScene(LevelScene):
     steers = runs = True
 
     def __init__(self, app: Host, opened: OpenLevel, lineup: Lineup = SOLO) -> None:
-        self.lineup, self.stakes = lineup, Stakes(app.saves, opened, lineup)
-        self.gate = Gate(app, self.stakes)
+        self.lineup, self.score = lineup, Scorekeeper(app.saves, opened, lineup)
+        self.preparation = Preparation(app, self.score)
         self.track: Track | None = None
         self._seats = Seats(lineup.players)
         super().__init__(app, opened)
 
     def load(self) -> None:
-        self.track = None
-        self.stakes.begin_level()
-        self.gate.prepare()
+        self.track, self._screens = None, screens_for(self.playable.level)
+        self.score.begin_level()
+        self.preparation.prepare()
         self._line_up()
 
     def _line_up(self) -> None:
-        if course := self.gate.course:
+        if course := self.preparation.course:
             self._timeline = Job(lambda progress: Timeline(course.walk.shown))  # only the thread waits for it
             self._timeline.done(BLINK)
             self.restart()
@@ -69,10 +76,10 @@ class RaceScene(LevelScene):
         self._pointing = False
         self._shown_finished: bool | None = None  # as it was when the result was last shown
         self._countdown = Countdown(self.app.audio, needed=self.lineup.players > 1)
-        if course := self.gate.course:
-            self.stakes.begin_race()
+        if course := self.preparation.course:
+            self.score.begin_race()
             race = self._new_race(course)
-            self.track = track or Track(race, self.playable.world)
+            self.track = track or self._screens.track(race, self.playable.world)
             self.track.begin(race)
             stage = self.playable.stage
             self._captions = Captions(
@@ -82,7 +89,7 @@ class RaceScene(LevelScene):
                 self._captions.show(_GAVE_UP)
 
     def _new_race(self, course: Course) -> Race:
-        self._chosen = difficulty, no_clock = self._settings()
+        self._settings_used = difficulty, no_clock = self._settings()
         best = self.app.saves.earned(course).best if self.lineup.players == 1 else None
         return Race(
             course,
@@ -99,7 +106,7 @@ class RaceScene(LevelScene):
         return settings.difficulty, settings.no_clock and self.lineup.players == 1
 
     def _give_up(self) -> bool:
-        return bool(self.track and self.stakes.give_up(self.track.race))
+        return bool(self.track and self.score.give_up(self.track.race))
 
     def resume(self) -> None:
         super().resume()
@@ -108,12 +115,12 @@ class RaceScene(LevelScene):
         race = self.track.race
         for player in race.players:
             player.driver.auto_run = self.app.saves.settings.auto_run
-        if self._settings() == self._chosen:
+        if self._settings() == self._settings_used:
             return
-        self._chosen = self._settings()
+        self._settings_used = self._settings()
         if not race.started:
             self.restart()
-        elif not race.rule.decided and self._chosen != (race.difficulty, race.no_clock):
+        elif not race.rule.decided and self._settings_used != (race.difficulty, race.no_clock):
             self._captions.show(say("This race goes on as it began. Retry to race with the new setting."))
 
     def suspend(self) -> None:
@@ -126,7 +133,7 @@ class RaceScene(LevelScene):
     def close(self) -> None:
         if self._give_up():
             self.app.notify(_GAVE_UP)
-        self.gate.cancel()
+        self.preparation.cancel()
 
     def lose_focus(self) -> None:
         self.suspend()
@@ -134,7 +141,7 @@ class RaceScene(LevelScene):
             self.pause()
 
     def pause(self) -> None:
-        self.app.push(PauseDialog(self.app, self.restart, self.gate.watch, self.opened.trial))
+        self.app.push(PauseDialog(self.app, self.restart, self.preparation.watch, self.opened.trial))
 
     def back(self) -> None:
         race = self.track.race if self.track else None
@@ -166,16 +173,16 @@ class RaceScene(LevelScene):
 
     def update(self, seconds: float) -> bool:
         if not self.track:
-            if self.gate.poll():
+            if self.preparation.poll():
                 self._line_up()
                 return True
-            return self.gate.waiting
+            return self.preparation.waiting
         track, race = self.track, self.track.race
         if self._pointing:
             steer_towards(race, self._pointed_tile(track))
         if self._countdown.over:
             self._run(track, seconds)
-        elif self.gate.too_large:
+        elif self.preparation.too_large:
             self._countdown.call_off()
         else:
             self._countdown.update(seconds)
@@ -199,7 +206,7 @@ class RaceScene(LevelScene):
             self.app.audio.play(sound)
         track.show(event, self.app.calm)
         self._captions.hear(event)
-        self.stakes.settle(track.race)
+        self.score.settle(track.race)
 
     def show_result(self) -> None:
         assert self.track
@@ -207,40 +214,32 @@ class RaceScene(LevelScene):
         self._shown_finished = race.finished
 
         def tell(progress: Progress) -> Story:
-            _survey(race, progress)
-            return tell_story(race, self.stakes)
+            return tell_story(race, self.score, self._screens.tell, progress)
 
         def show(story: Story) -> None:
-            self.app.push(ResultScene(self.app, race, story, Onward(race, self.gate, self.restart)))
+            self.app.push(ResultScene(self.app, race, story, NextSteps(race, self.preparation, self.restart)))
 
         work(self.app, say("Working out the result"), tell, show)
 
     def _hint(self, race: Race) -> None:
-        def plan(progress: Progress) -> list[Tile]:
-            _survey(race, progress)
-            return race.way_to_hint()
-
-        def show(way: list[Tile]) -> None:
-            if way:
+        def show(hint: Hint) -> None:
+            if hint.tiles:
                 self.app.audio.play("hint")
-                race.hint(way)
-            elif race.course.level.is_feast:
-                self._captions.show(say("The rival will be first to every cheese that is left."))
+                race.take_hint(hint)
+            elif race.course.no_hint:
+                self._captions.show(race.course.no_hint)
 
-        if race.course.level.is_feast:
-            work(self.app, say("Finding the best tour"), plan, show)
-        else:
-            show(race.way_to_hint())
+        work(self.app, say("Finding the best tour"), race.find_hint, show)
 
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
-        self.gate.measure(ui, body, under_way=bool(self.track and self.track.race.started))
-        if not self.track or self.gate.too_large:
-            self.gate.draw(ui, header, body)
+        self.preparation.measure(ui, body, under_way=bool(self.track and self.track.race.started))
+        if not self.track or self.preparation.too_large:
+            self.preparation.draw(ui, header, body)
             return
         track, race = self.track, self.track.race
         timeline = self._timeline.result() if self._timeline.done() else None
-        hint = self.playable.hint or _briefing(race.course)
+        hint = self.playable.hint or ("" if race.course.stars_follow_time else race.course.rule_text)
         ui.depends_on(lambda: (track.race.rule.decided, track.race.finished))
         ui.depends_on(
             lambda: (
@@ -250,7 +249,7 @@ class RaceScene(LevelScene):
             )
         )
         ui.live(body, partial(self._draw_track, track, timeline), lambda: track.frame)
-        draw_hud(ui, header, track, self.stakes, self.playable.title, hint)
+        draw_hud(ui, header, track, self.score, self.playable.title, hint, self._screens.draw_status)
         actions = [Action(say("Retry"), self.restart, "r")]
         if len(race.players) == 1:
             actions.insert(
@@ -270,16 +269,3 @@ class RaceScene(LevelScene):
     def _draw_track(self, track: Track, timeline: Timeline | None, ui: Ui, area: FRect) -> None:
         track.draw(ui, area, timeline, self._ticks_due)
         self._countdown.draw(ui, area, track.level)
-
-
-def _briefing(course: Course) -> str:
-    """For a level with no hint of its own. A feast looks just like a race to any of several cheeses."""
-    if not course.level.is_feast:
-        return ""
-    return say("A feast: eat {needed} of {all} to win.", needed=course.needed, all=course.cheeses_in_reach)
-
-
-def _survey(race: Race, progress: Progress) -> None:
-    """The slow part of planning a feast, in a way that can be cancelled."""
-    if race.course.level.is_feast:
-        ways_to_cheeses(race.course, progress)

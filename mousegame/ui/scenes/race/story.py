@@ -1,24 +1,26 @@
 """What there is to say of a race that is decided: who won, by how much, and each racer's way."""
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
+from pygame import FRect
 
 from mousegame.maze import Ints, Tile
 from mousegame.phrases import say, tiles
-from mousegame.race.feast import best_plan
+from mousegame.progress import Progress
 from mousegame.race.pacing import DIFFICULTIES, TICKS_PER_SECOND
-from mousegame.race.race import Race
-from mousegame.race.result import Result
-from mousegame.ui.board import Route
+from mousegame.race.race import Race, Result
+from mousegame.ui.board import Camera, Route
 from mousegame.ui.board.puppet import COLOURS
 from mousegame.ui.board.route import Style
 from mousegame.ui.kit import theme
+from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
-from mousegame.ui.scenes.race.cast import name_of
-from mousegame.ui.scenes.race.stakes import Stakes
+from mousegame.ui.scenes.race.players import name_of
+from mousegame.ui.scenes.race.records import Scorekeeper
 
 
 class Line(NamedTuple):
@@ -40,24 +42,26 @@ class Story:
     stars: int | None = None  # None where none could be earned
     sentences: list[tuple[str, str]] = field(default_factory=list)  # each with its colour
     ring: Tile | None = None
+    eaten: Collection[Tile] = ()  # the cheeses to leave out of the picture
+    draw_on_maze: Callable[[Ui, Camera], None] | None = None
+    draw_table: Callable[[Ui, FRect], None] | None = None
+    table_height: float = 0  # the least that the table needs
 
     def add(self, sentence: str, colour: str = theme.MUTED) -> None:
         self.sentences.append((sentence, colour))
 
 
-def tell_story(race: Race, stakes: Stakes) -> Story:
+# Adds to a story what is special to one kind of level.
+Tell = Callable[[Story, Race, Progress], None]
+
+
+def tell_story(race: Race, score: Scorekeeper, tell_of_kind: Tell, progress: Progress) -> Story:
     """It may be slow on a large maze."""
-    result = race.result()
     story = Story(_headline(race), _racers_lines(race))
-    if len(race.players) > 1:
-        _tell_of_two(story, race)
-    elif race.course.level.is_feast:
-        _tell_of_feast(story, race)
-    else:
-        _tell_of_race(story, race, result)
-    if stakes.keeps_records:
-        _tell_of_records(story, race, result, stakes)
-    elif stakes.lineup.guest and len(race.players) == 1:
+    tell_of_kind(story, race, progress)
+    if score.keeps_records:
+        _tell_of_records(story, race, race.result(), score)
+    elif score.lineup.guest and len(race.players) == 1:
         story.add(say("A race against another search sets no records."))
     return story
 
@@ -76,22 +80,24 @@ def _racers_lines(race: Race) -> list[Line]:
     for racer in race.contenders:
         path, arrivals = np.array(racer.path), racer.arrivals
         style: Style = "solid"
-        if racer is race.rival:
-            path, style = course.search.maze.tiles(course.walk.trail), "dashed"
-            arrivals = course.rival_arrivals(race.difficulty) if course.level.is_feast else {}
+        if race.rival and racer is race.rival:
+            path, style = course.search.maze.tiles(race.rival.driver.walk.trail), "dashed"
         name, eaten = name_of(racer.who, race), [bite.tile for bite in racer.bites]
         lines.append(Line(name, Route(path), len(path) - 1, COLOURS[racer.who], style, arrivals, eaten))
     return lines
 
 
-def _best_line(name: str, path: Ints, arrivals: dict[Tile, int]) -> Line:
+def best_line(name: str, path: Ints, arrivals: dict[Tile, int]) -> Line:
     return Line(name, Route(path), len(path) - 1, theme.SHORTEST, "dotted", arrivals, list(arrivals))
 
 
-def _tell_of_race(story: Story, race: Race, result: Result) -> None:
-    level = race.course.level
+def tell_of_race(story: Story, race: Race, progress: Progress) -> None:
+    if len(race.players) > 1:
+        tell_of_two(story, race)
+        return
+    level, result = race.course.level, race.result()
     best = race.best_path()
-    story.lines.append(_best_line(say("Quickest") if level.has_mud else say("Shortest"), best, {}))
+    story.lines.append(best_line(say("Quickest") if level.has_mud else say("Shortest"), best, {}))
     story.add(_margin(result), theme.CREAM)
     story.ring = result.first_wrong
     if result.first_wrong:
@@ -121,41 +127,30 @@ def _margin(result: Result) -> str:
     return say("A dead heat at {time}, and a tie goes to you.", time=time)
 
 
-def _tell_of_feast(story: Story, race: Race) -> None:
-    plan = best_plan(race.course, race.difficulty)
-    story.lines.append(_best_line(say("Best tour"), plan.route, dict(plan.bites)))
-    yours, rivals = (len(racer.bites) for racer in race.contenders)
-    score = say(
-        "{yours} to {rivals}. The best tour takes {best} of {all}.",
-        yours=yours, rivals=rivals, best=len(plan.bites), all=race.course.cheeses_in_reach,
-    )  # fmt: skip
-    story.add(score, theme.CREAM)
-
-
-def _tell_of_two(story: Story, race: Race) -> None:
-    for player in () if race.course.level.is_feast else race.players:
+def tell_of_two(story: Story, race: Race) -> None:
+    for player in race.players:
         name = name_of(player.who, race)
         if player.arrivals:
             time = seconds_text(min(player.arrivals.values()) / TICKS_PER_SECOND)
             story.add(say("{name} took {time}.", name=name, time=time), theme.CREAM)
         else:
-            distance = tiles(player.tiles_left)
+            distance = tiles(race.tiles_left(player))
             story.add(
                 say("{name} was {distance} from the cheese.", name=name, distance=distance), theme.CREAM
             )
-    if race.rival and not race.course.level.is_feast:
+    if race.rival:
         time = seconds_text(race.schedule.ticks / TICKS_PER_SECOND)
         story.add(say("The rival needs {time} here.", time=time))
 
 
-def _tell_of_records(story: Story, race: Race, result: Result, stakes: Stakes) -> None:
+def _tell_of_records(story: Story, race: Race, result: Result, score: Scorekeeper) -> None:
     story.stars = result.stars
     if result.hinted:
         story.add(say("A hinted run earns one star at most, and sets no best time."))
     elif result.stars and DIFFICULTIES[result.stars - 1] != race.difficulty:
         beaten = DIFFICULTY_NAMES[DIFFICULTIES[result.stars - 1]]
         story.add(say("That would have won on {difficulty}.", difficulty=beaten), theme.GOOD)
-    if stakes.new_record:
+    if score.new_record:
         story.add(say("A new record: you have never come so far!"), theme.GOOD)
-    elif stakes.new_best:
+    elif score.new_best:
         story.add(say("A new best time!"), theme.GOOD)

@@ -5,21 +5,20 @@ import math
 from pygame import FRect, Surface
 
 from mousegame.maze import Level
-from mousegame.race.events import Event
+from mousegame.race.mouse import AnyRacer, Event
 from mousegame.race.race import Race
-from mousegame.race.racer import AnyRacer
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board import Board, Camera, Crumbs, Puppet
 from mousegame.ui.board.cheeses import FEW, draw_cheeses, draw_eaten, draw_few
-from mousegame.ui.board.crumbs import Kind
+from mousegame.ui.board.crumbs import Kind as CrumbKind
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.race.finder import Finder
-from mousegame.ui.scenes.race.mind import Tries
+from mousegame.ui.scenes.race.rival_thinking import Tries
 
 SMALLEST_TILE, FOLLOWED_TILE = 13, 26  # layout units: where the whole maze would be too small, and what then
 SMALLEST_SHARED_TILE = 8  # no camera can follow two players
 _GIVING_WAY = 0.44  # tiles between mice that share one
-_BURSTS: dict[str, tuple[int, Kind]] = {
+_BURSTS: dict[str, tuple[int, CrumbKind]] = {
     "bump": (4, "dust"),
     "wade": (9, "mud"),
     "eat": (16, "crumb"),
@@ -115,7 +114,7 @@ class Track:
             draw_cheeses(surface, self.camera, level.cheese_mask, self._seconds, next(iter(owners), None))
             return
         for tile, eaters in owners.items():
-            draw_eaten(surface, self.camera, tile, eaters if level.is_feast else [])
+            draw_eaten(surface, self.camera, tile, eaters if tile in self.race.rule.gone else [])
         draw_few(surface, self.camera, (tile for tile in level.cheeses if tile not in owners), self._seconds)
 
 

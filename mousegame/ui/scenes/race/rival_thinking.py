@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 
 from mousegame.maze import Direction, Tile, directions
 from mousegame.phrases import say
-from mousegame.race.events import Event
+from mousegame.race.mouse import Event
 from mousegame.race.pacing import TICKS_PER_SECOND
 from mousegame.race.race import Race
 from mousegame.ui.board import Camera

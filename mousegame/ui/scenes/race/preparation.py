@@ -14,17 +14,16 @@ from mousegame.ui.kit.layout import centred, cut_top
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import BLINK, describe, draw_waiting, work
-from mousegame.ui.scenes.lessons.watch import WatchScene
-from mousegame.ui.scenes.race.stakes import Stakes
+from mousegame.ui.scenes.race.records import Scorekeeper
 from mousegame.ui.scenes.race.track import fits_two
 
 RUN_OVER = say("No lives are left: this run is over.")
 TOO_LARGE = say("Two players must both see the whole maze, and this one is too large for the window.")
 
 
-class Gate:
-    def __init__(self, app: Host, stakes: Stakes) -> None:
-        self.app, self.stakes, self.opened, self.lineup = app, stakes, stakes.opened, stakes.lineup
+class Preparation:
+    def __init__(self, app: Host, score: Scorekeeper) -> None:
+        self.app, self.score, self.opened, self.lineup = app, score, score.opened, score.lineup
         self.too_large = False
         self._course: Course | None = None
         self._fault = ""
@@ -32,7 +31,7 @@ class Gate:
 
     @property
     def course(self) -> Course | None:
-        """With its rival, if there is a race to run now."""
+        """The course with its rival, if there is a race to run now."""
         return None if self._objection else self._course
 
     @property
@@ -41,7 +40,7 @@ class Gate:
 
     @property
     def _objection(self) -> str:
-        if self.stakes.lives == 0:
+        if self.score.series.lives == 0:
             return RUN_OVER
         return self.opened.playable.course.no_race or self._fault
 
@@ -76,7 +75,7 @@ class Gate:
     def watch(self) -> None:
         guest = self.lineup.guest
         solver, timeout = (guest.solver, guest.timeout) if guest else ("dfs", None)
-        self.app.push(WatchScene(self.app, self.opened, [solver], timeout=timeout))
+        self.app.open("watch", self.opened, [solver], timeout=timeout)
 
     def start_new_run(self, then: Command = lambda: None) -> None:
         def begin(playable: Playable) -> None:
@@ -95,7 +94,7 @@ class Gate:
         notice = centred(body, 560, height + 64)
         ui.paragraph(words, cut_top(notice, height, 20), theme.HEADING, align="centre")
         action = Action(say("Watch"), self.watch, "enter", "eye", primary=True)
-        if self.stakes.lives == 0:
+        if self.score.series.lives == 0:
             action = Action(say("Start a new run"), self.start_new_run, "enter", "endless", primary=True)
         ui.toolbar(notice, [action], "centre", 17)
         ui.shortcut("v", self.watch)

@@ -1,0 +1,60 @@
+"""The screens of each kind of level in kinds.py: its scene, and its part of a card and a result."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from mousegame.kinds import kind_of
+from mousegame.maze import Level
+from mousegame.phrases import say
+from mousegame.race.course import Course
+from mousegame.race.guest import SOLO, Lineup
+from mousegame.saves.saves import Saves
+from mousegame.ui.open_level import OpenLevel
+from mousegame.ui.scene import Host
+from mousegame.ui.scenes.race.feast import draw_feast_status, feast_facts, tell_of_feast
+from mousegame.ui.scenes.race.hud import DrawStatus, draw_race_status
+from mousegame.ui.scenes.race.records import Facts, race_facts
+from mousegame.ui.scenes.race.story import Tell, tell_of_race
+from mousegame.ui.scenes.race.track import Track
+
+
+class KindScreens(NamedTuple):
+    """The defaults are those of a plain race."""
+
+    title: str = say("Race")
+    icon: str = "flag"
+    scene: str = "race"  # a name in screens.py
+    play_label: str = say("Race")
+    facts: Callable[[Any, Saves, Lineup], Facts] = race_facts  # for its card; it takes the kind's course
+    # The rest is for the race scene: the picture, the middle of the top strip, and the result.
+    track: type[Track] = Track
+    draw_status: DrawStatus = draw_race_status
+    tell: Tell = tell_of_race
+
+
+def _puzzle_facts(course: Course, saves: Saves, lineup: Lineup) -> Facts:
+    best = saves.puzzles.best(course.key)
+    return [
+        (say("Crates"), str(course.level.crates)),
+        (say("With no crates"), say("{count:,} moves", count=course.search.moves)),
+        (say("Your best"), say("{count:,} moves", count=best.moves) if best else "–"),
+    ]
+
+
+KIND_SCREENS = {
+    "puzzle": KindScreens(say("Puzzle"), "crate", "puzzle", say("Set the crates"), _puzzle_facts),
+    "feast": KindScreens(
+        say("Feast"), "cheeses", facts=feast_facts, draw_status=draw_feast_status, tell=tell_of_feast
+    ),
+    "race": KindScreens(),
+}
+
+
+def screens_for(level: Level) -> KindScreens:
+    return KIND_SCREENS[kind_of(level).name]
+
+
+def play(app: Host, opened: OpenLevel, lineup: Lineup = SOLO) -> None:
+    """Only a kind with a clock can have two players or a guest."""
+    playable = opened.playable
+    app.open(screens_for(playable.level).scene, opened, *([lineup] if playable.course.timed else []))

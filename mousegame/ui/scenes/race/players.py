@@ -1,0 +1,112 @@
+"""The players: their names and faces, whose mouse each key steers, and the countdown for two."""
+
+import math
+from collections.abc import Hashable
+
+import pygame
+from pygame import FRect
+
+from mousegame.maze import Direction, Level, Tile
+from mousegame.phrases import say
+from mousegame.race.mouse import Who
+from mousegame.race.race import Race
+from mousegame.ui.audio import Audio
+from mousegame.ui.board.sprites import sprite
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.layout import centred
+from mousegame.ui.kit.widgets import ARROWS, Ui
+
+PLAYER_NAMES = {"player": say("Player 1"), "second": say("Player 2")}
+_KEYS = {"player": "W A S D", "second": ARROWS}
+
+
+def keys_of(ui: Ui, who: str) -> str:
+    """A gamepad has no letters."""
+    return ARROWS if ui.look.by_gamepad else _KEYS[who]
+
+
+def name_of(who: Who, race: Race) -> str:
+    if who == "rival":
+        return say("Rival")
+    return PLAYER_NAMES[who] if len(race.players) > 1 else say("You")
+
+
+def draw_face(ui: Ui, area: FRect, who: str, size: float) -> None:
+    ui.image(sprite(f"{who}-portrait", round(size * ui.scale)), area.center)
+
+
+_WASD = {pygame.KSCAN_W, pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D}
+
+
+class Seats:
+    """Of two players, the first has WASD and the second the arrows. A gamepad keeps its seat."""
+
+    def __init__(self, players: int) -> None:
+        self._players = players
+        self._gamepads: dict[Hashable, int] = {}
+        self._typed_in: set[int] = set()
+        self._last_steered: int | None = None
+
+    def seat_of(self, source: Hashable) -> int:
+        if self._players == 1:
+            return 0
+        if not isinstance(source, tuple):
+            self._typed_in.add(seat := int(source not in _WASD))
+            return seat
+        gamepad = source[0]
+        if gamepad not in self._gamepads:
+            self._gamepads[gamepad] = min(range(self._players), key=self._crowding)
+        self._last_steered = self._gamepads[gamepad]
+        return self._gamepads[gamepad]
+
+    def _crowding(self, seat: int) -> tuple[bool, ...]:
+        """A third gamepad is likeliest to replace one that has gone quiet."""
+        return seat in self._gamepads.values(), seat in self._typed_in, seat == self._last_steered
+
+
+def steer_towards(race: Race, goal: Tile | None) -> None:
+    """While its button is down, the pointer holds the one or two keys that lead towards it."""
+    row, col = race.player.next_tile
+    to_row, to_col = goal or (row, col)
+    for axis, gap, more in (("rows", to_row - row, Direction.DOWN), ("cols", to_col - col, Direction.RIGHT)):
+        if gap:
+            race.keys.press(more if gap > 0 else more.opposite, axis)
+        else:
+            race.keys.release(axis)
+
+
+COUNT_FROM, COUNT_SECONDS = 3, 0.6
+
+
+class Countdown:
+    def __init__(self, audio: Audio, needed: bool) -> None:
+        self._audio = audio
+        self._left = COUNT_FROM if needed else 0.0
+        self.idle = needed  # until somebody steers
+
+    @property
+    def over(self) -> bool:
+        return not self._left
+
+    def start(self) -> None:
+        if self.idle:
+            self.idle = False
+            self._audio.play("count")
+
+    def call_off(self) -> None:
+        if not self.over:
+            self._left, self.idle = COUNT_FROM, True
+
+    def update(self, seconds: float) -> None:
+        if not self.idle:
+            before, self._left = self._left, max(self._left - seconds / COUNT_SECONDS, 0)
+            if 0 < math.ceil(self._left) < math.ceil(before):
+                self._audio.play("count")
+
+    def draw(self, ui: Ui, area: FRect, level: Level) -> None:
+        """In the half of the maze where the mice are not."""
+        if not (self.idle or self.over):
+            disc = centred(area, 96, 96).move(0, area.height / (4 if 2 * level.mouse[0] < level.rows else -4))
+            ui.box(disc.inflate(8, 8), theme.GOLD, 52)
+            ui.box(disc, theme.WELL, 48)
+            ui.text(str(math.ceil(self._left)), disc, 60, theme.GOLD, "bold", "centre")
