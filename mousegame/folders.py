@@ -11,7 +11,7 @@ BUNDLED_LEVELS = _DATA / "levels"
 
 # A world is a folder of levels and a folder of sprites.
 WORLDS = ("pantry", "cellar", "garden")  # of plain races
-FEAST_WORLD, MUD_WORLD, PUZZLE_WORLD = "banquet", "marsh", "warehouse"
+FEAST_WORLD, MUD_WORLD, PUZZLE_WORLD, AMBUSH_WORLD = "banquet", "marsh", "warehouse", "attic"
 
 
 def bundled_levels() -> dict[str, Path]:

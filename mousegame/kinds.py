@@ -13,7 +13,7 @@ from mousegame.race.feast_report import FeastReport
 from mousegame.race.report import Report
 
 
-class Kind(NamedTuple):
+class LevelKind(NamedTuple):
     name: str
     claims: Callable[[Level], bool]
     course: type[Course]  # its rules: the rival's walk and pace, who wins, its record, stars and hint
@@ -23,13 +23,13 @@ class Kind(NamedTuple):
 
 # The first kind that claims a level has it. Mud is no kind: it changes what a step costs, in any of them.
 KINDS = [
-    Kind("puzzle", lambda level: level.crates > 0, PuzzleCourse, PuzzleReport, PUZZLE_WORLD),
-    Kind("feast", lambda level: level.is_feast, FeastCourse, FeastReport),
-    Kind("race", lambda level: True, Course, Report),
+    LevelKind("puzzle", lambda level: level.crates > 0, PuzzleCourse, PuzzleReport, PUZZLE_WORLD),
+    LevelKind("feast", lambda level: level.is_feast, FeastCourse, FeastReport),
+    LevelKind("race", lambda level: True, Course, Report),
 ]
 
 
-def kind_of(level: Level) -> Kind:
+def kind_of(level: Level) -> LevelKind:
     return next(kind for kind in KINDS if kind.claims(level))
 
 

@@ -1,7 +1,6 @@
 """Running the searches that a lesson is to show."""
 
 from dataclasses import replace
-from functools import partial
 
 from mousegame.lessons.demonstration import Source, prepare
 from mousegame.lessons.feasting import rival_search
@@ -25,6 +24,6 @@ def narrate(
     narrators = []
     for source in sources:
         progress(None)
-        demonstration = prepare(rival if source == "dfs" else source, level, partial(progress, None), timeout)
+        demonstration = prepare(rival if source == "dfs" else source, level, progress, timeout)
         narrators.append(Narrator(demonstration, None if crates else course.quickest, crates))
     return narrators

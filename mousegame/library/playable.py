@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import partial
+from datetime import date
+from functools import cache, partial
 from pathlib import Path
 
 from mousegame.formats import Reading
+from mousegame.formats.code import Challenge
 from mousegame.formats.readings import Flags, read_as_chosen
 from mousegame.kinds import course_of
 from mousegame.kinds import world_for as world_for
@@ -14,6 +16,7 @@ from mousegame.library.packs import Member, Pack
 from mousegame.library.watched_file import Stamp, stamp
 from mousegame.maze import Level
 from mousegame.phrases import Phrase, excerpt, say
+from mousegame.puzzle.daily import daily
 from mousegame.race.course import Course
 from mousegame.race.endless import Round
 
@@ -32,6 +35,8 @@ class Playable:
     following: Callable[[], "Playable"] | None = None  # opens the pack's next level that loads
     form: str = ""
     choice: Flags = field(default_factory=dict)  # the reading that the user picked, if the file is in doubt
+    day: date | None = None  # set for a daily puzzle
+    challenge: Challenge | None = None  # a friend's run or crates, from a code
 
     @staticmethod
     def from_file(
@@ -60,6 +65,11 @@ class Playable:
     @staticmethod
     def from_round(round: Round) -> "Playable":
         return Playable(course_of(round.level()), round.world, round=round)
+
+    @staticmethod
+    def from_day(day: date) -> "Playable":
+        level = replace(daily(day).level, name=say("Daily {day}", day=day))
+        return Playable(course_of(level), world_for(level), day=day)
 
     def reloaded(self) -> "Playable":
         """As its file is now. The same level keeps its course, so that no screen starts afresh."""
@@ -117,3 +127,8 @@ class Playable:
         if isinstance(text, Phrase):
             return text
         return say(text.replace("{", "{{").replace("}", "}}")) if self.stage else excerpt(text, 200)
+
+
+@cache
+def level_of(stage: Stage) -> Playable:
+    return Playable.from_file(stage.path, {})

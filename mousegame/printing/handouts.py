@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mousegame.lessons.feasting import rival_search
 from mousegame.lessons.narration import search_rule
 from mousegame.maze import Level, LevelError, named
 from mousegame.phrases import say
@@ -14,6 +13,7 @@ from mousegame.puzzle.rules import Answer, with_crates
 from mousegame.puzzle.solver import best_placement
 from mousegame.race.feast import FeastCourse, best_plan
 from mousegame.search import Search, search_with
+from mousegame.search.dfs import depth_first
 from mousegame.search.route_text import NO_ROUTE
 
 MOST_WORKSHEET_SIDE = 61  # past this, no pencil can number a tile
@@ -42,7 +42,7 @@ def handout(level: Level, solution: bool, worksheet: bool, progress: Progress) -
     if not (solution or worksheet):
         return Handout(level, rules)
     crates = answer.crates if answer else ()
-    search = rival_search(with_crates(level, crates))
+    search = depth_first(with_crates(level, crates), to_last_cheese=level.is_feast)
     trace = Trace(_stack_steps(search), filled=solution) if worksheet else None
     if not solution:
         return Handout(level, rules, trace=trace)

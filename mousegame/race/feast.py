@@ -23,8 +23,9 @@ from mousegame.race.pacing import (
     Schedule,
     steady,
 )
-from mousegame.race.walk import Walk, past_every_cheese
+from mousegame.race.walk import Walk
 from mousegame.race.winning import Rule
+from mousegame.search.dfs import depth_first
 
 _TOO_LATE = 2**40
 
@@ -84,7 +85,7 @@ class FeastCourse(Course):
         self._ways_to_cheeses: dict[Tile, Ways] = {}
 
     def _rival_walk(self) -> Walk:
-        return past_every_cheese(self.level)
+        return Walk(depth_first(self.level, to_last_cheese=True))
 
     @property
     def cheeses_in_reach(self) -> int:

@@ -1,13 +1,11 @@
 """Where a rival goes. It never looks at the player, so all of it is known before the start."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from mousegame.maze import Ints, Level, Tile
-from mousegame.search.corridor_dfs import explore
-from mousegame.search.flat import FlatMaze
+from mousegame.maze import Ints, Tile
 from mousegame.search.record import NEVER, Search
 
 
@@ -55,12 +53,3 @@ class Walk:
         if not level.has_mud:
             return moves
         return int(self.search.maze.flatten(level.costs())[self.trail[1 : moves + 1]].sum(dtype=np.int64))
-
-
-def past_every_cheese(level: Level) -> Walk:
-    """Depth-first search that goes on to the last cheese that it can reach."""
-    maze = FlatMaze(level)
-    everywhere = explore(maze, maze.floor())
-    found = everywhere.first_visit[[maze.cell(tile) for tile in level.cheeses]]
-    trail = everywhere.trail[: found[found != NEVER].max(initial=0) + 1]
-    return Walk(replace(everywhere, trail=trail, visited=int(everywhere.advances[: len(trail)].sum())))

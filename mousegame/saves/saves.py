@@ -9,6 +9,7 @@ from mousegame.race.course import Course
 from mousegame.race.ghost import Run
 from mousegame.race.race import Result
 from mousegame.saves import preferences, progress
+from mousegame.saves.journey import JourneySaves
 from mousegame.saves.preferences import Preferences
 from mousegame.saves.puzzles import PuzzleSaves
 from mousegame.saves.save_file import SaveFile, Table
@@ -38,6 +39,7 @@ class Saves:
         self._unsaved_settings: Table = {}
         self._progress = progress.migrated(self._progress_file.read())
         self.puzzles = PuzzleSaves(folder, self._tell)
+        self.journey = JourneySaves(folder, self._tell)
 
     def change(self, **fields: Any) -> None:
         """Change these settings, and leave the others as any window saved them."""
@@ -57,6 +59,7 @@ class Saves:
         """Take in other windows' results. Not their settings, which must not shift in mid-play."""
         self._absorb(self._progress_file.read())
         self.puzzles.refresh()
+        self.journey.refresh()
 
     def earned(self, course: Course, no_clock: bool | None = None) -> Earned:
         """With the clock or without; by default, as the settings have it."""

@@ -55,6 +55,6 @@ def screens_for(level: Level) -> KindScreens:
 
 
 def play(app: Host, opened: OpenLevel, lineup: Lineup = SOLO) -> None:
-    """Only a kind with a clock can have two players or a guest."""
+    """A race is told who takes part, and a puzzle whether it is a daily one."""
     playable = opened.playable
-    app.open(screens_for(playable.level).scene, opened, *([lineup] if playable.course.timed else []))
+    app.open(screens_for(playable.level).scene, opened, lineup if playable.course.timed else playable.day)

@@ -10,6 +10,7 @@ from mousegame.library.playable import Playable
 from mousegame.library.watched_file import WatchedFile
 from mousegame.maze import LevelError
 from mousegame.phrases import say
+from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.jobs import Job
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host, Scene
@@ -18,7 +19,8 @@ from mousegame.ui.scenes.files.loading import load_level
 
 
 class OpenLevel:
-    def __init__(self, playable: Playable, trial: bool = False) -> None:
+    def __init__(self, playable: Playable, trial: bool = False, go_on: Command | None = None) -> None:
+        self.go_on = go_on  # on the journey: what to do once the result and the level's scene have closed
         self.trial = trial  # the editor is trying it out
         self.switch_to(playable)
 

@@ -8,7 +8,7 @@ from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
-from mousegame.cli.levels import add_level, level_flags, names_pack, read_quietly
+from mousegame.cli.levels import add_level, level_flags, names_pack, read_quietly, shown_name
 from mousegame.cli.status import BAD_INPUT, DONE, FAILED
 from mousegame.cli.terminal import note, progress_bar, show
 from mousegame.formats import Reading
@@ -63,7 +63,7 @@ def _check(name: str, read: Callable[[], Reading], args: argparse.Namespace) -> 
     if args.json:
         show(json.dumps({"file": name, **figures, "notes": reading.notes}))
     else:
-        show(f"{name}: {reading.level.rows}×{reading.level.cols}, read as {reading.form}")
+        show(f"{shown_name(name)}: {reading.level.rows}×{reading.level.cols}, read as {reading.form}")
         for line in [*(f"note: {assumption}" for assumption in reading.notes), *lines]:
             show(f"  {line}")
     return DONE if figures["solvable"] else FAILED

@@ -9,7 +9,6 @@ from mousegame.library.playable import Playable
 from mousegame.phrases import say, tiles
 from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.race import Race
-from mousegame.saves.unlocking import is_open
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command, Control
 from mousegame.ui.kit.input import Press
@@ -34,11 +33,9 @@ class NextSteps:
         self.race, self.preparation, self._retry = race, preparation, retry
         self.app, self.opened, self.score = preparation.app, preparation.opened, preparation.score
         alone, place = len(race.players) == 1, DIFFICULTIES.index(race.difficulty)
-        playable = self.opened.playable
         self._won = alone and race.winner == "player"
         self._struggles = alone and self.score.series.losses >= LOSSES_BEFORE_HELP
         self._easier = DIFFICULTIES[place - 1] if place else None
-        self._ends_series = bool(self._won and playable.stage and not playable.has_next)
 
     @property
     def advice(self) -> str:
@@ -48,7 +45,7 @@ class NextSteps:
             return say("A hard one? Try an easier rival, or watch how it searches.")
         if self._struggles:
             return say("A hard one? Watch how the rival searches.")
-        return say("That was the last level. Endless play is next!") if self._ends_series else ""
+        return ""
 
     def actions(self) -> list[Action]:
         """The likeliest first."""
@@ -74,15 +71,18 @@ class NextSteps:
         playable = self.opened.playable
         if self.opened.trial:
             return Action(say("Back to editor"), self.leave, "b", "pencil")
-        if self._ends_series:
-            return Action(say("Endless"), self._play_endless, "n", "endless")
+        if self.opened.go_on:
+            return Action(say("Continue") if self._won else say("Skip"), self._go_on, "n", "play")
         if playable.round:
             may_go_on = self.score.series.has_won and self.score.keeps_records
-        elif playable.stage and playable.stage.next and len(self.race.players) == 1:
-            may_go_on = self._won or is_open(playable.stage.next, self.app.saves)
         else:
             may_go_on = playable.has_next
         return Action(say("Next level"), self._next, "n", "play") if may_go_on else None
+
+    def _go_on(self) -> None:
+        self.leave()
+        assert self.opened.go_on
+        self.opened.go_on()
 
     def _race_again(self) -> None:
         self.app.pop()
@@ -91,9 +91,6 @@ class NextSteps:
     def _ease(self) -> None:
         self.app.change(difficulty=self._easier)
         self._race_again()
-
-    def _play_endless(self) -> None:
-        self.app.unwind(1, lambda: self.app.open("endless"))
 
     def _next(self) -> None:
         def race_on(playable: Playable) -> None:
