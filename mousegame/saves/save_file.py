@@ -1,7 +1,10 @@
-"""A table kept in a JSON file that other windows, other versions and accidents may also touch."""
+"""A table kept in a JSON file. Other windows and other versions may write it too, and it may be damaged."""
 
+import errno
 import json
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -11,6 +14,8 @@ from mousegame.phrases import Phrase, say
 
 VERSION = 1
 LOCK_SECONDS = 1.0  # another window holds the lock for milliseconds
+# Windows refuses to replace a file that is open, even for reading. So there, a reader must take the lock too.
+READERS_LOCK = sys.platform == "win32"
 
 Table = dict[str, Any]
 Change = Callable[[Table], Table]
@@ -25,7 +30,7 @@ def retry_unsaved() -> None:
 
 
 class SaveFile:
-    """It never raises for the disk's sake: trouble is passed to `tell`, and the game goes on."""
+    """It never raises an error of the disk: trouble is passed to `tell`, and the game goes on."""
 
     def __init__(
         self, path: Path, is_valid: Callable[[str, object], bool], tell: Callable[[Phrase], None]
@@ -33,23 +38,25 @@ class SaveFile:
         self._path, self._is_valid, self._tell = path, is_valid, tell
 
     def read(self) -> Table:
-        """The sound entries. Writes are atomic, so reading needs no lock."""
+        """The entries that are valid."""
         try:
-            table, version = self._load()
+            with ExitStack() as stack:
+                if READERS_LOCK and self._path.exists():
+                    with suppress(OSError):  # a read-only folder has no lock, but can still be read
+                        stack.enter_context(self._locked())
+                table, version = self._load()
         except OSError as error:
             self._complain(error)
             return {}
         if version != VERSION:
-            self.update(_unsaved.get(self, lambda sound: sound))  # which moves the file aside
+            self.update(_unsaved.get(self, lambda valid: valid))  # which moves the file aside
         return table
 
     def update(self, change: Change) -> bool:
         """Apply a change to what the file holds now, not to what this window last saw. True if saved."""
-        from filelock import FileLock  # slow to import, and not needed to launch
-
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self._path.with_suffix(".lock"), timeout=LOCK_SECONDS):
+            with self._locked():
                 table, version = self._load()
                 if version != VERSION:
                     self._keep_aside(newer=version is not None)
@@ -62,8 +69,24 @@ class SaveFile:
         _unsaved.pop(self, None)
         return True
 
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        """Keep other windows out. On a disk that has no locks, as some network disks, go on without one."""
+        from filelock import FileLock  # slow to import, and not needed to launch
+
+        with ExitStack() as stack:
+            try:
+                lock = FileLock(self._path.with_suffix(".lock"))
+                stack.enter_context(lock.acquire(timeout=LOCK_SECONDS, poll_interval=0.01))
+            except NotImplementedError:  # how filelock 3.15 reports such a disk
+                pass
+            except OSError as error:
+                if error.errno not in (errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP):
+                    raise
+            yield
+
     def _load(self) -> tuple[Table, int | None]:
-        """The sound entries and the file's version, which is None if any of it is damaged."""
+        """The valid entries and the file's version, which is None if any of it is damaged."""
         try:
             table = json.loads(read_file(self._path).decode("utf-8-sig"))
         except (FileNotFoundError, NotADirectoryError):
@@ -75,8 +98,8 @@ class SaveFile:
             return {}, None
         if version > VERSION:
             return {}, version
-        sound = {key: value for key, value in table.items() if self._is_valid(key, value)}
-        return sound, version if len(sound) == len(table) else None
+        valid = {key: value for key, value in table.items() if self._is_valid(key, value)}
+        return valid, version if len(valid) == len(table) else None
 
     def _keep_aside(self, newer: bool) -> None:
         places = (self._path.with_suffix(f".kept-{number}.json") for number in count(1))

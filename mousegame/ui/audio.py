@@ -1,12 +1,14 @@
 """The game's sounds, each synthesised when it is first played."""
 
 import io
+import sys
 import wave
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+from pygame._sdl2 import audio, sdl2
 
 RATE = 44_100
 LOUDEST = 10
@@ -98,6 +100,18 @@ def _wav(name: str) -> io.BytesIO:
     return file
 
 
+def _has_device() -> bool:
+    """On Windows, `mixer.init` waits 8 seconds for a missing device, while this list is ready at once.
+
+    Another thread cannot do the waiting: pygame holds Python's lock meanwhile, so the window would freeze.
+    """
+    sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    try:
+        return bool(audio.get_audio_device_names(False))
+    finally:
+        pygame.mixer.quit()  # or `mixer.init` would think that the device is open already
+
+
 class Audio:
     """It opens the mixer for the first sound, not at launch, and is silent if there is no device."""
 
@@ -118,7 +132,9 @@ class Audio:
         try:
             if not self._no_device and not pygame.mixer.get_init():
                 self._sounds.clear()
+                if sys.platform == "win32" and not _has_device():
+                    raise pygame.error("there is no audio device")
                 pygame.mixer.init(RATE, buffer=512)
-        except (pygame.error, NotImplementedError):  # the second is a pygame built without its mixer
+        except (pygame.error, sdl2.error, NotImplementedError):  # the last is a pygame with no mixer
             self._no_device = True
         return not self._no_device

@@ -1,16 +1,24 @@
 """Keyboards, screens and disks unlike the one that the tests run on, as SDL reports them."""
 
+import errno
 import gc
 import os
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
+import filelock
 import pygame
 import pytest
 from pygame import Event
 
 from autoplay.driver import key_event
+from mousegame.saves import save_file
 from mousegame.saves.save_file import retry_unsaved
 from mousegame.saves.saves import Saves
+from mousegame.ui import audio
 from mousegame.ui.kit import fonts
 from mousegame.ui.kit.font_files import one_for_all
 
@@ -63,6 +71,33 @@ def test_on_a_retina_screen_the_maze_keeps_up_with_a_drag(game):
     driver.app.window, before = Retina(), camera.origin
     driver.drag((100, 150), (120, 150))
     assert camera.origin[0] - before[0] == 40
+
+
+def test_on_a_retina_screen_a_drag_selects_the_text_under_the_pointer(game, monkeypatch):
+    driver = game("edit", ROOM)
+    driver.press("n")
+    driver.send(Event(pygame.TEXTINPUT, text="cheese"))
+    window = driver.app.window
+
+    class Retina:
+        size, get_surface, flip, destroy = (400, 300), window.get_surface, window.flip, window.destroy
+
+    driver.app.window, box = Retina(), driver.scene.field._entry.rect
+    start, end = (box.left // 2 + 1, box.centery // 2), (box.right // 2 - 5, box.centery // 2)
+    monkeypatch.setattr(pygame.mouse, "get_pos", lambda: (box.left // 2 + 60, box.centery // 2))
+    driver.send(Event(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT))
+    driver.send(Event(pygame.MOUSEMOTION, pos=end, rel=(0, 0), buttons=(1, 0, 0)))
+    driver.send(Event(pygame.TEXTINPUT, text="x"))
+    assert driver.scene.field.text == "x"
+
+
+@pytest.mark.parametrize("devices", [[], ["Speakers"]])
+def test_windows_opens_the_mixer_only_if_there_is_a_device(monkeypatch, devices):
+    pygame.mixer.quit()
+    monkeypatch.setattr(audio, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(audio.audio, "get_audio_device_names", lambda capture: devices)
+    audio.Audio().play("win")
+    assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == bool(devices)
 
 
 def test_azerty_zooms_out_with_the_key_that_also_has_six(game):
@@ -133,6 +168,44 @@ def test_a_save_that_kept_failing_is_tried_again_on_closing(home, monkeypatch):
     assert Saves(home).settings.volume != 2
     retry_unsaved()
     assert Saves(home).settings.volume == 2
+
+
+def test_on_windows_a_window_that_reads_does_not_spoil_anothers_save(home, monkeypatch):
+    monkeypatch.setattr(save_file, "READERS_LOCK", True)
+    monkeypatch.setattr(save_file, "LOCK_SECONDS", 60)
+    reader, writer = (save_file.SaveFile(home / "settings.json", lambda *_: True, print) for _ in range(2))
+    read_file, rename, is_open = save_file.read_file, Path.replace, threading.Event()
+
+    def read_slowly(path):
+        if threading.current_thread() is not threading.main_thread():
+            is_open.set()
+            time.sleep(0.5)  # longer than a rename is retried
+            is_open.clear()
+        return read_file(path)
+
+    def rename_as_windows(draft, target):
+        if is_open.is_set():
+            raise PermissionError(13, "Access is denied")
+        return rename(draft, target)
+
+    monkeypatch.setattr(save_file, "read_file", read_slowly)
+    monkeypatch.setattr(Path, "replace", rename_as_windows)
+    with ThreadPoolExecutor() as pool:
+        reading = pool.submit(reader.read)
+        while not (is_open.wait(0.01) or reading.done()):
+            pass
+        assert writer.update(lambda table: table | {"volume": 2})
+
+
+@pytest.mark.parametrize("refusal", [NotImplementedError(), OSError(errno.ENOLCK, "No locks available")])
+def test_a_disk_without_locks_still_saves(home, monkeypatch, refusal):
+    def refuse(*_, **__):
+        raise refusal
+
+    monkeypatch.setattr(filelock.FileLock, "acquire", refuse)
+    saves = Saves(home)
+    saves.change(volume=2)
+    assert (Saves(home).settings.volume, saves.notices) == (2, [])
 
 
 def test_a_save_clears_away_the_drafts_of_killed_ones(home):

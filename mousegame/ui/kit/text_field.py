@@ -28,6 +28,7 @@ class TextField:
         self._entry: elements.UITextEntryLine | None = None
         self._built_for: tuple[Rect, Path] | None = None
         self.composing = ""  # what an input method has so far
+        self._pointer = (-1, -1)
         pygame.key.start_text_input()
 
     @property
@@ -41,6 +42,8 @@ class TextField:
     def handle(self, event: Event) -> None:
         if event.type in (pygame.TEXTEDITING, pygame.TEXTINPUT):
             self.composing = event.text if event.type == pygame.TEXTEDITING else ""
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self._pointer = event.pos
         composing_key = self.composing and event.type == pygame.KEYDOWN  # the input method's, not ours
         if self._entry and event.type in _EVENTS and not composing_key:
             self._entry.process_event(event)
@@ -65,6 +68,8 @@ class TextField:
         text, untouched = self.text, self.text == self._initial
         caret = self._entry.edit_position if self._entry else len(text)
         self._manager = UIManager(window, _look(font, pixels), enable_live_theme_updates=False)
+        # pygame_gui would ask SDL, which answers in points. On a Retina screen those are not our pixels.
+        self._manager.get_mouse_position = lambda: self._pointer  # type: ignore[method-assign]
         self._entry = elements.UITextEntryLine(box, self._manager)
         self._entry.set_text_length_limit(LONGEST)
         self._entry.set_text(text)
