@@ -1,30 +1,28 @@
 """File to Level and back: one clean-up, one list that picks the form, one small reader for each form."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Protocol
 
-from mousegame.formats import (
-    coordinates,
-    foreign,
-    grid,
-    grid_writers,
-    hex_walls,
-    mms_num,
-    moving_ai,
-    png,
-    pyamaze_csv,
-    thin_walls,
-)  # fmt: skip
-from mousegame.formats.ambiguous import Ambiguous as Ambiguous
 from mousegame.formats.draft import Draft, finish
 from mousegame.formats.files import blaming, read_file
-from mousegame.formats.rows import Row
-from mousegame.formats.settings import Settings, note_mistyped_setting
+from mousegame.formats.form import MAZE_KEYS, WRITTEN_KEYS, spell
+from mousegame.formats.form import Reading as Reading
+from mousegame.formats.forms import (
+    coordinates,
+    foreign,
+    grids,
+    hex_walls,
+    mms,
+    moving_ai,
+    png,
+    pyamaze,
+    thin_walls,
+)
+from mousegame.formats.refusals import Ambiguous as Ambiguous
+from mousegame.formats.settings import note_mistyped_setting
 from mousegame.formats.source import Source
-from mousegame.formats.spelling import MAZE_KEYS, WRITTEN_KEYS, spell
 from mousegame.maze import Level, LevelError
 
 
@@ -38,29 +36,20 @@ FORMS: list[Form] = [
     png,  # its signature
     foreign,  # the signature of a zip, a JPEG, a JSON object...
     moving_ai,  # its header
-    pyamaze_csv,  # its header
+    pyamaze,  # its header
     hex_walls,  # rows of hex digits
-    mms_num,  # six numbers a line, the first two never repeated
+    mms,  # six numbers a line, the first two never repeated
     thin_walls,  # a line of posts
     coordinates,  # a number, and no sign of a grid: see telling.py
-    grid,  # all the rest
+    grids,  # all the rest
 ]
 
 # A writer gives the maze's text, and which of wall, mouse and cheese it leaves to settings lines.
 WRITERS: dict[str, Callable[[Level], tuple[str, set[str]]]] = {
     "coordinates": coordinates.write,
-    "picture": grid_writers.write_picture,
-    "matrix": grid_writers.write_matrix,
+    "picture": grids.write_picture,
+    "matrix": grids.write_matrix,
 }
-
-
-@dataclass(frozen=True)
-class Reading:
-    level: Level
-    form: str
-    notes: list[str]  # what had to be assumed
-    settings: Settings = field(default_factory=Settings)
-    rows: Sequence[Row] = ()  # of a drawn maze, one symbol a tile
 
 
 def parse(data: bytes, flags: Mapping[str, str] | None = None) -> Reading:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from mousegame.formats import Reading, parse
-from mousegame.formats.ambiguous import Ambiguous
 from mousegame.formats.files import blaming, read_file
+from mousegame.formats.refusals import Ambiguous
 from mousegame.maze import LevelError
 
 Flags = Mapping[str, str]

@@ -1,13 +1,14 @@
 """The rows of a text, each with the line that its author sees it on."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from mousegame.formats.symbols import SEPARATORS
-from mousegame.maze import MAX_SIDE, LevelError
-from mousegame.phrases import say
+from mousegame.maze import MAX_SIDE, LevelError, check_size
+from mousegame.phrases import say, tiles
 
 ROW_BREAK = "\v"  # ends a row in the middle of a line, as in [[0, 1], [1, 0]]
 LINE_WRAP = "\f"  # ends a line in the middle of a row
@@ -54,4 +55,19 @@ def bounded_rows(text: str, longest: int | None = _LONGEST_ROW) -> list[Row]:
             raise LevelError(
                 say("the maze is larger than the limit of {most:,} tiles a side", most=MAX_SIDE), row.line
             )
+    return rows
+
+
+def equally_wide(rows: list[Row]) -> list[Row]:
+    usual = Counter(len(row.text) for row in rows).most_common(1)[0][0]
+    for row in rows:
+        if len(row.text) != usual:
+            raise LevelError(
+                say(
+                    "this row has {width} where others have {usual}; make all rows equally wide",
+                    width=tiles(len(row.text)), usual=usual,
+                ),
+                row.line,
+            )  # fmt: skip
+    check_size(len(rows), usual, rows[0].line)
     return rows

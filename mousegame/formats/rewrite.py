@@ -7,29 +7,28 @@ from contextlib import suppress
 
 import numpy as np
 
-from mousegame.formats import Reading
 from mousegame.formats.draft import exits
+from mousegame.formats.form import MAZE_KEYS, WRITTEN_KEYS, Reading, spell
+from mousegame.formats.forms import coordinates, hex_walls, mms, pyamaze, thin_walls
+from mousegame.formats.grid import repainting
+from mousegame.formats.grid.repainting import wall_symbol
+from mousegame.formats.patching import Patch, set_settings
 from mousegame.formats.readings import Flags, parse_as_chosen
-from mousegame.formats.rewrite import cells, coordinates, grid, thin_walls
-from mousegame.formats.rewrite.settings import set_settings
-from mousegame.formats.rewrite.source import Source
-from mousegame.formats.rewrite.symbols import wall_symbol
-from mousegame.formats.spelling import MAZE_KEYS, WRITTEN_KEYS, spell
 from mousegame.formats.symbols import spelt
 from mousegame.maze import Level, LevelError
 from mousegame.phrases import say
 
 # These get no settings lines, on which the programs that made them would choke.
 _OTHER_TOOLS = {
-    "mms cells": cells.patch_mms,
-    "pyamaze cells": cells.patch_pyamaze,
-    "hex walls": cells.patch_hex,
-    "MovingAI map": grid.patch_rows,
+    "mms cells": mms.patch,
+    "pyamaze cells": pyamaze.patch,
+    "hex walls": hex_walls.patch,
+    "MovingAI map": repainting.patch_rows,
 }
 _PATCHES = _OTHER_TOOLS | {
     "coordinates": coordinates.patch,
-    "picture": grid.patch,
-    "matrix": grid.patch,
+    "picture": repainting.patch,
+    "matrix": repainting.patch,
     "thin walls": thin_walls.patch,
 }
 _FIXED_SIZE = *_OTHER_TOOLS, "thin walls"
@@ -92,22 +91,22 @@ def _require_own_ends(data: bytes, patched: bytes, flags: Flags, choice: Flags) 
         parse_as_chosen(patched, others, choice)
 
 
-def _source(data: bytes, reading: Reading) -> Source:
-    return Source(
+def _source(data: bytes, reading: Reading) -> Patch:
+    return Patch(
         data, hash_is_tile=reading.form != "thin walls" and any("#" in row.text for row in reading.rows)
     )
 
 
 def _patched(data: bytes, reading: Reading, level: Level, keys: set[str]) -> bytes:
-    source = _source(data, reading)
-    _PATCHES[reading.form](source, reading, level)
+    file = _source(data, reading)
+    _PATCHES[reading.form](file, reading, level)
     values = {key: spell(level, key) for key in WRITTEN_KEYS if key in keys}
     if reading.form in _OTHER_TOOLS:
         values = {key: value for key, value in values.items() if key in reading.settings}
     if "wall" in values:
         values["wall"] = spelt(reading.settings.wall or wall_symbol(reading)) if reading.rows else ""
-    set_settings(source, values)
-    return source.result()
+    set_settings(file, values)
+    return file.result()
 
 
 def _losses(data: bytes, reading: Reading) -> str:
@@ -122,7 +121,7 @@ def _losses(data: bytes, reading: Reading) -> str:
         limit = say("Thin walls cannot show a new size, a wall inside a cell or a missing post.")
     else:
         limit = say("This change cannot be written in the way that the file is laid out.")
-    source = _source(data, reading)
-    if len(source.asides) > len(source.settings):
+    file = _source(data, reading)
+    if len(file.asides) > len(file.settings):
         return say("{limit} Saving over the file would lose its layout and its comments.", limit=limit)
     return say("{limit} Saving over the file would lose its layout.", limit=limit)

@@ -1,7 +1,8 @@
-"""A file's text as its author left it, and the small changes to be made in it."""
+"""A file's text as its author left it, and the small changes that a save makes in it."""
 
 import re
 from bisect import bisect_left
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,15 +11,17 @@ from numpy.typing import NDArray
 
 from mousegame.formats.cleanup import COMMENT, narrow
 from mousegame.formats.numbers import Numbers
-from mousegame.formats.settings import KEYS
+from mousegame.formats.settings import KEYS, TEXT_KEYS
 from mousegame.formats.symbols import word_pattern
-from mousegame.maze import Ints
+from mousegame.maze import Ints, Level
 
 _SETTING = rf"""^[^\S\n]*+"?(?P<key>(?i:{"|".join(KEYS)}))[^\S\n]*+:.*"""
 _DECLARATION = r"^[ \t]*+[A-Za-z_](?:[^\n=/#]*+=[\w. ]*+|[\w:<>. ]*+(?=\(?[\[{]\s*+[\[{]))"
 _WORDY = re.compile(r"[^\W\d_eEx]")  # 1e+00 and 5x8 are numbers
 _FRACTION = re.compile(r"[.eE][0-9+eE]*+")
 _LONG_LINE = 1000  # characters
+
+_LINE = r"(?P<key>[^:：]*+[:：]\s*+)(?P<value>.*?)(?P<padding>\"?[,;\t]*+)(?P<comment>{comment})"
 
 
 class Span(NamedTuple):
@@ -34,7 +37,7 @@ def _blanked(match: re.Match[str]) -> str:
     return re.sub(r"[^\r\n]", " ", match[0])
 
 
-class Source:
+class Patch:
     """Changes are noted against the original's offsets, and all made at the end."""
 
     def __init__(self, data: bytes, hash_is_tile: bool) -> None:
@@ -130,3 +133,43 @@ class Source:
             pieces += [self.text[done:start], new]
             done = max(done, stop)
         return "".join([*pieces, self.text[done:]]).encode()
+
+
+def set_numbers(file: Patch, spans: Ints, values: Sequence[int]) -> None:
+    for span, value in zip(spans, values, strict=True):
+        file.replace(Span(*span), str(value))
+
+
+def set_ends(file: Patch, spans: Ints, values: Ints, old: Level, new: Level) -> None:
+    """The four numbers of the mouse and the cheese. Any that a flag or setting overrules may stay."""
+    mouse, cheese = ((row, col) for row, col in (values.reshape(2, 2) - old.origin).tolist())
+    if new.mouse != old.mouse or not new.is_open(mouse):
+        mouse = new.mouse
+    if (new.cheeses != old.cheeses and cheese not in new.cheeses) or not new.is_open(cheese):
+        cheese = new.cheeses[0]
+    set_numbers(file, spans, [place + old.origin for place in (*mouse, *cheese)])
+
+
+def set_settings(file: Patch, values: Mapping[str, str]) -> None:
+    """An empty value takes its line out."""
+    for key, span in file.settings:
+        if key in values:
+            _change(file, span, key, values[key])
+    present = {key for key, _ in file.settings}
+    if added := [f"{key}: {value}" for key, value in values.items() if value and key not in present]:
+        file.add_lines(len(file.text.rstrip("\r\n")), added)
+
+
+def _change(file: Patch, span: Span, key: str, value: str) -> None:
+    comment = "" if key in TEXT_KEYS else r"\s*+(?:(?://|/\*|#|／／|＃).*)?"
+    line = re.fullmatch(_LINE.format(comment=comment), file.text[span.start : span.stop])
+    assert line
+    if value:
+        is_quoted = '"' in line["key"]  # a spreadsheet's cell
+        padding = line["padding"] if is_quoted else line["padding"].lstrip('"')
+        value = value.replace('"', '""') if is_quoted else value
+        file.replace(span, line["key"] + value + padding + line["comment"])
+    elif line["comment"]:
+        file.replace(span, line["comment"].lstrip())
+    else:
+        file.drop_line(file.line_at(span.start))

@@ -2,12 +2,14 @@
 
 from itertools import product
 
-from mousegame.formats.cells import CellList, on_cells, walls_of
 from mousegame.formats.draft import Draft, border_openings
-from mousegame.formats.margins import numbers_in
+from mousegame.formats.form import Reading
+from mousegame.formats.forms.cells import CellList, on_cells, patch_cell_list, sides_of, walls_of
+from mousegame.formats.grid.margins import numbers_in
+from mousegame.formats.patching import Patch
 from mousegame.formats.rows import top_rows
 from mousegame.formats.source import Source
-from mousegame.maze import LevelError
+from mousegame.maze import Level, LevelError
 
 _ROWS_TO_JUDGE_BY = 24
 
@@ -32,3 +34,7 @@ def read(source: Source) -> Draft:
     walls = walls_of(cells.sides[table], lambda row, col: cells.line(table[row, col]))
     centre = product({(rows - 1) // 2, rows // 2}, {(cols - 1) // 2, cols // 2})
     return Draft("mms cells", walls, on_cells((rows - 1, 0)), on_cells(*centre))
+
+
+def patch(file: Patch, reading: Reading, new: Level) -> None:
+    patch_cell_list(file, sides_of(new.walls)[::-1].swapaxes(0, 1), first=0)

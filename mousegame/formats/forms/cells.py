@@ -6,6 +6,7 @@ import numpy as np
 
 from mousegame.formats.draft import Markers
 from mousegame.formats.numbers import Numbers
+from mousegame.formats.patching import Patch, set_numbers
 from mousegame.maze import Ints, LevelError, Mask, check_size
 from mousegame.phrases import say
 
@@ -69,3 +70,17 @@ class CellList:
     def _refuse(self, is_faulty: Mask | np.bool_, cause: str) -> None:
         if is_faulty.any():
             raise LevelError(cause, self.line(int(is_faulty.argmax())))
+
+
+def sides_of(walls: Mask) -> Mask:
+    """For each cell, whether it has a wall to the north, east, south and west."""
+    return np.dstack([walls[:-1:2, 1::2], walls[1::2, 2::2], walls[2::2, 1::2], walls[1::2, :-1:2]])
+
+
+def patch_cell_list(file: Patch, bits: Mask, first: int) -> None:
+    """Each line is a cell's two indexes into `bits`, and then its four."""
+    numbers, spans = file.numbers(0, len(file.plain))
+    table = numbers.values.reshape(-1, 6)
+    wanted = bits[table[:, 0] - first, table[:, 1] - first]
+    differs = wanted != table[:, 2:]
+    set_numbers(file, spans.reshape(-1, 6, 2)[:, 2:][differs], wanted[differs].astype(int).tolist())

@@ -5,12 +5,13 @@ from itertools import takewhile
 
 import numpy as np
 
-from mousegame.formats.cells import on_cells, walls_of
 from mousegame.formats.draft import Draft, Markers, border_openings
-from mousegame.formats.grid_rows import equally_wide
-from mousegame.formats.rows import Row, bounded_rows, top_rows
+from mousegame.formats.form import Reading
+from mousegame.formats.forms.cells import on_cells, sides_of, walls_of
+from mousegame.formats.patching import Patch, Span, set_numbers
+from mousegame.formats.rows import Row, bounded_rows, equally_wide, top_rows
 from mousegame.formats.source import Source
-from mousegame.maze import LevelError, check_size
+from mousegame.maze import Level, LevelError, check_size
 from mousegame.phrases import excerpt, say
 
 _DIGITS = "0123456789ABCDEF"
@@ -71,3 +72,19 @@ def _cell(row: Row, shape: tuple[int, int]) -> Markers:
         cause = say("cell {x},{y} is outside the maze; x and y count from 0 at the top left", x=x, y=y)
         raise LevelError(cause, row.line)
     return on_cells((y, x))
+
+
+def patch(file: Patch, reading: Reading, new: Level) -> None:
+    digits = sides_of(new.walls) @ (1, 2, 4, 8)
+    rows = list(re.finditer(rf"(?im)^\W*?([0-9A-F]{{{digits.shape[1]}}})\W*?$", file.plain))[: len(digits)]
+    style = "{:x}" if any(row[1].islower() for row in rows) else "{:X}"
+    for row, values in zip(rows, digits.tolist(), strict=False):
+        file.replace(Span(*row.span(1)), "".join(map(style.format, values)))
+    ends, spans = file.numbers(rows[-1].end(1) if rows else 0, len(file.plain))
+    if len(ends) == 4:
+        old = reading.level
+        for pair, was, (y, x) in zip(
+            (spans[:2], spans[2:]), (old.mouse, old.cheeses[0]), (new.mouse, new.cheeses[0]), strict=True
+        ):
+            if was != (y, x):
+                set_numbers(file, pair, [x // 2, y // 2])

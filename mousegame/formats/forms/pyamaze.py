@@ -2,12 +2,14 @@
 
 import re
 
-from mousegame.formats.cells import CellList, on_cells, walls_of
+from mousegame.formats.cleanup import without_decimal_points
 from mousegame.formats.draft import Draft
+from mousegame.formats.form import Reading
+from mousegame.formats.forms.cells import CellList, on_cells, patch_cell_list, sides_of, walls_of
+from mousegame.formats.patching import Patch
 from mousegame.formats.rows import rows_of, top_rows
 from mousegame.formats.source import Source
-from mousegame.formats.spreadsheet import without_decimal_points
-from mousegame.maze import LevelError
+from mousegame.maze import Level, LevelError
 from mousegame.phrases import say
 
 _COLUMNS = ["CELL", "N", "E", "S", "W"]
@@ -37,3 +39,9 @@ def read(source: Source) -> Draft:
     sides = ~cells.sides[:, [columns.index(side) for side in "NESW"]]
     walls = walls_of(sides[table], lambda row, col: cells.line(table[row, col]))
     return Draft("pyamaze cells", walls, on_cells((table.shape[0] - 1, table.shape[1] - 1)), on_cells((0, 0)))
+
+
+def patch(file: Patch, reading: Reading, new: Level) -> None:
+    header = next(re.finditer(r"(?i)cell(\W++[NESW]){4}", file.plain))
+    columns = ["NESW".index(side) for side in re.findall("[NESW]", header[0][4:].upper())]
+    patch_cell_list(file, ~sides_of(new.walls)[:, :, columns], first=1)

@@ -6,14 +6,17 @@ from itertools import pairwise
 
 import numpy as np
 
-from mousegame.formats.doubts import not_a_tile
 from mousegame.formats.draft import Draft
-from mousegame.formats.margins import numbers_in, square_or_pair, wrong_size
+from mousegame.formats.form import Reading
+from mousegame.formats.grid.margins import numbers_in, square_or_pair, wrong_size
+from mousegame.formats.grid.repainting import repainted, symbols_of
+from mousegame.formats.grid.tiles import Tiles
+from mousegame.formats.patching import Patch, Span
+from mousegame.formats.refusals import not_a_tile
 from mousegame.formats.rows import Row, bounded_rows, top_rows
 from mousegame.formats.source import Source
 from mousegame.formats.symbols import MARKERS, MUD
-from mousegame.formats.tiles import Tiles
-from mousegame.maze import Ints, LevelError, check_size
+from mousegame.maze import Ints, Level, LevelError, check_size
 from mousegame.phrases import say
 
 _POSTS = "+oO"
@@ -103,3 +106,20 @@ def _out_of_line(row: Row) -> LevelError:
 
 def _not_between_posts(row: Row) -> LevelError:
     return LevelError(say("each row of cells must be one line, between two lines of posts"), row.line)
+
+
+def patch(file: Patch, reading: Reading, new: Level) -> None:
+    wanted, lines = repainted(reading, new), [file.line(row.line) for row in reading.rows]
+    drawn = [file.plain[slice(*line)] for line in lines]
+    posts = sorted({post.start() for text in drawn[::2] for post in re.finditer("[+oO]", text)})
+    edges = [edge for post in posts for edge in (post, post + 1)]
+    changed = wanted != symbols_of(reading)
+    for row in np.flatnonzero(changed.any(axis=1)).tolist():
+        if row % 2 and lines[row] == lines[row + 1]:  # a row of cells without a wall is a blank line
+            lines[row], drawn[row] = file.line(reading.rows[row].line - 1), ""
+        text, old_length = drawn[row].ljust(edges[-1]), len(drawn[row].rstrip())
+        for col in np.flatnonzero(changed[row]):
+            symbol, width = str(wanted[row, col]), edges[col + 1] - edges[col]
+            tile = ("|" if row % 2 else "-") * width if symbol == "#" else symbol.center(width)
+            text = text[: edges[col]] + tile + text[edges[col + 1] :]
+        file.replace(Span(lines[row].start, lines[row].start + old_length), text.rstrip())

@@ -1,16 +1,28 @@
-"""A level's settings as a file spells them."""
+"""What a form of level file is, what reading a file gives, and how a level's settings are written."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from mousegame.formats.draft import exits
 from mousegame.formats.numbers import write_numbers
-from mousegame.formats.settings import TEXT_KEYS
+from mousegame.formats.rows import Row
+from mousegame.formats.settings import TEXT_KEYS, Settings
 from mousegame.maze import DEFAULT_ORDER, Ints, Level
 
 MAZE_KEYS = ("wall", "mouse", "cheese", "mud")  # needed only where the form cannot show them
 WRITTEN_KEYS = (*TEXT_KEYS, "order", "origin", *MAZE_KEYS, "goal", "crates", "carry")
+
+
+@dataclass(frozen=True)
+class Reading:
+    level: Level
+    form: str
+    notes: list[str]  # what had to be assumed
+    settings: Settings = field(default_factory=Settings)
+    rows: Sequence[Row] = ()  # of a drawn maze, one symbol a tile
 
 
 def spell(level: Level, key: str) -> str:

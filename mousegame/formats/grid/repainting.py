@@ -1,4 +1,4 @@
-"""Changing the cells of a picture or a matrix, whatever stands between and around them."""
+"""Saving an edit into a picture or a matrix: only the cells that changed, in the author's own symbols."""
 
 import re
 from collections.abc import Iterator
@@ -6,13 +6,14 @@ from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from mousegame.formats import Reading
-from mousegame.formats.rewrite.coordinates import set_ends, set_numbers
-from mousegame.formats.rewrite.source import Source, Span
-from mousegame.formats.rewrite.symbols import Symbols, repainted, symbols_of
-from mousegame.formats.symbols import TRAIL, spelt
-from mousegame.maze import Level, LevelError
+from mousegame.formats.form import Reading
+from mousegame.formats.patching import Patch, Span, set_ends, set_numbers
+from mousegame.formats.symbols import FLOORS, MICE, MUD, TRAIL, spelt
+from mousegame.maze import Level, LevelError, Mask
+
+Symbols = NDArray[np.str_]
 
 _NO_TILE = r"""\s,;"'()\[\]{}"""
 _ROW_NUMBER = re.compile(r' *+"?[0-9]++"?[ \t,;]')
@@ -21,6 +22,60 @@ _PATTERNS = (
     re.compile(rf"([^{_NO_TILE}])"),  # where 1. is two tiles
     re.compile(r"""["'](.)["']"""),
 )
+
+
+def symbols_of(reading: Reading) -> Symbols:
+    return np.array([row.text for row in reading.rows]).view("U1").reshape(len(reading.rows), -1)
+
+
+def fitted(table: NDArray[np.generic], shape: tuple[int, ...]) -> NDArray[np.generic]:
+    """Cut or padded at the bottom and right, as the editor resizes."""
+    result = np.zeros(shape, table.dtype)
+    result[: len(table), : table.shape[1]] = table[: shape[0], : shape[1]]
+    return result
+
+
+def wall_symbol(reading: Reading) -> str:
+    named = reading.settings.wall[:1]
+    return _commonest(symbols_of(reading), reading.level.walls) or named or _usual(reading)[0]
+
+
+def repainted(reading: Reading, new: Level) -> Symbols:
+    old, drawn, shape = reading.level, symbols_of(reading), new.walls.shape
+    mouse_mask = np.zeros_like(old.walls)
+    mouse_mask[old.mouse] = True
+    is_bare = ~(old.walls | old.mud | old.cheese_mask | mouse_mask)
+    floor = _commonest(drawn, is_bare) or _usual(reading)[1]
+    floors = {*np.unique(drawn[is_bare]), *FLOORS.replace(".", "" if "%" in drawn else "."), MUD}
+    mouse = str(drawn[old.mouse]) if drawn[old.mouse] not in floors else ""
+    cheese = _commonest(drawn, old.cheese_mask & ~np.isin(drawn, [*floors, *MICE]))
+    draws_mud = MUD in drawn or (reading.form == "picture" and "mud" not in reading.settings)
+
+    symbols: Symbols = fitted(drawn, shape).astype("U1")
+    changed = (symbols == "") | (fitted(old.walls, shape) != new.walls)
+    if draws_mud:
+        changed |= (fitted(old.mud, shape) != new.mud) & np.isin(symbols, [*floors])
+    changed |= bool(mouse) & fitted(mouse_mask, shape).astype(bool) & (old.mouse != new.mouse)
+    changed |= bool(cheese) & (fitted(old.cheese_mask, shape) != new.cheese_mask)
+    symbols[changed] = floor
+    symbols[changed & new.walls] = wall_symbol(reading)
+    if draws_mud:
+        symbols[changed & new.mud] = MUD
+    if cheese:
+        symbols[changed & new.cheese_mask] = cheese
+    if mouse:
+        symbols[new.mouse] = mouse
+    return symbols
+
+
+def _usual(reading: Reading) -> str:
+    """A wall and a floor, for a maze that has none to copy."""
+    return "#." if reading.form != "matrix" else "01" if reading.settings.wall == "0" else "10"
+
+
+def _commonest(symbols: Symbols, where: Mask) -> str:
+    counts = np.bincount(symbols[where].view(np.uint32))
+    return chr(counts.argmax()) if len(counts) else ""
 
 
 class Cells(NamedTuple):
@@ -32,8 +87,8 @@ class Cells(NamedTuple):
 
 
 class Grid:
-    def __init__(self, source: Source, reading: Reading) -> None:
-        self.source, self.rows, self.symbols = source, reading.rows, symbols_of(reading)
+    def __init__(self, file: Patch, reading: Reading) -> None:
+        self.file, self.rows, self.symbols = file, reading.rows, symbols_of(reading)
         self.has_blanks = " " in self.symbols
         self._found: dict[int, Cells] = {}
         self._spellings: dict[str, str] = {}
@@ -43,7 +98,7 @@ class Grid:
         first = index
         while first and first not in self._found and self.rows[first - 1].line == self.rows[index].line:
             first -= 1
-        start = self.source.line(self.rows[index].line).start
+        start = self.file.line(self.rows[index].line).start
         for number in range(first, index + 1):
             if number not in self._found:
                 symbols = self.rows[number].text
@@ -55,8 +110,8 @@ class Grid:
         return self._found[index]
 
     def _cuttings(self, start: int, symbols: str) -> Iterator[Cells]:
-        plain, width = self.source.plain, len(symbols)
-        line = plain[start : self.source.line_at(start).stop].rstrip(" ")
+        plain, width = self.file.plain, len(symbols)
+        line = plain[start : self.file.line_at(start).stop].rstrip(" ")
         if self.has_blanks and (delimiter := re.search("[,;\t]", line)):  # a spreadsheet, maybe with a margin
             cells = list(re.finditer(r"(?:^|(?<=[,;\t]))[^,;\t]*", line))
             filled = next((number for number, cell in enumerate(cells) if cell[0].strip(' "')), 0)
@@ -68,7 +123,7 @@ class Grid:
             yield Cells(spans, plain[spans[-2].stop : spans[-1].start] if len(spans) > 1 else "")
         if index := _ROW_NUMBER.match(plain, start):
             yield from (
-                self._cuttings(index.end(), symbols) if start == self.source.line_at(start).start else ()
+                self._cuttings(index.end(), symbols) if start == self.file.line_at(start).start else ()
             )
         for gap in ("", " "):
             drawn, step = gap.join(symbols), len(gap) + 1
@@ -77,7 +132,7 @@ class Grid:
             yield Cells([Span(place, place + 1) for place in places] or [Span(start, start)], gap)
 
     def _fits(self, cells: Cells, symbols: str) -> bool:
-        written = [self.source.plain[slice(*span)].strip(" \"'") for span in cells.spans]
+        written = [self.file.plain[slice(*span)].strip(" \"'") for span in cells.spans]
         pairs = set(zip([*written, *[""] * (len(symbols) - len(written))], symbols, strict=True))
         return bool(written) and all(
             cell in (symbol, symbol.strip(" " + TRAIL), spelt(symbol))
@@ -93,49 +148,49 @@ class Grid:
             self._spellings[symbol] = spelt(symbol)
             for row, col in np.argwhere(self.symbols == symbol)[:1].tolist():
                 for span in self.cells(row).spans[col : col + 1]:
-                    self._spellings[symbol] = self.source.text[slice(*span)].strip() or " "
+                    self._spellings[symbol] = self.file.text[slice(*span)].strip() or " "
         return self._spellings[symbol]
 
     def change_row(self, index: int, wanted: list[str]) -> None:
-        source, cells, old = self.source, self.cells(index), self.rows[index].text
+        file, cells, old = self.file, self.cells(index), self.rows[index].text
         for span, was, symbol in zip(cells.spans, old, wanted, strict=False):
             if symbol != was or (span.start == span.stop and cells.blank):  # a blank line has no cell yet
-                source.replace(span, self.spelling(symbol, cells))
+                file.replace(span, self.spelling(symbol, cells))
         if len(wanted) < len(cells.spans):
-            source.remove(Span(cells.spans[len(wanted) - 1].stop, cells.spans[-1].stop))
+            file.remove(Span(cells.spans[len(wanted) - 1].stop, cells.spans[-1].stop))
         more = "".join(wanted[len(cells.spans) :])
         more = more if len(wanted) > len(old) else more.rstrip()
-        source.insert(cells.spans[-1].stop, "".join(cells.gap + self.spelling(each, cells) for each in more))
+        file.insert(cells.spans[-1].stop, "".join(cells.gap + self.spelling(each, cells) for each in more))
 
     def change_height(self, wanted: list[list[str]]) -> None:
-        source, last = self.source, len(self.rows) - 1
+        file, last = self.file, len(self.rows) - 1
         cells = self.cells(last)
         whole = Span(cells.spans[0].start, cells.spans[-1].stop)
         added = [cells.gap.join(self.spelling(each, cells) for each in row) for row in wanted[last + 1 :]]
-        if source.stands_alone(whole, " \t,;"):
-            line = source.line_at(whole.start)
+        if file.stands_alone(whole, " \t,;"):
+            line = file.line_at(whole.start)
             for row in self.rows[len(wanted) :]:
-                source.remove_line(source.line(row.line))
+                file.remove_line(file.line(row.line))
             margin, end = (
-                source.plain[line.start : whole.start],
-                source.plain[whole.stop : line.stop].rstrip(),
+                file.plain[line.start : whole.start],
+                file.plain[whole.stop : line.stop].rstrip(),
             )
-            source.add_lines(whole.start, [margin + row + end for row in added])
+            file.add_lines(whole.start, [margin + row + end for row in added])
         elif added:  # in brackets or quotes: each new row begins as the last one did
-            between = source.plain[self.cells(max(last - 1, 0)).spans[-1].stop : whole.start]
-            between = re.sub(r"\s*\n(?:\s*\n)?", source.newline, between)
-            source.insert(whole.stop, "".join(between + row for row in added))
+            between = file.plain[self.cells(max(last - 1, 0)).spans[-1].stop : whole.start]
+            between = re.sub(r"\s*\n(?:\s*\n)?", file.newline, between)
+            file.insert(whole.stop, "".join(between + row for row in added))
         else:
-            source.remove(Span(self.cells(len(wanted) - 1).spans[-1].stop, whole.stop))
+            file.remove(Span(self.cells(len(wanted) - 1).spans[-1].stop, whole.stop))
 
 
-def patch(source: Source, reading: Reading, new: Level) -> None:
-    patch_rows(source, reading, new)
-    _patch_numbers(source, reading, new)
+def patch(file: Patch, reading: Reading, new: Level) -> None:
+    patch_rows(file, reading, new)
+    _patch_numbers(file, reading, new)
 
 
-def patch_rows(source: Source, reading: Reading, new: Level) -> None:
-    grid, wanted = Grid(source, reading), repainted(reading, new)
+def patch_rows(file: Patch, reading: Reading, new: Level) -> None:
+    grid, wanted = Grid(file, reading), repainted(reading, new)
     _show_blank_lines(wanted, grid.symbols)
     for index, (row, symbols) in enumerate(
         zip(reading.rows, wanted.view(f"U{new.cols}")[:, 0], strict=False)
@@ -155,26 +210,26 @@ def _show_blank_lines(wanted: Symbols, drawn: Symbols) -> None:
             wanted[:, side] = TRAIL
 
 
-def _patch_numbers(source: Source, reading: Reading, new: Level) -> None:
+def _patch_numbers(file: Patch, reading: Reading, new: Level) -> None:
     """The size above the rows or in a declaration, and the mouse and cheese above or below them."""
-    old, first = reading.level, source.line(reading.rows[0].line)
+    old, first = reading.level, file.line(reading.rows[0].line)
     above, below = (
-        source.numbers(0, first.start),
-        source.numbers(source.line(reading.rows[-1].line).stop, len(source.plain)),
+        file.numbers(0, first.start),
+        file.numbers(file.line(reading.rows[-1].line).stop, len(file.plain)),
     )
     if len(above[0]) >= old.cols > 2 and (np.diff(above[0].values[-old.cols :]) == 1).all():
         return  # they only number the columns
     for numbers, spans in (above, below):
         if len(numbers) >= 4:
-            set_ends(source, spans[-4:], numbers.values[-4:], old, new)
+            set_ends(file, spans[-4:], numbers.values[-4:], old, new)
     size, spans = (part[: len(part) % 4] for part in (above[0].values, above[1]))
     if size.tolist() == [old.rows, old.cols]:
-        set_numbers(source, spans, [new.rows, new.cols])
+        set_numbers(file, spans, [new.rows, new.cols])
     elif size.tolist() == [old.cols, old.rows]:
-        set_numbers(source, spans, [new.cols, new.rows])
+        set_numbers(file, spans, [new.cols, new.rows])
     elif len(size) == 1:  # a square's
-        source.replace(Span(*spans[0]), str(new.rows) if new.rows == new.cols else f"{new.rows} {new.cols}")
-    if declared := re.search(rf"\w\[({old.rows})?\]\[({old.cols})\] *=", source.text[: first.stop]):
+        file.replace(Span(*spans[0]), str(new.rows) if new.rows == new.cols else f"{new.rows} {new.cols}")
+    if declared := re.search(rf"\w\[({old.rows})?\]\[({old.cols})\] *=", file.text[: first.stop]):
         for group, side in ((1, new.rows), (2, new.cols)):
             if declared[group]:
-                source.replace(Span(*declared.span(group)), str(side))
+                file.replace(Span(*declared.span(group)), str(side))

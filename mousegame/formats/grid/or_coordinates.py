@@ -11,8 +11,8 @@ import re
 from collections.abc import Callable
 from itertools import islice, pairwise
 
-from mousegame.formats.grid_rows import holds_long_numbers, squeeze
-from mousegame.formats.margins import numbers_in, square_or_pair
+from mousegame.formats.grid.cutting import holds_long_numbers, squeeze
+from mousegame.formats.grid.margins import numbers_in, square_or_pair
 from mousegame.formats.rows import MOST_ROWS, rows_of, top_rows
 from mousegame.formats.source import Source
 from mousegame.formats.symbols import MARKERS, PACMAN_CAPSULE, SEPARATORS, SYMBOLS, WALLS, word_pattern

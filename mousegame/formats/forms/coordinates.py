@@ -6,11 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from mousegame.formats.draft import Draft, Markers, outside
+from mousegame.formats.form import Reading
+from mousegame.formats.grid.or_coordinates import GAP, is_coordinates
 from mousegame.formats.numbers import Numbers, write_numbers
+from mousegame.formats.patching import Patch, Span, set_ends, set_numbers
 from mousegame.formats.source import Source
-from mousegame.formats.telling import GAP, is_coordinates
-from mousegame.maze import Level, LevelError, check_size, first_outside
+from mousegame.maze import Ints, Level, LevelError, check_size, first_outside
 from mousegame.phrases import say
+
+_PUNCTUATION = " \t,;()[]{}\"'"
 
 
 class Layout(NamedTuple):
@@ -106,3 +110,60 @@ def write(level: Level) -> tuple[str, set[str]]:
     head = [f"{level.rows} {level.cols}", level.label(level.mouse), level.label(level.cheeses[0]), len(walls)]
     still_to_say = {"cheese", "mud"} if len(level.cheeses) > 1 else {"mud"}
     return "".join(f"{line}\n" for line in head) + write_numbers(walls, " ", "\n"), still_to_say
+
+
+def patch(file: Patch, reading: Reading, new: Level) -> None:
+    old = reading.level
+    numbers, spans = file.numbers(0, len(file.plain))
+    values, layout = numbers.values, layout_of(numbers)
+    set_numbers(file, spans[:2], new.walls.shape)
+    set_ends(file, spans[layout.mouse : layout.mouse + 4], values[layout.mouse : layout.mouse + 4], old, new)
+
+    listed = values[layout.walls :].reshape(-1, 2) - old.origin
+    stays = (listed[:, 0] < new.rows) & (listed[:, 1] < new.cols)
+    stays[stays] = new.walls[listed[stays, 0], listed[stays, 1]]
+    unlisted = new.walls.copy()
+    unlisted[listed[stays, 0], listed[stays, 1]] = False
+    if layout.wall_count is not None:
+        set_numbers(file, spans[[layout.wall_count]], [stays.sum() + unlisted.sum()])
+
+    # What comes before the walls stands in as a first one, so that each has another before it.
+    places = np.vstack([spans[layout.walls - 1], spans[layout.walls :].reshape(-1, 4)[:, ::3]])
+    for index in np.flatnonzero(~stays):
+        _remove(file, Span(*places[index + 1]), places[index, 1])
+    _add(file, np.argwhere(unlisted) + old.origin, listed + old.origin, places, spans[:2])
+
+
+def _remove(file: Patch, wall: Span, end_of_last: int) -> None:
+    line = file.line_at(wall.start)
+    if _has_own_line(file, wall):
+        file.remove_line(line)
+    else:
+        file.remove(Span(end_of_last, wall.stop))
+
+
+def _has_own_line(file: Patch, wall: Span) -> bool:
+    if not file.stands_alone(wall, _PUNCTUATION + ".0"):
+        return False
+    line = file.plain[slice(*file.line_at(wall.start))]
+    return sum(map(line.count, "([{")) == sum(map(line.count, ")]}"))
+
+
+def _add(file: Patch, walls: Ints, listed: Ints, places: Ints, size: Ints) -> None:
+    """New walls are written like the last one, and in order if the list is in order."""
+    model = Span(*places[-1]) if len(listed) else Span(size[0, 0], size[1, 1])
+    line = file.line_at(model.start)
+    between = re.sub(r"\s*\n\s*", " ", file.plain[model.start : model.stop].strip("0123456789"))
+    keys = listed @ (2**16, 1)
+    is_sorted = (np.diff(keys) >= 0).all()
+    after = np.searchsorted(keys, walls @ (2**16, 1)) if is_sorted else np.full(len(walls), len(listed))
+    shares_line = len(listed) > 1 and places[-2, 1] > line.start
+    opening, closing = file.plain[line.start : model.start], file.plain[model.stop : line.stop].rstrip()
+    if not _has_own_line(file, model):
+        opening = closing = ""
+    for (row, col), end in zip(walls.tolist(), places[after, 1].tolist(), strict=True):
+        if shares_line or file.plain[end : file.line_at(end).stop].strip(_PUNCTUATION + ".0"):
+            gap = file.plain[places[-2, 1] : model.start] if shares_line else " "
+            file.insert(end, f"{gap}{row}{between}{col}")
+        else:
+            file.add_lines(end, [f"{opening}{row}{between}{col}{closing}"])

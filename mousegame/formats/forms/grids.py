@@ -1,28 +1,40 @@
-"""Reading pictures and number matrices: one symbol a tile."""
+"""Pictures and number matrices: one symbol a tile. The rules for reading them are in formats/grid/."""
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 import numpy as np
+from numpy.typing import NDArray
 
-from mousegame.formats.ambiguous import Ambiguous
-from mousegame.formats.doubts import Doubts
-from mousegame.formats.draft import Draft, border_openings, finish
-from mousegame.formats.ends import with_ends
-from mousegame.formats.legend import Legend, legend_of
-from mousegame.formats.margins import End, lay_out
-from mousegame.formats.rows import bounded_rows
+from mousegame.formats.draft import Draft
+from mousegame.formats.grid.cutting import without_labels
+from mousegame.formats.grid.guessing import Doubts, legend_of, refuse_unclear
+from mousegame.formats.grid.margins import End, lay_out, with_ends
+from mousegame.formats.grid.tiles import Tiles
+from mousegame.formats.refusals import Ambiguous
+from mousegame.formats.rows import MOST_ROWS, bounded_rows, rows_of
 from mousegame.formats.settings import Settings
 from mousegame.formats.source import Source
-from mousegame.formats.spreadsheet import without_labels
-from mousegame.formats.stray_words import refuse_stray_words
-from mousegame.formats.symbols import CHEESES, FLOORS, MARKERS, MICE, MINUS_ONE, MUD, spelt
-from mousegame.formats.tiles import Tiles
-from mousegame.maze import Ints, LevelError
+from mousegame.formats.symbols import (
+    CHEESES,
+    FLOORS,
+    LETTER,
+    MARKERS,
+    MICE,
+    MINUS_ONE,
+    MUD,
+    SYMBOLS,
+    spelt,
+    word_pattern,
+)
+from mousegame.maze import Ints, Level, LevelError
 from mousegame.phrases import excerpt, say
 
 _PACKED_MINUS = r"[^\s,;]-|-(?!1(?![^\s,;]))"
 _SEPARATED_MINUS_ONE = r"-1[ \t,;]++\S|\S[ \t,;]++-1"
+
+_ENOUGH = 200  # characters of a row to judge it by
 
 
 def recognise(source: Source) -> bool:
@@ -50,7 +62,7 @@ def _read(source: Source) -> Draft:
     if numbered:
         draft = with_ends(draft, numbered, tiles, source)
     if not named:
-        _refuse_doubtful(draft, legend, tiles, doubts, settings)
+        refuse_unclear(draft, legend, tiles, doubts, settings)
         if (
             legend.walls == "1"
             and min(draft.walls.shape) > 4
@@ -94,47 +106,39 @@ def _unplaced(tiles: Tiles, ends: Mapping[str, Ints], settings: Settings) -> lis
     ]
 
 
-def _refuse_doubtful(draft: Draft, legend: Legend, tiles: Tiles, doubts: Doubts, settings: Settings) -> None:
-    """The doubts that show only once the maze is laid out."""
-    if len(legend.walls) > 1 and not _is_marked_and_joined(draft, settings):
-        raise doubts.which_is_wall(legend.walls)
-    if _one_may_be_floor(draft, tiles, settings):
-        raise doubts.one_may_be_floor()
-    letters = [symbol for symbol in tiles.counts if symbol in legend.cheeses and symbol.isalpha()]
-    if (
-        len(draft.cheeses.tiles) == len(letters) == 2
-        and not len(draft.mice.tiles)
-        and "mouse" not in settings
-    ):
-        raise doubts.two_cheeses_and_no_mouse(letters)
+def refuse_stray_words(text: str, wall: str) -> None:
+    """Only while they are few: where most rows are letters, the letters are tiles."""
+    rows = list(islice(rows_of(text), MOST_ROWS))
+    stray = [row.line for row in rows if _is_words(row.text.strip()[:_ENOUGH], SYMBOLS + wall)]
+    if 0 < 2 * len(stray) < len(rows):
+        cause = say(
+            "this line is words, not a row of the maze; start it with // to make it a comment. "
+            "The ends are set as in “mouse: 1,1” and “cheese: 9,9”"
+        )
+        raise LevelError(cause, stray[0]) from None
 
 
-def _one_may_be_floor(draft: Draft, tiles: Tiles, settings: Settings) -> bool:
-    walls = draft.walls
-    if tiles.counts.keys() != set("01") or len(draft.mice.tiles):
-        return False
-    if not (walls[0, 0] and walls[-1, -1]) or len(border_openings(walls)) <= 2:
-        return False
-    # A mouse that a setting puts on a 0 decides it. One at the top left is on a 1.
-    return "mouse" not in settings or settings["mouse"].tiles(settings.origin).tolist() == [[0, 0]]
+def _is_words(line: str, symbols: str) -> bool:
+    words = re.findall(f"{LETTER}{{2,}}", line)
+    letters = "".join(word for word in words if re.search(word_pattern(symbols), word))
+    others = len(re.findall(r"[^\s,;=]", line)) - len(letters)
+    return len(set(letters)) > 2 and others <= len(letters) + 2
 
 
-def _is_marked_and_joined(draft: Draft, settings: Settings) -> bool:
-    if not all(
-        key in settings or len(found.tiles)
-        for key, found in (("mouse", draft.mice), ("cheese", draft.cheeses))
-    ):
-        return False
-    level = finish(draft, settings, "", [])
-    width = level.cols + 2
-    unseen = bytearray(np.pad(~level.walls, 1).tobytes())
-    is_cheese = np.pad(level.cheese_mask, 1).tobytes()
-    waiting = [(level.mouse[0] + 1) * width + level.mouse[1] + 1]
-    while waiting:
-        if is_cheese[here := waiting.pop()]:
-            return True
-        for near in (here - width, here - 1, here + 1, here + width):
-            if unseen[near]:
-                unseen[near] = False
-                waiting.append(near)
-    return False
+def _lines(codes: NDArray[np.uint8]) -> str:
+    return "".join(row.tobytes().decode() + "\n" for row in codes)
+
+
+def write_picture(level: Level) -> tuple[str, set[str]]:
+    codes = np.where(level.walls, np.uint8(ord("#")), np.uint8(ord(".")))
+    codes[level.mud] = ord("~")
+    codes[level.cheese_mask] = ord("C")
+    codes[level.mouse] = ord("M")
+    hidden = {"cheese": level.cheese_mask[level.mouse], "mud": (codes[level.mud] != ord("~")).any()}
+    return _lines(codes), {key for key, is_hidden in hidden.items() if is_hidden}
+
+
+def write_matrix(level: Level) -> tuple[str, set[str]]:
+    codes = np.full((level.rows, 2 * level.cols - 1), ord(" "), dtype=np.uint8)
+    codes[:, ::2] = level.walls + ord("0")
+    return _lines(codes), {"wall", "mouse", "cheese", "mud"}

@@ -3,11 +3,10 @@
 import re
 
 from mousegame.formats.draft import Draft
-from mousegame.formats.grid_rows import equally_wide
-from mousegame.formats.margins import wrong_size
-from mousegame.formats.rows import Row, bounded_rows
+from mousegame.formats.grid.margins import wrong_size
+from mousegame.formats.grid.tiles import Tiles
+from mousegame.formats.rows import Row, bounded_rows, equally_wide
 from mousegame.formats.source import Source
-from mousegame.formats.tiles import Tiles
 from mousegame.maze import LevelError, check_size
 from mousegame.phrases import excerpt, say
 

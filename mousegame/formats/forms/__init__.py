@@ -1,0 +1,1 @@
+"""One file for each form of level file. `FORMS` in formats/table.py lists them."""
