@@ -8,7 +8,7 @@ The `in` tests only save time: each spares a large plain file one pass of a regu
 import re
 
 from mousegame.formats.rows import LINE_WRAP, ROW_BREAK
-from mousegame.formats.symbols import word_pattern
+from mousegame.formats.symbols import many, word_pattern
 from mousegame.maze import LevelError
 from mousegame.phrases import say
 
@@ -28,7 +28,7 @@ _SEPARATOR_LINE = r'(?i)\A"?sep=."?(?=[,;\t]*\n)'
 _FRACTION = r"(?:\.0++(?:[eE]\+00)?|[eE]\+00)"
 _POINTED_CELL = rf"(?<![^\s,;])([0-9]++){_FRACTION}(?![^\s,;])"
 _CELL_BESIDE_ANOTHER = rf"[0-9]{_FRACTION}[ \t,;]++[0-9]|[0-9][ \t,;]++[0-9]++{_FRACTION}"
-_POINTED_ROW = r"(?m)^[ \t,;]*+[0-9]++\.(?:[ \t,;]++[0-9]++\.)++[ \t,;]*+$"
+_POINTED_ROW = r"(?m)^[ \t,;]*+[0-9]++\." + many(r"[ \t,;]++[0-9]++\.", 1) + r"[ \t,;]*+$"
 _NESTED = r"[\[{]\s*+[\[{]"
 _STRINGS = r"""[\[{]\s*+["']"""
 _ASSIGNMENT = r"""(?m)^[^\n=#]*+=[ \t]*+(?:[\w.]++\()?(?=\s*+[\[{("'])"""
@@ -59,7 +59,7 @@ def narrow(text: str) -> str:
     return text if text.isascii() else text.translate(_FULL_WIDTH | _SPACES | _LOOKALIKES)
 
 
-def without_remarks(text: str, wall: str) -> str:
+def without_comments(text: str, wall: str) -> str:
     """The text in ASCII where it can be, without its comments."""
     text = without_spreadsheet_lines(narrow(text))
     if "/" in text:
@@ -126,7 +126,9 @@ def _in_declared_rows(array: re.Match[str]) -> str:
 
 def without_punctuation(text: str) -> str:
     """Drop brackets and quotes, and keep what they say of where each row ends."""
-    has_brackets = any(bracket in text for bracket in "[]{}()") and "[][][][]" not in text  # those are bricks
+    has_brackets = (
+        any(bracket in text for bracket in "[]{}()") and "[][][][]" not in text
+    )  # those draw a wall
     if has_brackets:
         if re.search(_NESTED, text):
             text = re.sub(_WRAPPED_ROW, lambda row: row[0].replace("\n", LINE_WRAP), text)

@@ -18,12 +18,11 @@ class Markers(NamedTuple):
 
 
 class Draft(NamedTuple):
-    form: str
     walls: Mask
     mice: Markers
     cheeses: Markers
     mud: Mask | None = None
-    rows: Sequence[Row] = ()
+    rows: Sequence[Row] = ()  # of a drawn maze, one symbol a tile
 
 
 def outside(what: str, tile: str, shape: tuple[int, ...], origin: int) -> str:
@@ -50,7 +49,7 @@ def exits(walls: Mask, mouse: Tile) -> Ints:
 
 
 def finish(draft: Draft, settings: Settings, title: str, notes: list[str]) -> Level:
-    """Place the mouse and cheeses: by the settings, else by the file's markers, else by custom."""
+    """Place the mouse and cheeses: by the settings, else by the file's markers, else where ends usually are."""
     walls, origin = draft.walls, settings.origin
     mice = _placed(say("mouse"), settings.get("mouse"), draft.mice, walls, origin)
     if len(mice) > 1:
@@ -67,7 +66,7 @@ def finish(draft: Draft, settings: Settings, title: str, notes: list[str]) -> Le
     one_is_marked = bool(len(mice) or len(cheeses))
 
     def unmarked(what: str, end: int, taken: Ints) -> Ints:
-        tile = _customary(walls, taken, one_is_marked)[[end]]
+        tile = _usual_places(walls, taken, one_is_marked)[[end]]
         notes.append(say("no {what} is marked, so it is at {tile}", what=what, tile=_label(tile[0], origin)))
         return tile
 
@@ -122,8 +121,8 @@ def _placed(what: str, setting: Setting | None, markers: Markers, walls: Mask, o
     raise setting.error(cause) if setting else LevelError(cause, markers.line(index))
 
 
-def _customary(walls: Mask, taken: Ints, one_is_marked: bool) -> Ints:
-    """Where an unmarked mouse or cheese may go: the doors if they leave no doubt, or else the open tiles."""
+def _usual_places(walls: Mask, taken: Ints, one_is_marked: bool) -> Ints:
+    """Where an unmarked end may go: the border's openings if there are just enough, or else any floor."""
     if walls.all():
         raise LevelError(
             say("the maze is all wall; if other symbols are the walls, name them with “wall:” or --wall")

@@ -22,7 +22,8 @@ def blaming(source: str) -> Iterator[None]:
     try:
         yield
     except LevelError as error:
-        raise LevelError(error.cause, error.line, error.source or source) from None
+        error.source = error.source or source  # the same error, since its class says how to mend it
+        raise
     except FileNotFoundError:
         raise LevelError(say("no such file"), source=source) from None
     except OSError as error:

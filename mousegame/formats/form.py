@@ -1,28 +1,71 @@
 """What a form of level file is, what reading a file gives, and how a level's settings are written."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from mousegame.formats.draft import exits
+from mousegame.formats.draft import Draft, exits
 from mousegame.formats.numbers import write_numbers
+from mousegame.formats.patching import Patch
 from mousegame.formats.rows import Row
 from mousegame.formats.settings import TEXT_KEYS, Settings
+from mousegame.formats.source import Source
 from mousegame.maze import DEFAULT_ORDER, Ints, Level
+from mousegame.phrases import say
 
 MAZE_KEYS = ("wall", "mouse", "cheese", "mud")  # needed only where the form cannot show them
 WRITTEN_KEYS = (*TEXT_KEYS, "order", "origin", *MAZE_KEYS, "goal", "crates", "carry")
 
 
 @dataclass(frozen=True)
+class Form:
+    """All that the game knows about one form of file.
+
+    The editor saves with `patch`, which changes only what was edited. A form that has none is written
+    anew with `write`. In a form that has neither, only the settings lines can be changed.
+    """
+
+    name: str
+    recognise: Callable[[Source], bool]
+    read: Callable[[Source], Draft]
+    patch: Callable[[Patch, "Reading", Level], None] | None = None
+    # Gives the maze's text, and those of MAZE_KEYS that it leaves to settings lines.
+    write: Callable[[Level], tuple[str, set[str]]] | None = None
+    is_text: bool = True
+    takes_settings: bool = True  # False where the program that owns the form would choke on them
+    can_resize: bool = True  # whether `patch` can
+    limit: str = say("This change cannot be written in the way that the file is laid out.")
+
+
+@dataclass(frozen=True)
 class Reading:
+    """A level, and how its file was read."""
+
     level: Level
-    form: str
+    read_as: Form
     notes: list[str]  # what had to be assumed
     settings: Settings = field(default_factory=Settings)
     rows: Sequence[Row] = ()  # of a drawn maze, one symbol a tile
+
+    @property
+    def form(self) -> str:
+        return self.read_as.name
+
+
+def maze_and_settings(level: Level, form: Form) -> tuple[str, dict[str, str]]:
+    """The maze alone in a form that can be written, and the settings that say the rest."""
+    assert form.write
+    maze, still_to_say = form.write(level)
+    keys = [key for key in WRITTEN_KEYS if key in still_to_say or key not in MAZE_KEYS]
+    return maze, {key: value for key in keys if form.takes_settings and (value := spell(level, key))}
+
+
+def as_text(level: Level, form: Form) -> str:
+    """Settings come last, so that the classic program still reads the file."""
+    maze, settings = maze_and_settings(level, form)
+    return maze + "".join(f"{key}: {value}\n" for key, value in settings.items())
 
 
 def spell(level: Level, key: str) -> str:

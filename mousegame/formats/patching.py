@@ -38,23 +38,23 @@ def _blanked(match: re.Match[str]) -> str:
 
 
 class Patch:
-    """Changes are noted against the original's offsets, and all made at the end."""
+    """A file and the changes to make in it. Each is noted at its original place, until `result`."""
 
     def __init__(self, data: bytes, hash_is_tile: bool) -> None:
         self.text = text = data.decode()
         self.newline = next(iter(re.findall(r"\r\n?|\n", text[:100_000])), "\n")
-        self.asides: list[Span] = []  # comments, settings and declarations
+        self.not_maze: list[Span] = []  # comments, settings and declarations
         self.settings: list[tuple[str, Span]] = []
         self._changes: list[tuple[int, int, str]] = []
 
         # Tile for tile the same as the text, but in ASCII where it can be, and blank where it is no maze.
         plain = re.sub(r"\r(?!\n)", "\n", text.translate({ord(c): narrow(c) or " " for c in set(text)}))
         hash_comment = rf"#(?= [^#/\n]*?{word_pattern()}|define |include ).*" if hash_is_tile else "#.*"
-        self.plain = re.sub(f"(?m){_SETTING}|{COMMENT}|{hash_comment}|{_DECLARATION}", self._set_aside, plain)
+        self.plain = re.sub(f"(?m){_SETTING}|{COMMENT}|{hash_comment}|{_DECLARATION}", self._blank_out, plain)
 
-    def _set_aside(self, match: re.Match[str]) -> str:
+    def _blank_out(self, match: re.Match[str]) -> str:
         span = Span(match.start(), match.start() + len(match[0].rstrip()))
-        self.asides.append(span)
+        self.not_maze.append(span)
         if match["key"]:
             self.settings.append((match["key"].lower(), span))
         return _blanked(match)
@@ -98,23 +98,23 @@ class Patch:
         line = self.line_at(span.start)
         kept = "".join(
             (self.newline if start > line.stop else " " * (span.start > line.start)) + self.text[start:stop]
-            for start, stop in self._asides_in(span)
+            for start, stop in self._not_maze_in(span)
         )
         if kept and self.text[span.stop : self.line_at(span.stop).stop].strip():
             kept += self.newline
         self._changes.append((span.start, span.stop, kept))
 
-    def _asides_in(self, span: Span) -> list[Span]:
-        return self.asides[bisect_left(self.asides, (span.start,)) : bisect_left(self.asides, (span.stop,))]
+    def _not_maze_in(self, span: Span) -> list[Span]:
+        return self.not_maze[slice(*(bisect_left(self.not_maze, (place,)) for place in span))]
 
     def remove_line(self, line: Span) -> None:
-        if self._asides_in(line):
+        if self._not_maze_in(line):
             self.remove(line)
         else:
             self.drop_line(line)
 
     def drop_line(self, line: Span) -> None:
-        """It takes the line end above it along, so that the file ends as it did."""
+        """Take out a whole line with the line end above it, so that the file still ends as it did."""
         above = re.search(r"(\r\n?|\n)?\Z", self.text[max(line.start - 2, 0) : line.start])
         below = re.match(r"\r\n?|\n|", self.text[line.stop : line.stop + 2])
         assert above and below

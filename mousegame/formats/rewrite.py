@@ -8,31 +8,17 @@ from contextlib import suppress
 import numpy as np
 
 from mousegame.formats.draft import exits
-from mousegame.formats.form import MAZE_KEYS, WRITTEN_KEYS, Reading, spell
-from mousegame.formats.forms import coordinates, hex_walls, mms, pyamaze, thin_walls
-from mousegame.formats.grid import repainting
+from mousegame.formats.form import MAZE_KEYS, WRITTEN_KEYS, Reading, as_text, spell
+from mousegame.formats.forms import thin_walls
 from mousegame.formats.grid.repainting import wall_symbol
 from mousegame.formats.patching import Patch, set_settings
-from mousegame.formats.readings import Flags, parse_as_chosen
+from mousegame.formats.readings import parse_as_chosen
+from mousegame.formats.refusals import Flags
 from mousegame.formats.symbols import spelt
 from mousegame.maze import Level, LevelError
 from mousegame.phrases import say
 
-# These get no settings lines, on which the programs that made them would choke.
-_OTHER_TOOLS = {
-    "mms cells": mms.patch,
-    "pyamaze cells": pyamaze.patch,
-    "hex walls": hex_walls.patch,
-    "MovingAI map": repainting.patch_rows,
-}
-_PATCHES = _OTHER_TOOLS | {
-    "coordinates": coordinates.patch,
-    "picture": repainting.patch,
-    "matrix": repainting.patch,
-    "thin walls": thin_walls.patch,
-}
-_FIXED_SIZE = *_OTHER_TOOLS, "thin walls"
-# What an edit may leave in doubt, and a setting can then say: the fewest lines first.
+# An edit may leave a file's meaning unclear. These settings then settle it, the fewest lines first.
 _CLARIFICATIONS = (), ("wall",), ("mouse", "cheese"), ("wall", "mouse", "cheese")
 
 
@@ -48,8 +34,8 @@ def rewrite(data: bytes, level: Level, flags: Flags, choice: Flags) -> tuple[byt
         reading = parse_as_chosen(data, flags, choice)
     if reading.level == level:
         return data, flags
-    resized = level.walls.shape != reading.level.walls.shape
-    if reading.form in _PATCHES and not (resized and reading.form in _FIXED_SIZE):
+    form = reading.read_as
+    if form.is_text and (form.can_resize or level.walls.shape == reading.level.walls.shape):
         keys = {key for key in _edited(reading, level) if key in reading.settings or key not in MAZE_KEYS}
         for clarification in _CLARIFICATIONS:
             with suppress(LevelError):
@@ -59,9 +45,13 @@ def rewrite(data: bytes, level: Level, flags: Flags, choice: Flags) -> tuple[byt
                 if unsaid := _differences(found.level, level) - said - flags.keys():
                     patched = _patched(data, reading, level, said | unsaid)
                     found = parse_as_chosen(patched, flags, choice)
-                if found.level == level and (found.form == "coordinates") == (reading.form == "coordinates"):
+                if found.level == level and found.read_as.read is form.read:
                     _require_own_ends(data, patched, flags, choice)
                     return patched, flags
+    if form.write and not form.patch and not _has_comments(data, reading):
+        written = as_text(level, form).encode()
+        if parse_as_chosen(written, flags, choice).level == level:
+            return written, flags
     raise CannotKeep(_losses(data, reading))
 
 
@@ -91,17 +81,18 @@ def _require_own_ends(data: bytes, patched: bytes, flags: Flags, choice: Flags) 
         parse_as_chosen(patched, others, choice)
 
 
-def _source(data: bytes, reading: Reading) -> Patch:
-    return Patch(
-        data, hash_is_tile=reading.form != "thin walls" and any("#" in row.text for row in reading.rows)
-    )
+def _start_patch(data: bytes, reading: Reading) -> Patch:
+    hash_is_tile = any("#" in row.text for row in reading.rows) and reading.read_as is not thin_walls.FORM
+    return Patch(data, hash_is_tile)
 
 
 def _patched(data: bytes, reading: Reading, level: Level, keys: set[str]) -> bytes:
-    file = _source(data, reading)
-    _PATCHES[reading.form](file, reading, level)
+    """The file with the level's maze in it, and with the settings lines of these keys."""
+    file, form = _start_patch(data, reading), reading.read_as
+    if form.patch:
+        form.patch(file, reading, level)
     values = {key: spell(level, key) for key in WRITTEN_KEYS if key in keys}
-    if reading.form in _OTHER_TOOLS:
+    if not form.takes_settings:
         values = {key: value for key, value in values.items() if key in reading.settings}
     if "wall" in values:
         values["wall"] = spelt(reading.settings.wall or wall_symbol(reading)) if reading.rows else ""
@@ -109,19 +100,20 @@ def _patched(data: bytes, reading: Reading, level: Level, keys: set[str]) -> byt
     return file.result()
 
 
+def _has_comments(data: bytes, reading: Reading) -> bool:
+    file = _start_patch(data, reading)
+    return len(file.not_maze) > len(file.settings)
+
+
 def _losses(data: bytes, reading: Reading) -> str:
-    if reading.form not in _PATCHES:
+    form = reading.read_as
+    if not form.is_text:
         return say("The editor does not paint in pictures. Saving over this one would turn it into text.")
-    if reading.form in _OTHER_TOOLS:
+    if not form.takes_settings:
         return say(
             "This file is in another program's form, which has no place for this change. "
             "Saving over it would lose that form, and that program could no longer open it."
         )
-    if reading.form == "thin walls":
-        limit = say("Thin walls cannot show a new size, a wall inside a cell or a missing post.")
-    else:
-        limit = say("This change cannot be written in the way that the file is laid out.")
-    file = _source(data, reading)
-    if len(file.asides) > len(file.settings):
-        return say("{limit} Saving over the file would lose its layout and its comments.", limit=limit)
-    return say("{limit} Saving over the file would lose its layout.", limit=limit)
+    if _has_comments(data, reading):
+        return say("{limit} Saving over the file would lose its layout and its comments.", limit=form.limit)
+    return say("{limit} Saving over the file would lose its layout.", limit=form.limit)

@@ -16,7 +16,7 @@ LINE_WRAP = "\f"  # ends a line in the middle of a row
 MOST_ROWS = MAX_SIDE + 4  # some may be a size and two ends, or a header
 _LONGEST_ROW = 16 * MAX_SIDE  # characters: room for any separator or cell width
 _CONTENT = re.compile(r"[^\s,;]")
-_EMPTY_CELLS = re.compile(r"^ *+(?:[,;\t] *+){2,}+$", re.MULTILINE)
+_EMPTY_CELLS = re.compile(r"^ *+[,;\t] *+[,;\t][ ,;\t]*+$", re.MULTILINE)
 _ROW_END = re.compile(f"[\n{ROW_BREAK}]|\\Z")
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mousegame.formats.cleanup import COMMENT, narrow
 from mousegame.formats.numbers import Numbers
-from mousegame.formats.symbols import LETTER, SEPARATORS
+from mousegame.formats.symbols import LETTER, SEPARATORS, many
 from mousegame.maze import DEFAULT_ORDER, Ints, LevelError, check_order
 from mousegame.maze.level import GOALS, MOST_CARRIED, MOST_CRATES
 from mousegame.phrases import excerpt, say
@@ -24,8 +24,8 @@ _OTHER_NAMES = dict.fromkeys(["start", "entry", "entrance"], "mouse") | dict.fro
 _SETTING = (
     rf"""(?m)^[^\S\n]*+(?P<quote>"?)(?P<key>[^\W\d]\w*+)[^\S\n]*+[:：](?![:：])(?P<value>.*)|{COMMENT}"""
 )
-_BEFORE_TITLE = rf"(?:\s++|# .*+|{COMMENT})*+"
-_TILES = r"(?:[ \t,;()\[\]]*+(?<![0-9])-?[0-9]{1,9}(?![0-9]))++[ \t,;()\[\]]*+"
+_BEFORE_TITLE = many(rf"\s++|# .*+|{COMMENT}")
+_TILES = many(r"[ \t,;()\[\]]*+(?<![0-9])-?[0-9]{1,9}(?![0-9])", 1) + r"[ \t,;()\[\]]*+"
 _NO_PUNCTUATION = str.maketrans("()[]", "    ")
 
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from itertools import islice
 
-from mousegame.formats.cleanup import decode, without_code, without_declaration, without_remarks
+from mousegame.formats.cleanup import decode, without_code, without_comments, without_declaration
+from mousegame.formats.draft import Draft
 from mousegame.formats.rows import rows_of, top_rows
 from mousegame.formats.settings import Settings, take_settings
 from mousegame.formats.symbols import LETTER, MARKERS, MICE, SYMBOLS, WALLS, word_pattern
@@ -17,12 +18,22 @@ _ROWS_TO_JUDGE_BY = 30
 
 
 class Source:
-    """No view has fewer lines than the file, so an error can always name the line that the author sees."""
+    """Each view of the file is worked out when a form first asks for it.
+
+    No view has fewer lines than the file, so an error can always name the line that the author sees.
+    """
 
     def __init__(self, data: bytes, flags: Mapping[str, str]) -> None:
         self.data, self._flags = data, flags
         self.title = ""  # set by the view that takes it off
         self.notes: list[str] = []
+        self._drafts: dict[object, Draft] = {}
+
+    def once(self, read: Callable[["Source"], Draft]) -> Draft:
+        """For a form that must read the file in order to recognise it: the second call costs nothing."""
+        if read not in self._drafts:
+            self._drafts[read] = read(self)
+        return self._drafts[read]
 
     @property
     def settings(self) -> Settings:
@@ -38,7 +49,7 @@ class Source:
         return text
 
     def text_if(self, fits: Callable[[str], object]) -> str:
-        """For a form whose own first line would pass for a title: the text that fits it, or ""."""
+        """For a form whose own first line looks like a title: the text that `fits` accepts, or else ""."""
         if fits(self._plain):
             return self._plain
         for first in top_rows(self._plain, 1):
@@ -59,7 +70,7 @@ class Source:
 
     @cached_property
     def _plain(self) -> str:
-        return without_remarks(self._parted[1], self.settings.wall)
+        return without_comments(self._parted[1], self.settings.wall)
 
 
 def take_title(text: str, wall: str, notes: list[str]) -> tuple[str, str]:
@@ -90,7 +101,11 @@ def name_in(title: str) -> str:
 
 
 def _has_a_bad_tile(first: str, second: str, used: set[str]) -> bool:
-    """`#Sq###` above `#....#` is a row with a fault, too."""
+    """Whether the first line is a row with a slip in it, which must be reported and not dropped:
+
+    #Sq###
+    #....#
+    """
     tiles = first.replace(" ", "")
     foreign = sum(symbol not in used and symbol not in MARKERS for symbol in first.strip())
     drawn = sum(symbol in used and not symbol.isalpha() for symbol in tiles)
@@ -104,7 +119,11 @@ def _has_a_bad_tile(first: str, second: str, used: set[str]) -> bool:
 
 
 def _has_a_bad_cell(first: str, second: str, symbols: str) -> bool:
-    """`NaN,1,1,1` above `1,0,0,1` is a row with a fault, which must be reported rather than dropped."""
+    """The same, where the tiles are separated:
+
+    NaN,1,1,1
+    1,0,0,1
+    """
     cells, below = (re.findall(r"[^\s,;(){}[\]]+", row) for row in (first, second))
     tiles = sum(len(cell) == 1 and cell in symbols for cell in cells)
     is_as_wide = tiles >= len(cells) - 2 and abs(len(cells) - len(below)) <= 1

@@ -28,3 +28,16 @@ def word_pattern(symbols: str = SYMBOLS) -> str:
 
 def spelt(symbols: str) -> str:
     return symbols.replace(MINUS_ONE, "-1")
+
+
+def is_matrix_row(symbols: str) -> bool:
+    return "0" in symbols or "1" in symbols or "2" in symbols
+
+
+def many(pattern: str, at_least: int = 0) -> str:
+    """A pattern repeated as often as it matches, and never given back.
+
+    A possessive group would say this, but matches wrongly before Python 3.11.5. An atomic group keeps
+    a record of every repeat until it ends, so the repeats go in batches, to spare memory on a huge file.
+    """
+    return rf"(?>(?:{pattern}){{{at_least}}}(?>(?:{pattern}){{1,999}})*)"

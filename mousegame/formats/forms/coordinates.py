@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mousegame.formats.draft import Draft, Markers, outside
-from mousegame.formats.form import Reading
+from mousegame.formats.form import Form, Reading
 from mousegame.formats.grid.or_coordinates import GAP, is_coordinates
 from mousegame.formats.numbers import Numbers, write_numbers
 from mousegame.formats.patching import Patch, Span, set_ends, set_numbers
@@ -17,7 +17,7 @@ from mousegame.phrases import say
 _PUNCTUATION = " \t,;()[]{}\"'"
 
 
-class Layout(NamedTuple):
+class NumberOrder(NamedTuple):
     """Where each part starts among the file's numbers. The cheese follows the mouse."""
 
     mouse: int
@@ -25,9 +25,9 @@ class Layout(NamedTuple):
     walls: int
 
 
-CLASSIC = Layout(mouse=2, wall_count=6, walls=7)
-NO_COUNT = Layout(mouse=2, wall_count=None, walls=6)
-COUNT_FIRST = Layout(mouse=3, wall_count=2, walls=7)
+CLASSIC = NumberOrder(mouse=2, wall_count=6, walls=7)
+NO_COUNT = NumberOrder(mouse=2, wall_count=None, walls=6)
+COUNT_FIRST = NumberOrder(mouse=3, wall_count=2, walls=7)
 
 
 def recognise(source: Source) -> bool:
@@ -54,16 +54,16 @@ def read(source: Source) -> Draft:
     listed = tiles(say("wall"), layout.walls, None).tiles
     walls = np.zeros((rows, cols), dtype=bool)
     walls[listed[:, 0], listed[:, 1]] = True
-    return Draft("coordinates", walls, mouse, cheese)
+    return Draft(walls, mouse, cheese)
 
 
 def _check_size_first(text: str) -> None:
     """Refuse a maze that is too large before its walls are read."""
-    if size := re.match(rf"{GAP}*+(-?[0-9]{{1,99}}){GAP}++(-?[0-9]{{1,99}})(?![^\s,;#])", text):
+    if size := re.match(rf"{GAP}(-?[0-9]{{1,99}})(?=[\s,;#]){GAP}(-?[0-9]{{1,99}})(?![^\s,;#])", text):
         check_size(int(size[1]), int(size[2]), line=text.count("\n", 0, size.start(1)) + 1)
 
 
-def layout_of(numbers: Numbers) -> Layout:
+def layout_of(numbers: Numbers) -> NumberOrder:
     if len(numbers) < 6:
         raise LevelError(
             say(
@@ -167,3 +167,6 @@ def _add(file: Patch, walls: Ints, listed: Ints, places: Ints, size: Ints) -> No
             file.insert(end, f"{gap}{row}{between}{col}")
         else:
             file.add_lines(end, [f"{opening}{row}{between}{col}{closing}"])
+
+
+FORM = Form("coordinates", recognise, read, patch, write)

@@ -3,6 +3,7 @@
 import re
 
 from mousegame.formats.draft import Draft
+from mousegame.formats.form import Form
 from mousegame.formats.source import Source
 from mousegame.maze import LevelError
 from mousegame.phrases import say
@@ -44,3 +45,6 @@ def recognise(source: Source) -> bool:
 
 def read(source: Source) -> Draft:
     raise LevelError(_cause(source.data) or "")
+
+
+FORM = Form("no level", recognise, read, is_text=False, takes_settings=False)

@@ -8,9 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mousegame.formats.draft import Draft
+from mousegame.formats.form import Form
 from mousegame.formats.grid.cutting import without_labels
-from mousegame.formats.grid.guessing import Doubts, legend_of, refuse_unclear
+from mousegame.formats.grid.guessing import GridRefusals, Meanings, guess_meanings, refuse_unclear
 from mousegame.formats.grid.margins import End, lay_out, with_ends
+from mousegame.formats.grid.repainting import patch
 from mousegame.formats.grid.tiles import Tiles
 from mousegame.formats.refusals import Ambiguous
 from mousegame.formats.rows import MOST_ROWS, bounded_rows, rows_of
@@ -25,6 +27,7 @@ from mousegame.formats.symbols import (
     MINUS_ONE,
     MUD,
     SYMBOLS,
+    is_matrix_row,
     spelt,
     word_pattern,
 )
@@ -37,16 +40,17 @@ _SEPARATED_MINUS_ONE = r"-1[ \t,;]++\S|\S[ \t,;]++-1"
 _ENOUGH = 200  # characters of a row to judge it by
 
 
-def recognise(source: Source) -> bool:
-    return True  # whatever no other form claims
+def is_picture(source: Source) -> bool:
+    """A grid in which 0, 1 or 2 is a tile is called a matrix. The two are read alike."""
+    return not any(is_matrix_row(row.text) for row in read(source).rows)
 
 
 def read(source: Source) -> Draft:
     try:
-        return _read(source)
+        return source.once(_read)
     except LevelError as error:
         if not isinstance(error, Ambiguous):
-            refuse_stray_words(source.text, source.settings.wall)
+            _refuse_stray_words(source.text, source.settings.wall)
         raise
 
 
@@ -56,27 +60,28 @@ def _read(source: Source) -> Draft:
     rows, numbered = lay_out(without_labels(bounded_rows(text), notes), named, source)
     tiles = Tiles(rows)
     ends = _placed_ends(numbered, settings)
-    doubts = Doubts(tiles, _unplaced(tiles, ends, settings), settings.origin)
-    legend = legend_of(tiles, named, ends, doubts, notes)
-    draft = tiles.draft("matrix" if tiles.counts.keys() & set("012") else "picture", *legend)
+    refusals = GridRefusals(tiles, _unmarked_ends(tiles, ends, settings), settings.origin)
+    meanings = guess_meanings(tiles, named, ends, refusals, notes)
+    draft = tiles.draft(*meanings)
     if numbered:
         draft = with_ends(draft, numbered, tiles, source)
     if not named:
-        refuse_unclear(draft, legend, tiles, doubts, settings)
-        if (
-            legend.walls == "1"
-            and min(draft.walls.shape) > 4
-            and tiles.frames("0")
-            and draft.walls.mean() > 0.25
-        ):
-            notes.append(say("0 was read as floor, though it frames the maze; if it is wall, add --wall 0"))
-        if not legend.walls and tiles.frames(MUD) and " " in tiles.counts:
-            notes.append(say('~ was read as mud, though it frames the maze; if it is wall, add --wall "~"'))
+        refuse_unclear(draft, meanings, tiles, refusals, settings)
+        _note_odd_frame(draft, meanings, tiles, notes)
     elif not draft.walls.any() and tiles.counts.keys() - set(FLOORS + MARKERS + MUD):
         notes.append(say("no tile is “{wall}”, so the maze has no walls", wall=excerpt(spelt(named))))
-    if len(rows) == 1 and draft.form == "matrix" and "mouse" not in settings:
+    if len(rows) == 1 and is_matrix_row(rows[0].text) and "mouse" not in settings:
         notes.append(say("the matrix was read as a single row; if it has more, put each on its own line"))
     return draft
+
+
+def _note_odd_frame(draft: Draft, meanings: Meanings, tiles: Tiles, notes: list[str]) -> None:
+    """A symbol that goes all round the maze is usually its wall."""
+    is_maze_sized = min(draft.walls.shape) > 4
+    if meanings.walls == "1" and is_maze_sized and tiles.frames("0") and draft.walls.mean() > 0.25:
+        notes.append(say("0 was read as floor, though it frames the maze; if it is wall, add --wall 0"))
+    if not meanings.walls and tiles.frames(MUD) and " " in tiles.counts:
+        notes.append(say('~ was read as mud, though it frames the maze; if it is wall, add --wall "~"'))
 
 
 def _with_minus_one(text: str, wall: str) -> tuple[str, str]:
@@ -98,7 +103,7 @@ def _placed_ends(numbered: Sequence[End], settings: Settings) -> dict[str, Ints]
     return ends
 
 
-def _unplaced(tiles: Tiles, ends: Mapping[str, Ints], settings: Settings) -> list[str]:
+def _unmarked_ends(tiles: Tiles, ends: Mapping[str, Ints], settings: Settings) -> list[str]:
     return [
         key
         for key, symbols in (("cheese", CHEESES), ("mouse", MICE))
@@ -106,8 +111,11 @@ def _unplaced(tiles: Tiles, ends: Mapping[str, Ints], settings: Settings) -> lis
     ]
 
 
-def refuse_stray_words(text: str, wall: str) -> None:
-    """Only while they are few: where most rows are letters, the letters are tiles."""
+def _refuse_stray_words(text: str, wall: str) -> None:
+    """A remark among the rows upsets a grid in many ways, but has one cure.
+
+    Where most rows are letters, the letters are tiles, and nothing is refused here.
+    """
     rows = list(islice(rows_of(text), MOST_ROWS))
     stray = [row.line for row in rows if _is_words(row.text.strip()[:_ENOUGH], SYMBOLS + wall)]
     if 0 < 2 * len(stray) < len(rows):
@@ -142,3 +150,7 @@ def write_matrix(level: Level) -> tuple[str, set[str]]:
     codes = np.full((level.rows, 2 * level.cols - 1), ord(" "), dtype=np.uint8)
     codes[:, ::2] = level.walls + ord("0")
     return _lines(codes), {"wall", "mouse", "cheese", "mud"}
+
+
+PICTURE = Form("picture", is_picture, read, patch, write_picture)
+MATRIX = Form("matrix", lambda source: True, read, patch, write_matrix)

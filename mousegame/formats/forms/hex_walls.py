@@ -6,7 +6,7 @@ from itertools import takewhile
 import numpy as np
 
 from mousegame.formats.draft import Draft, Markers, border_openings
-from mousegame.formats.form import Reading
+from mousegame.formats.form import Form, Reading
 from mousegame.formats.forms.cells import on_cells, sides_of, walls_of
 from mousegame.formats.patching import Patch, Span, set_numbers
 from mousegame.formats.rows import Row, bounded_rows, equally_wide, top_rows
@@ -44,8 +44,8 @@ def read(source: Source) -> Draft:
     shape = len(rows), len(rows[0].text)
     check_size(2 * shape[0] + 1, 2 * shape[1] + 1)
     for row in rows:
-        if stranger := row.text.lstrip(_DIGITS)[:1]:
-            raise LevelError(say("“{symbol}” is not a hex digit", symbol=excerpt(stranger)), row.line)
+        if unknown := row.text.lstrip(_DIGITS)[:1]:
+            raise LevelError(say("“{symbol}” is not a hex digit", symbol=excerpt(unknown)), row.line)
     values = np.frombuffer("".join(row.text for row in rows).encode().translate(_VALUES), np.uint8)
     sides = np.unpackbits(values.reshape(*shape, 1), axis=2, count=4, bitorder="little").view(bool)
     walls = walls_of(sides, lambda row, col: rows[row].line)
@@ -53,7 +53,7 @@ def read(source: Source) -> Draft:
         raise LevelError(
             say("the outer wall is open; is a row missing? North is 1, east 2, south 4 and west 8")
         )
-    return Draft("hex walls", walls, *_ends(lines[len(rows) :], shape))
+    return Draft(walls, *_ends(lines[len(rows) :], shape))
 
 
 def _ends(lines: list[Row], shape: tuple[int, int]) -> tuple[Markers, Markers]:
@@ -88,3 +88,6 @@ def patch(file: Patch, reading: Reading, new: Level) -> None:
         ):
             if was != (y, x):
                 set_numbers(file, pair, [x // 2, y // 2])
+
+
+FORM = Form("hex walls", recognise, read, patch, takes_settings=False, can_resize=False)

@@ -3,7 +3,7 @@
 from itertools import product
 
 from mousegame.formats.draft import Draft, border_openings
-from mousegame.formats.form import Reading
+from mousegame.formats.form import Form, Reading
 from mousegame.formats.forms.cells import CellList, on_cells, patch_cell_list, sides_of, walls_of
 from mousegame.formats.grid.margins import numbers_in
 from mousegame.formats.patching import Patch
@@ -33,8 +33,11 @@ def read(source: Source) -> Draft:
     rows, cols = table.shape
     walls = walls_of(cells.sides[table], lambda row, col: cells.line(table[row, col]))
     centre = product({(rows - 1) // 2, rows // 2}, {(cols - 1) // 2, cols // 2})
-    return Draft("mms cells", walls, on_cells((rows - 1, 0)), on_cells(*centre))
+    return Draft(walls, on_cells((rows - 1, 0)), on_cells(*centre))
 
 
 def patch(file: Patch, reading: Reading, new: Level) -> None:
     patch_cell_list(file, sides_of(new.walls)[::-1].swapaxes(0, 1), first=0)
+
+
+FORM = Form("mms cells", recognise, read, patch, takes_settings=False, can_resize=False)

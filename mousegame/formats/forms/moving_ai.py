@@ -3,7 +3,9 @@
 import re
 
 from mousegame.formats.draft import Draft
+from mousegame.formats.form import Form
 from mousegame.formats.grid.margins import wrong_size
+from mousegame.formats.grid.repainting import patch_rows
 from mousegame.formats.grid.tiles import Tiles
 from mousegame.formats.rows import Row, bounded_rows, equally_wide
 from mousegame.formats.source import Source
@@ -29,12 +31,12 @@ def read(source: Source) -> Draft:
     tiles = Tiles(equally_wide(rows))
     if list(tiles.codes.shape) != size:
         raise wrong_size(size, len(rows), len(rows[0].text), rows[0].line - 1)
-    for stranger in sorted(tiles.counts.keys() - set(_FLOORS + _WALLS))[:1]:
+    for unknown in sorted(tiles.counts.keys() - set(_FLOORS + _WALLS))[:1]:
         cause = say(
-            "“{symbol}” is no MovingAI terrain: . G S are floor, @ O T W wall", symbol=excerpt(stranger)
+            "“{symbol}” is no MovingAI terrain: . G S are floor, @ O T W wall", symbol=excerpt(unknown)
         )
-        raise LevelError(cause, tiles.first_line(stranger))
-    return tiles.draft("MovingAI map", source.settings.wall.upper() or _WALLS, mice="", cheeses="")
+        raise LevelError(cause, tiles.first_line(unknown))
+    return tiles.draft(source.settings.wall.upper() or _WALLS, mice="", cheeses="")
 
 
 def _header(lines: list[Row]) -> tuple[list[int], list[Row]]:
@@ -46,3 +48,6 @@ def _header(lines: list[Row]) -> tuple[list[int], list[Row]]:
         raise LevelError(cause, lines[0].line)
     check_size(sides["HEIGHT"], sides["WIDTH"], lines[0].line)
     return [sides["HEIGHT"], sides["WIDTH"]], lines[3:]
+
+
+FORM = Form("MovingAI map", recognise, read, patch_rows, takes_settings=False, can_resize=False)

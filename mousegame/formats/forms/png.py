@@ -3,6 +3,7 @@
 import struct
 
 from mousegame.formats.draft import Draft
+from mousegame.formats.form import Form
 from mousegame.formats.source import Source
 from mousegame.maze import LevelError
 from mousegame.phrases import say
@@ -28,3 +29,6 @@ def read(source: Source) -> Draft:
     from mousegame.formats.png.maze import maze_in
 
     return maze_in(inks_of(source.data), source.notes)
+
+
+FORM = Form("PNG", recognise, read, is_text=False, takes_settings=False)

@@ -4,7 +4,7 @@ import re
 
 from mousegame.formats.cleanup import without_decimal_points
 from mousegame.formats.draft import Draft
-from mousegame.formats.form import Reading
+from mousegame.formats.form import Form, Reading
 from mousegame.formats.forms.cells import CellList, on_cells, patch_cell_list, sides_of, walls_of
 from mousegame.formats.patching import Patch
 from mousegame.formats.rows import rows_of, top_rows
@@ -38,10 +38,13 @@ def read(source: Source) -> Draft:
     table = cells.table()
     sides = ~cells.sides[:, [columns.index(side) for side in "NESW"]]
     walls = walls_of(sides[table], lambda row, col: cells.line(table[row, col]))
-    return Draft("pyamaze cells", walls, on_cells((table.shape[0] - 1, table.shape[1] - 1)), on_cells((0, 0)))
+    return Draft(walls, on_cells((table.shape[0] - 1, table.shape[1] - 1)), on_cells((0, 0)))
 
 
 def patch(file: Patch, reading: Reading, new: Level) -> None:
     header = next(re.finditer(r"(?i)cell(\W++[NESW]){4}", file.plain))
     columns = ["NESW".index(side) for side in re.findall("[NESW]", header[0][4:].upper())]
     patch_cell_list(file, ~sides_of(new.walls)[:, :, columns], first=1)
+
+
+FORM = Form("pyamaze cells", recognise, read, patch, takes_settings=False, can_resize=False)

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from mousegame.formats.draft import Draft
-from mousegame.formats.form import Reading
+from mousegame.formats.form import Form, Reading
 from mousegame.formats.grid.margins import numbers_in, square_or_pair, wrong_size
 from mousegame.formats.grid.repainting import repainted, symbols_of
 from mousegame.formats.grid.tiles import Tiles
@@ -44,13 +44,13 @@ def read(source: Source) -> Draft:
     ways_to_count = [height // 2, width // 2], [height, width], [height, max(len(row.text) for row in rows)]
     if size and sorted(size) not in map(sorted, ways_to_count):
         raise wrong_size(size, height // 2, width // 2, rows[0].line)
-    return tiles.draft("thin walls", "#")
+    return tiles.draft("#")
 
 
 def _tile_rows(rows: list[Row]) -> list[Row]:
     for row in rows:
-        if stranger := row.text.lstrip(_SYMBOLS)[:1]:
-            raise LevelError(not_a_tile(stranger), row.line)
+        if unknown := row.text.lstrip(_SYMBOLS)[:1]:
+            raise LevelError(not_a_tile(unknown), row.line)
     posts = _post_columns(rows)
     starts = np.array([start for post in posts for start in (post, post + 1)][:-1])
 
@@ -123,3 +123,13 @@ def patch(file: Patch, reading: Reading, new: Level) -> None:
             tile = ("|" if row % 2 else "-") * width if symbol == "#" else symbol.center(width)
             text = text[: edges[col]] + tile + text[edges[col + 1] :]
         file.replace(Span(lines[row].start, lines[row].start + old_length), text.rstrip())
+
+
+FORM = Form(
+    "thin walls",
+    recognise,
+    read,
+    patch,
+    can_resize=False,
+    limit=say("Thin walls cannot show a new size, a wall inside a cell or a missing post."),
+)

@@ -27,7 +27,7 @@ _SQUEEZE = str.maketrans("", "", SEPARATORS)
 _DELIMITER = re.compile(r"[,;\t]")
 _PACKED = re.compile(r"[^ \t,;]{2,}")
 _EMPTY_CELL = re.compile(r"[,;] *+[,;]")
-_NUMBERS = re.compile(r"-?[0-9][0-9.]*+(?:[ \t,;]++-?[0-9][0-9.]*+)++")
+_NUMBERS = re.compile(r"-?[0-9][0-9.]*+(?>(?:[ \t,;]++-?[0-9][0-9.]*+)+)")
 
 _CELL = r"[^ \t,;]+"
 _THREE_SPACED = re.compile(r"\S \S \S")
@@ -57,23 +57,33 @@ def split_tiles(rows: list[Row], wall: str, notes: list[str], size: Sequence[int
     walls = wall or WALLS + "".join(drawn) * is_lone_wall
     floor_is_blank = drawn <= set(walls)
 
-    if floor_is_blank and not delimited and (spaced := every_other_column(rows)):
+    # 1 1 1    Each tile is followed by a space, and the floor is a space too.
+    # 1   1
+    if floor_is_blank and not delimited and (spaced := _every_other_column(rows)):
         notes.append(say("every other column is blank, so it was read as a gap between tiles"))
         rows = spaced
+    # M.#    Tiles stand side by side. They are cut below, unless only some rows are packed.
+    # #.C
     elif packed:
         mostly_spaced = " " in symbols and not floor_is_blank and 2 * len(packed) < len(rows)
         _refuse_half_packed(packed, delimited or mostly_spaced, is_lone_wall)
+    # S,X,,    A spreadsheet whose empty cells are floor.
+    # ,,,E
     elif delimited and floor_is_blank:
-        return padded(unindented(_sheet_rows(rows, notes), walls, notes, size), size, ends_in_empty_cells)
+        return _padded(_unindented(_sheet_rows(rows, notes), walls, notes, size), size, _ends_in_empty_cells)
+    # 0 1 0    The floor has a symbol, so spaces and commas only separate.
+    # 0 0 0
     elif not floor_is_blank or _one_space_apart(rows):
         _refuse_empty_cells(trimmed)
         return equally_wide([Row(row.line, squeeze(row.text)) for row in rows])
+    # M  # #    No two tiles touch, but the gaps are uneven, so they are floor.
+    # #   C
     elif " " in symbols:
         notes.append(say("spaces were read as floor; if they only separate tiles, draw the floor as dots"))
     if floor_is_blank:
-        note_blank_line(rows, notes)
+        _note_blank_line(rows, notes)
     if floor_is_blank or " " in symbols:
-        return padded(unindented(rows, walls, notes, size), size, ends_in_spaces)
+        return _padded(_unindented(rows, walls, notes, size), size, _ends_in_spaces)
     return equally_wide(trimmed)
 
 
@@ -84,7 +94,11 @@ def _symbols_in(text: str) -> set[str]:
 
 
 def _has_blank_tiles(trimmed: list[Row], packed: list[Row], delimited: bool) -> bool:
-    """Whether spaces do more than separate the one other symbol, which is then no floor even if it is 0."""
+    """Whether spaces are tiles beside the one other symbol, which is then the wall even if it is 0:
+
+    00 00
+    0   0
+    """
     if delimited or not any(" " in row.text for row in trimmed):
         return False
     if any("  " in row.text for row in trimmed):
@@ -98,6 +112,11 @@ def _one_space_apart(rows: list[Row]) -> bool:
 
 
 def _refuse_half_packed(packed: list[Row], others_are_separated: bool, is_lone_wall: bool) -> None:
+    """A missing separator would move every tile after it:
+
+    0, 1, 0
+    0, 10
+    """
     for row in packed:
         if others_are_separated or (not is_lone_wall and holds_long_numbers(row.text)):
             raise _not_one_tile(next(_PACKED.finditer(row.text))[0], row)
@@ -112,6 +131,11 @@ def _not_one_tile(word: str, row: Row) -> LevelError:
 
 
 def _refuse_empty_cells(rows: list[Row]) -> None:
+    """Where the floor has a symbol, an empty cell is a slip:
+
+    0,1,0
+    0,,0
+    """
     for row in rows:
         if _EMPTY_CELL.search(row.text):
             raise LevelError(say("a cell is empty; fill it, or leave all of the floor empty"), row.line)
@@ -134,7 +158,11 @@ def _sheet_rows(rows: list[Row], notes: list[str]) -> list[Row]:
 
 
 def without_labels(rows: list[Row], notes: list[str]) -> list[Row]:
-    """Drop a first row that numbers the columns, and with it a first column that numbers the rows."""
+    """Drop a first row that numbers the columns, and a first column that numbers the rows, as pandas saves:
+
+    ,0,1,2,3
+    0,1,1,0,1
+    """
     top, body = re.findall(_CELL, rows[0].text), rows[1:]
     if len(top) < 4 or not body or not _counts_up(top):  # 0 1 2 could be tiles
         return rows
@@ -151,8 +179,12 @@ def _counts_up(cells: list[str]) -> bool:
     return any(cells == [str(first + step) for step in range(len(cells))] for first in (0, 1))
 
 
-def every_other_column(rows: list[Row]) -> list[Row]:
-    """The tiles of a picture that is spaced out and has blank floor; nothing if it is no such picture."""
+def _every_other_column(rows: list[Row]) -> list[Row]:
+    """The tiles of a picture that is spaced out and has blank floor, or nothing if it is another kind:
+
+    # # # #
+    #     #
+    """
     margin = min(len(row.text) - len(row.text.lstrip()) for row in rows if row.text)
     texts = [row.text[margin:] for row in rows]
     askew = [row for row, text in zip(rows, texts, strict=True) if text[1::2].strip()]
@@ -170,15 +202,19 @@ def every_other_column(rows: list[Row]) -> list[Row]:
     return [Row(row.line, text[::2], tail=row.tail[1::2]) for row, text in zip(rows, texts, strict=True)]
 
 
-def note_blank_line(rows: list[Row], notes: list[str]) -> None:
-    """Its author may have meant it as a row of floor, unless the whole picture is double-spaced."""
+def _note_blank_line(rows: list[Row], notes: list[str]) -> None:
+    """A blank line may be meant as a row of floor, unless the whole picture is double-spaced."""
     gaps = [above.line + 1 for above, below in pairwise(rows) if below.line > above.line + 1]
     if 0 < len(gaps) < len(rows) - 1:
         notes.append(say("line {line} is blank, so it is no row; draw a row of floor as dots", line=gaps[0]))
 
 
-def unindented(rows: list[Row], walls: str, notes: list[str], size: Sequence[int]) -> list[Row]:
-    """Drop a margin shared by all rows, if what it hides is the maze's outer wall."""
+def _unindented(rows: list[Row], walls: str, notes: list[str], size: Sequence[int]) -> list[Row]:
+    """Drop a margin that all rows share, if the maze's outer wall stands behind it:
+
+    ####
+    #MC#
+    """
     texts = [row.text for row in rows]
     moved = dedent("\n".join(texts)).split("\n")
     if moved == texts or _has_room(size, rows):
@@ -190,8 +226,12 @@ def unindented(rows: list[Row], walls: str, notes: list[str], size: Sequence[int
     return rows
 
 
-def padded(rows: list[Row], size: Sequence[int], reaches: Callable[[Row, int], bool]) -> list[Row]:
-    """Editors trim blank floor, but never from every row except one."""
+def _padded(rows: list[Row], size: Sequence[int], reaches: Callable[[Row, int], bool]) -> list[Row]:
+    """Put back the floor that an editor trimmed from the ends of rows:
+
+    M #
+    #   C
+    """
     widest = max(rows, key=lambda row: len(row.text))
     width = len(widest.text)
     check_size(len(rows), width, widest.line)
@@ -216,9 +256,9 @@ def _has_room(size: Sequence[int], rows: list[Row]) -> bool:
     return len(rows) in size and max(len(row.text) for row in rows) <= sum(size) - len(rows)
 
 
-def ends_in_spaces(row: Row, width: int) -> bool:
+def _ends_in_spaces(row: Row, width: int) -> bool:
     return len(row.text) + len(row.tail) == width
 
 
-def ends_in_empty_cells(row: Row, width: int) -> bool:
+def _ends_in_empty_cells(row: Row, width: int) -> bool:
     return not row.text or len(row.text) + sum(map(row.tail.count, ",;\t")) >= width

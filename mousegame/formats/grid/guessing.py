@@ -35,10 +35,10 @@ def _wall(symbols: Sequence[str]) -> dict[str, str]:
     }  # - starts a flag
 
 
-class Doubts:
-    def __init__(self, tiles: Tiles, unplaced: Sequence[str], origin: int) -> None:
-        """`unplaced` are those of "cheese" and "mouse" that nothing marks."""
-        self._tiles, self._unplaced, self._origin = tiles, unplaced, origin
+class GridRefusals:
+    def __init__(self, tiles: Tiles, unmarked_ends: Sequence[str], origin: int) -> None:
+        """`unmarked_ends` are those of "cheese" and "mouse" that nothing marks."""
+        self._tiles, self._unmarked_ends, self._origin = tiles, unmarked_ends, origin
 
     def which_is_wall(self, symbols: Sequence[str]) -> Ambiguous:
         """`symbols` come with the likeliest wall first."""
@@ -67,13 +67,13 @@ class Doubts:
         )
         return Ambiguous(cause, readings=[{"wall": "0"}, {"wall": "1"}])
 
-    def strangers(self, symbols: Sequence[str], strangers: Sequence[str]) -> LevelError:
-        """`symbols` may all be wall. The rarest stranger is the likeliest slip."""
+    def unknown_symbols(self, symbols: Sequence[str], unknowns: Sequence[str]) -> LevelError:
+        """Any of `symbols` may be wall. The rarest of `unknowns` is blamed, as the likeliest slip."""
         if marking := self._as_markers(symbols):
             return self._may_be_marker(symbols, marking)
-        counts, stranger = self._tiles.counts, strangers[-1]
-        cause, line = not_a_tile(stranger), self._tiles.first_line(stranger)
-        if len(symbols) > _MOST_SYMBOLS or counts[stranger] == 1 or "/" in symbols:
+        counts, unknown = self._tiles.counts, unknowns[-1]
+        cause, line = not_a_tile(unknown), self._tiles.first_line(unknown)
+        if len(symbols) > _MOST_SYMBOLS or counts[unknown] == 1 or "/" in symbols:
             return LevelError(cause, line)
         readings = self._as_walls(symbols)
         cause = say("{cause}. The choices are {choices}", cause=cause, choices=as_typed(readings))
@@ -112,7 +112,7 @@ class Doubts:
             return []
         return [
             _wall(walls) | {end: self._place(symbol) for end, symbol in zip(ends, singles, strict=True)}
-            for ends in permutations(self._unplaced, len(singles))
+            for ends in permutations(self._unmarked_ends, len(singles))
         ]
 
     def _singles(self, symbols: Sequence[str]) -> list[str]:
@@ -122,42 +122,50 @@ class Doubts:
         return "{},{}".format(*self._tiles.places(symbol)[0] + self._origin)
 
 
-class Legend(NamedTuple):
+class Meanings(NamedTuple):
     walls: str
     mice: str
     cheeses: str
     mud: str
 
 
-def legend_of(
-    tiles: Tiles, named_walls: str, ends: Mapping[str, Ints], doubts: Doubts, notes: list[str]
-) -> Legend:
+def guess_meanings(
+    tiles: Tiles, named_walls: str, ends: Mapping[str, Ints], refusals: GridRefusals, notes: list[str]
+) -> Meanings:
     """`ends` are the mouse and the cheeses that numbers or settings place."""
     counts = tiles.counts
-    mud = MUD + MUDDY_TRAIL * ("█" in counts or MUD in counts)  # alone, it is somebody's wall
-    filler = _filler(counts)
-    mice, cheeses = MICE.replace(filler, ""), CHEESES.replace(filler, "")
+    mud = MUD + MUDDY_TRAIL * ("█" in counts or MUD in counts)  # elsewhere, ◆ may be a wall
+    floor_letter = _letter_used_as_floor(counts)
+    mice, cheeses = MICE.replace(floor_letter, ""), CHEESES.replace(floor_letter, "")
     unknown = [symbol for symbol in counts if symbol not in mice + cheeses + mud + TRAIL]
+    # %%%%%    Where % is wall, as in Pacman, a dot is cheese.
+    # %P..%
     if "%" in counts and ("%" in named_walls if named_walls else _commonest_wall(counts) == "%"):
         cheeses = PACMAN_CHEESES
         unknown = [symbol for symbol in unknown if symbol not in PACMAN_CHEESES + PACMAN_CAPSULE]
+    # 2 0 1    Among 0 and 1, a single 2 is the mouse and a single 3 the cheese.
+    # 1 0 3
     if counts.get("2") == counts.get("3") == 1 and counts.keys() <= set("0123" + MUD):
         mice, cheeses = "2", "3"
         unknown = [symbol for symbol in unknown if symbol in "01"]
     if named_walls:
-        return Legend(named_walls, mice, cheeses, mud)
-    for symbol in _markers_of_their_own(tiles, unknown, ends):
+        return Meanings(named_walls, mice, cheeses, mud)
+    for symbol in _symbols_under_ends(tiles, unknown, ends):
         unknown.remove(symbol)
-    walls = _walls_among(unknown, tiles, doubts)
+    walls = _walls_among(unknown, tiles, refusals)
     if walls and walls[0] not in WALLS:
         notes.append(
             say("“{symbol}” was read as wall; if it is not, name the walls with --wall", symbol=spelt(walls))
         )
-    return Legend(walls, mice, cheeses, mud)
+    return Meanings(walls, mice, cheeses, mud)
 
 
-def _filler(counts: Mapping[str, int]) -> str:
-    """A marker's letter that fills a maze with no other floor, as P for path does beside W for wall."""
+def _letter_used_as_floor(counts: Mapping[str, int]) -> str:
+    """A marker's letter that fills a maze with no other floor. Here P is path, and no mouse:
+
+    WPPPW
+    WPWPW
+    """
     others = counts.keys() - set(MARKERS)
     letter = next((symbol for symbol in counts if symbol in MARKERS), "")
     is_lettered = len(others) == 1 and min(others).isalpha()
@@ -168,8 +176,12 @@ def _commonest_wall(counts: Mapping[str, int]) -> str:
     return next(symbol for symbol in counts if symbol in WALLS)
 
 
-def _markers_of_their_own(tiles: Tiles, symbols: list[str], ends: Mapping[str, Ints]) -> list[str]:
-    """Those that stand only where the mouse and the cheeses are said to be, such as an X on the goal."""
+def _symbols_under_ends(tiles: Tiles, symbols: list[str], ends: Mapping[str, Ints]) -> list[str]:
+    """Symbols that stand only where an end is said to be. With `cheese: 2,3`, this X is no wall:
+
+    M.#
+    #.X
+    """
     inside = [places for places in ends.values() if first_outside(places, tiles.codes.shape) is None]
     under = [chr(tiles.codes[row, col]) for places in inside for row, col in places[:99].tolist()]
     main = next((symbol for symbol in symbols if symbol not in FLOORS), "")
@@ -182,58 +194,87 @@ def _markers_of_their_own(tiles: Tiles, symbols: list[str], ends: Mapping[str, I
     ]
 
 
-def _walls_among(symbols: list[str], tiles: Tiles, doubts: Doubts) -> str:
+def _walls_among(symbols: list[str], tiles: Tiles, refusals: GridRefusals) -> str:
     """`symbols` are those that are no markers, the commonest first."""
     counts = tiles.counts
     floors = sorted((symbol for symbol in symbols if symbol in FLOORS), key=FLOORS.index)
     walls = [symbol for symbol in symbols if symbol in WALLS]
-    strangers = [symbol for symbol in symbols if symbol not in FLOORS + WALLS]
-    match len(walls), len(floors), len(strangers):
+    unknowns = [symbol for symbol in symbols if symbol not in FLOORS + WALLS]
+    match len(walls), len(floors), len(unknowns):
+        # M..    Nothing could be wall.
+        # ..C
         case 0, 0 | 1, 0:
             return ""
+        # 00 0    Of two floor symbols, the space or the dot is the floor.
+        # 0  0
         case 0, 2, 0 if floors[0] in " ." and counts[floors[0]] > 1:
-            return floors[1]  # 0 beside spaces
+            return floors[1]
+        # 0-0    Floor symbols only, and none is surely the floor.
+        # --0
         case 0, _, 0:
-            raise doubts.which_is_wall(floors[::-1])
+            raise refusals.which_is_wall(floors[::-1])
+        # 0000#    A stray # in a maze that is drawn with 0.
+        # 0   0
         case 1, 2, 0 if floors[1] != "." and counts[walls[0]] < min(counts[floor] for floor in floors):
-            raise doubts.which_is_wall([floors[1], walls[0]])  # a stray # in a maze drawn with 0
+            raise refusals.which_is_wall([floors[1], walls[0]])
+        # 2 0 1    Programs disagree on which is wall and which is visited.
+        # 0 1 0
         case _, _, 0 if {"1", "2"} <= set(walls):
-            raise doubts.one_or_two()
+            raise refusals.one_or_two()
+        # M.#    The usual case: every symbol is known.
+        # #.C
         case _, _, 0:
             return "".join(walls)
-        case 0, 0 | 1, 1 if (floors or TRAIL in counts) and "/" not in strangers:
-            return strangers[0]  # but never /, whose rows were taken for comments
-        case 1, 0, 1 if counts[strangers[0]] > 2 and _is_surely_wall(walls[0], tiles):
+        # ++ +    One unknown symbol beside floor is the wall. A / never is: its rows look like comments.
+        # +  +
+        case 0, 0 | 1, 1 if (floors or TRAIL in counts) and "/" not in unknowns:
+            return unknowns[0]
+        # #oo#    One unknown symbol beside a sure wall is the floor.
+        # #oo#
+        case 1, 0, 1 if counts[unknowns[0]] > 2 and _is_surely_wall(walls[0], tiles):
             return walls[0]
+        # WOOW    Two common symbols, and either may be the wall.
+        # WWOW
         case _, 0, _ if len(symbols) == 2 and min(counts[symbol] for symbol in symbols) > 2:
-            raise doubts.which_is_wall(symbols)
-    lines = "-" if "|" in strangers else ""  # beside |, it draws a wall
-    raise doubts.strangers(
-        [symbol for symbol in symbols if symbol not in floors or symbol == lines], strangers
+            raise refusals.which_is_wall(symbols)
+    lines = "-" if "|" in unknowns else ""  # beside |, it draws a wall
+    raise refusals.unknown_symbols(
+        [symbol for symbol in symbols if symbol not in floors or symbol == lines], unknowns
     )
 
 
 def _is_surely_wall(symbol: str, tiles: Tiles) -> bool:
-    """Beside a symbol that is not known. Matrices disagree even on which number makes the frame."""
+    """Whether a wall symbol is the wall even beside an unknown one. A digit never is, even as the frame."""
     return symbol in "#█" or (not symbol.isdigit() and tiles.frames(symbol))
 
 
-def refuse_unclear(draft: Draft, legend: Legend, tiles: Tiles, doubts: Doubts, settings: Settings) -> None:
-    """The doubts that show only once the maze is laid out."""
-    if len(legend.walls) > 1 and not _is_marked_and_joined(draft, settings):
-        raise doubts.which_is_wall(legend.walls)
+def refuse_unclear(
+    draft: Draft, meanings: Meanings, tiles: Tiles, refusals: GridRefusals, settings: Settings
+) -> None:
+    """Refuse what can be seen to be unclear only once the maze is laid out."""
+    # #S**#    A second wall symbol may really be floor, or a trail.
+    # ###E#
+    if len(meanings.walls) > 1 and not _is_marked_and_joined(draft, settings):
+        raise refusals.which_is_wall(meanings.walls)
     if _one_may_be_floor(draft, tiles, settings):
-        raise doubts.one_may_be_floor()
-    letters = [symbol for symbol in tiles.counts if symbol in legend.cheeses and symbol.isalpha()]
+        raise refusals.one_may_be_floor()
+    # #B  #    B and E are both cheese, but here they may be the beginning and the end.
+    # #  E#
+    letters = [symbol for symbol in tiles.counts if symbol in meanings.cheeses and symbol.isalpha()]
     if (
         len(draft.cheeses.tiles) == len(letters) == 2
         and not len(draft.mice.tiles)
         and "mouse" not in settings
     ):
-        raise doubts.two_cheeses_and_no_mouse(letters)
+        raise refusals.two_cheeses_and_no_mouse(letters)
 
 
 def _one_may_be_floor(draft: Draft, tiles: Tiles, settings: Settings) -> bool:
+    """Many programs use 1 for floor. Their mazes run from corner to corner, with no frame:
+
+    1 1 0
+    0 1 1
+    """
     walls = draft.walls
     if tiles.counts.keys() != set("01") or len(draft.mice.tiles):
         return False

@@ -32,7 +32,7 @@ class End(NamedTuple):
     tile: tuple[int, int]  # as typed
 
 
-class Layout(NamedTuple):
+class RowsAndEnds(NamedTuple):
     rows: list[Row]
     ends: Sequence[End] = ()  # the mouse and the cheese, or neither
 
@@ -58,10 +58,10 @@ def wrong_size(size: list[int], rows: int, cols: int, line: int) -> LevelError:
     return LevelError(cause, line)
 
 
-def lay_out(rows: list[Row], wall: str, source: Source) -> Layout:
+def lay_out(rows: list[Row], wall: str, source: Source) -> RowsAndEnds:
     """Equally wide rows of tiles, and the ends beside them. Numbers on top are a size only if they fit."""
     for size, below in _sizes(rows):
-        for body, ends in (Layout(below), *_ends_above(below), *_ends_below(below)):
+        for body, ends in (RowsAndEnds(below), *_ends_above(below), *_ends_below(below)):
             for blanks in _blank_lines(body, size, source):
                 notes: list[str] = [
                     say("line {line} is blank, and the size makes it a row", line=line) for line in blanks[:1]
@@ -70,18 +70,22 @@ def lay_out(rows: list[Row], wall: str, source: Source) -> Layout:
                 with suppress(LevelError):  # it is met again below, unless another layout fits
                     if tiles := _of_size(split_tiles(filled, wall, notes, size), size, in_cells=not ends):
                         source.notes += notes
-                        return Layout(tiles, ends)
+                        return RowsAndEnds(tiles, ends)
     for body, ends in _ends_below(rows):
         last = rows[len(body) :]
         if not _has_symbols_of(last, body) and not _has_width_of(last[-1], body):  # or it is a faulty row
             _refuse_other_numbers(body, wall)
-            return Layout(split_tiles(body, wall, source.notes), ends)
+            return RowsAndEnds(split_tiles(body, wall, source.notes), ends)
     _refuse_other_numbers(rows, wall)
-    return Layout(split_tiles(rows, wall, source.notes))
+    return RowsAndEnds(split_tiles(rows, wall, source.notes))
 
 
 def _sizes(rows: list[Row]) -> Iterator[tuple[list[int], list[Row]]]:
-    """Each size that the top may state, and the rows below it."""
+    """Each size that the top may state, and the rows below it. It is on one line or two:
+
+    1 3
+    M.C
+    """
     first, second, *_ = [*(numbers_in(row.text) for row in rows[:2]), []]
     if len(first) == len(second) == 1 and min(first + second) > 1 and rows[2:]:
         yield first + second, rows[2:]
@@ -91,22 +95,32 @@ def _sizes(rows: list[Row]) -> Iterator[tuple[list[int], list[Row]]]:
         yield first[:2], [Row(rows[0].line, " ".join(map(str, first[2:]))), *rows[1:]]
 
 
-def _ends_above(rows: list[Row]) -> list[Layout]:
+def _ends_above(rows: list[Row]) -> list[RowsAndEnds]:
+    """The mouse and the cheese may follow the size:
+
+    1 1 1 3
+    .#.
+    """
     return [layout for count in (1, 2) for layout in _as_ends(rows[:count], rows[count:])]
 
 
-def _ends_below(rows: list[Row]) -> list[Layout]:
+def _ends_below(rows: list[Row]) -> list[RowsAndEnds]:
+    """The mouse and the cheese may follow the rows:
+
+    .#.
+    1 1 1 3
+    """
     return [layout for count in (1, 2) for layout in _as_ends(rows[-count:], rows[:-count])]
 
 
-def _as_ends(lines: list[Row], body: list[Row]) -> Iterator[Layout]:
+def _as_ends(lines: list[Row], body: list[Row]) -> Iterator[RowsAndEnds]:
     """Four numbers, on one line or two, that could not be more rows."""
     numbers = [numbers_in(row.text) for row in lines]
     if not body or any(len(each) != 4 // len(lines) for each in numbers):
         return
     if not (_has_width_of(lines[0], body) and _has_symbols_of(lines, body)):
         mouse, cheese = numbers[0][:2], numbers[-1][-2:]
-        yield Layout(
+        yield RowsAndEnds(
             body, [End(lines[0].line, (mouse[0], mouse[1])), End(lines[-1].line, (cheese[0], cheese[1]))]
         )
 
@@ -133,7 +147,10 @@ def _usual_rows(rows: list[Row]) -> list[Row]:
 
 
 def _blank_lines(body: list[Row], size: list[int], source: Source) -> Iterator[list[int]]:
-    """Those that may be rows: none; else, if the size needs them, those inside the maze, or around it too."""
+    """Each choice of blank lines that may be rows: none; those inside the maze; or those round it too.
+
+    Only a size that needs them makes them rows.
+    """
     yield []
     first, last = body[0].line, body[-1].line
 
@@ -163,7 +180,11 @@ def _of_size(tiles: list[Row], size: list[int], in_cells: bool) -> list[Row]:
 
 
 def _refuse_other_numbers(rows: list[Row], wall: str) -> None:
-    """Lines of numbers that are no rows, and that no layout has a place for."""
+    """Refuse a line of numbers that is no row, no size and no pair of ends:
+
+    M.C
+    7
+    """
     drawn = [row for row in rows if not numbers_in(row.text)]
     model = drawn if any(row.text.strip(MARKERS + SEPARATORS) for row in drawn) else _usual_rows(rows)
 
@@ -194,7 +215,10 @@ def _refuse_other_numbers(rows: list[Row], wall: str) -> None:
 
 
 def with_ends(draft: Draft, numbered: Sequence[End], tiles: Tiles, source: Source) -> Draft:
-    """They must be on the floor, and agree with any that are drawn. A setting wins over either."""
+    """Add the ends that numbers give. They must be on floor, and agree with any that are drawn.
+
+    A setting wins over both.
+    """
     settings, origin = source.settings, source.settings.origin
     ends = {key: end for key, end in zip(_NAMES, numbered, strict=True) if key not in settings}
     if fault := _fault(draft, ends, origin):

@@ -15,10 +15,10 @@ from mousegame.formats.grid.cutting import holds_long_numbers, squeeze
 from mousegame.formats.grid.margins import numbers_in, square_or_pair
 from mousegame.formats.rows import MOST_ROWS, rows_of, top_rows
 from mousegame.formats.source import Source
-from mousegame.formats.symbols import MARKERS, PACMAN_CAPSULE, SEPARATORS, SYMBOLS, WALLS, word_pattern
+from mousegame.formats.symbols import MARKERS, PACMAN_CAPSULE, SEPARATORS, SYMBOLS, WALLS, many, word_pattern
 from mousegame.maze import LevelError
 
-GAP = r"(?:[\s,;]++|#.*+)"  # what may stand between two numbers
+GAP = many(r"[\s,;]++|#.*+")  # what may stand between two numbers
 _BEFORE_WALLS = 6  # numbers: the size, the mouse and the cheese
 _ROWS_TO_JUDGE_BY = 10
 _NO_WALLS = str.maketrans("", "", WALLS)
@@ -33,7 +33,7 @@ def is_coordinates(source: Source, read_as_list: Callable[[Source], object]) -> 
         return True
 
     text = source.text
-    if source.settings.wall or not re.match(f"{GAP}*+-?[0-9]", text) or _is_matrix(text):
+    if source.settings.wall or not re.match(f"{GAP}-?[0-9]", text) or _is_matrix(text):
         return False
     if "#" in text and _holds_a_picture(text, is_valid_list):
         return False
@@ -41,7 +41,11 @@ def is_coordinates(source: Source, read_as_list: Callable[[Source], object]) -> 
 
 
 def _is_matrix(text: str) -> bool:
-    """Every line is tile symbols, two tiles are not wall, and any size on top is that of the rows."""
+    """Every line is tile symbols, two tiles are not wall, and any size on top is that of the rows:
+
+    0 1 0
+    0 0 0
+    """
     symbols = SYMBOLS + SEPARATORS + PACMAN_CAPSULE * ("%" in text)
 
     def is_tiles(row: str) -> bool:
@@ -65,7 +69,13 @@ def _is_matrix(text: str) -> bool:
 
 
 def _holds_a_picture(text: str, is_valid_list: Callable[[], bool]) -> bool:
-    """A banner is no picture, and one beside a long or counted list of walls only illustrates it."""
+    """Whether lines that start with # are rows, though among coordinates they would be comments:
+
+        1 4
+        #..#
+
+    A banner of # is no picture, and one beside a whole list of walls only illustrates the list.
+    """
     comments = (row[0].strip() for row in islice(re.finditer(r"(?m)^[ \t]*+#.*", text), MOST_ROWS))
     drawn = [row for row in comments if not re.search(word_pattern(), row)]
     with_floor = [row for row in drawn if row.strip("#")]
@@ -93,7 +103,11 @@ def _is_a_corridor(text: str) -> bool:
 
 
 def _resembles_grid(text: str) -> bool:
-    """Whether some of the first rows look drawn, whatever is wrong elsewhere."""
+    """Whether some of the first rows look drawn, so that a fault is reported as a grid's:
+
+    9 9
+    M.#
+    """
     rows = (re.sub(r"^\s*+#.*", "", row) for row in top_rows(text, _ROWS_TO_JUDGE_BY))
     top = [row for row in rows if row]
     drawn = [row for row in top if not re.search(f"[0-9]|{word_pattern()}", row)]
@@ -104,6 +118,11 @@ def _resembles_grid(text: str) -> bool:
 
 
 def _are_matrix_rows(above: str, below: str) -> bool:
+    """Two rows of one width, mostly of a matrix's usual digits:
+
+    0 1 7
+    0 0 1
+    """
     if len(set(squeeze(above + below)) - set(MARKERS)) == 1 and min(len(above), len(below)) > 4:
         return True  # one digit for wall, and spaces for floor
     upper, lower = _cells(above), _cells(below)

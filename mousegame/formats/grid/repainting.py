@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from mousegame.formats.form import Reading
 from mousegame.formats.patching import Patch, Span, set_ends, set_numbers
-from mousegame.formats.symbols import FLOORS, MICE, MUD, TRAIL, spelt
+from mousegame.formats.symbols import FLOORS, MICE, MUD, TRAIL, is_matrix_row, spelt
 from mousegame.maze import Level, LevelError, Mask
 
 Symbols = NDArray[np.str_]
@@ -18,7 +18,7 @@ Symbols = NDArray[np.str_]
 _NO_TILE = r"""\s,;"'()\[\]{}"""
 _ROW_NUMBER = re.compile(r' *+"?[0-9]++"?[ \t,;]')
 _PATTERNS = (
-    re.compile(rf"(-?[0-9](?:\.0*+(?:[eE]\+00)?)?+|[^{_NO_TILE}])"),  # 1, -1, 1.0
+    re.compile(rf"(-?[0-9](?>(?:\.0*+(?:[eE]\+00)?)?)|[^{_NO_TILE}])"),  # 1, -1, 1.0
     re.compile(rf"([^{_NO_TILE}])"),  # where 1. is two tiles
     re.compile(r"""["'](.)["']"""),
 )
@@ -40,7 +40,7 @@ def wall_symbol(reading: Reading) -> str:
     return _commonest(symbols_of(reading), reading.level.walls) or named or _usual(reading)[0]
 
 
-def repainted(reading: Reading, new: Level) -> Symbols:
+def repainted(reading: Reading, new: Level, may_draw_mud: bool = False) -> Symbols:
     old, drawn, shape = reading.level, symbols_of(reading), new.walls.shape
     mouse_mask = np.zeros_like(old.walls)
     mouse_mask[old.mouse] = True
@@ -49,7 +49,7 @@ def repainted(reading: Reading, new: Level) -> Symbols:
     floors = {*np.unique(drawn[is_bare]), *FLOORS.replace(".", "" if "%" in drawn else "."), MUD}
     mouse = str(drawn[old.mouse]) if drawn[old.mouse] not in floors else ""
     cheese = _commonest(drawn, old.cheese_mask & ~np.isin(drawn, [*floors, *MICE]))
-    draws_mud = MUD in drawn or (reading.form == "picture" and "mud" not in reading.settings)
+    draws_mud = MUD in drawn or (may_draw_mud and "mud" not in reading.settings)
 
     symbols: Symbols = fitted(drawn, shape).astype("U1")
     changed = (symbols == "") | (fitted(old.walls, shape) != new.walls)
@@ -68,9 +68,13 @@ def repainted(reading: Reading, new: Level) -> Symbols:
     return symbols
 
 
+def _is_matrix(reading: Reading) -> bool:
+    return any(is_matrix_row(row.text) for row in reading.rows)
+
+
 def _usual(reading: Reading) -> str:
     """A wall and a floor, for a maze that has none to copy."""
-    return "#." if reading.form != "matrix" else "01" if reading.settings.wall == "0" else "10"
+    return "#." if not _is_matrix(reading) else "01" if reading.settings.wall == "0" else "10"
 
 
 def _commonest(symbols: Symbols, where: Mask) -> str:
@@ -78,7 +82,7 @@ def _commonest(symbols: Symbols, where: Mask) -> str:
     return chr(counts.argmax()) if len(counts) else ""
 
 
-class Cells(NamedTuple):
+class RowCells(NamedTuple):
     """Where a row's tiles are written. Blank ones at its end may be left out."""
 
     spans: list[Span]
@@ -86,14 +90,14 @@ class Cells(NamedTuple):
     blank: str = " "
 
 
-class Grid:
+class GridInFile:
     def __init__(self, file: Patch, reading: Reading) -> None:
         self.file, self.rows, self.symbols = file, reading.rows, symbols_of(reading)
         self.has_blanks = " " in self.symbols
-        self._found: dict[int, Cells] = {}
+        self._found: dict[int, RowCells] = {}
         self._spellings: dict[str, str] = {}
 
-    def cells(self, index: int) -> Cells:
+    def cells(self, index: int) -> RowCells:
         """Only the rows that change are looked for, and those before them on the same line."""
         first = index
         while first and first not in self._found and self.rows[first - 1].line == self.rows[index].line:
@@ -109,7 +113,7 @@ class Grid:
             start = self._found[number].spans[-1].stop
         return self._found[index]
 
-    def _cuttings(self, start: int, symbols: str) -> Iterator[Cells]:
+    def _cuttings(self, start: int, symbols: str) -> Iterator[RowCells]:
         plain, width = self.file.plain, len(symbols)
         line = plain[start : self.file.line_at(start).stop].rstrip(" ")
         if self.has_blanks and (delimiter := re.search("[,;\t]", line)):  # a spreadsheet, maybe with a margin
@@ -117,10 +121,10 @@ class Grid:
             filled = next((number for number, cell in enumerate(cells) if cell[0].strip(' "')), 0)
             margin = max(filled - (width - len(symbols.lstrip())), 0)
             spans = [Span(start + cell.start(), start + cell.end()) for cell in cells[margin:][:width]]
-            yield Cells(spans, delimiter[0], blank="")
+            yield RowCells(spans, delimiter[0], blank="")
         for pattern in _PATTERNS:
             spans = [Span(*cell.span(1)) for cell in islice(pattern.finditer(plain, start), width)]
-            yield Cells(spans, plain[spans[-2].stop : spans[-1].start] if len(spans) > 1 else "")
+            yield RowCells(spans, plain[spans[-2].stop : spans[-1].start] if len(spans) > 1 else "")
         if index := _ROW_NUMBER.match(plain, start):
             yield from (
                 self._cuttings(index.end(), symbols) if start == self.file.line_at(start).start else ()
@@ -129,9 +133,9 @@ class Grid:
             drawn, step = gap.join(symbols), len(gap) + 1
             left = start + max(line.find(drawn.strip()) - (len(drawn) - len(drawn.lstrip())), 0)
             places = range(left, start + len(line), step)[:width]
-            yield Cells([Span(place, place + 1) for place in places] or [Span(start, start)], gap)
+            yield RowCells([Span(place, place + 1) for place in places] or [Span(start, start)], gap)
 
-    def _fits(self, cells: Cells, symbols: str) -> bool:
+    def _fits(self, cells: RowCells, symbols: str) -> bool:
         written = [self.file.plain[slice(*span)].strip(" \"'") for span in cells.spans]
         pairs = set(zip([*written, *[""] * (len(symbols) - len(written))], symbols, strict=True))
         return bool(written) and all(
@@ -140,7 +144,7 @@ class Grid:
             for cell, symbol in pairs
         )
 
-    def spelling(self, symbol: str, cells: Cells) -> str:
+    def spelling(self, symbol: str, cells: RowCells) -> str:
         """A symbol as the author writes it: `1`, `1.0` or full-width."""
         if symbol == " ":
             return cells.blank
@@ -185,12 +189,12 @@ class Grid:
 
 
 def patch(file: Patch, reading: Reading, new: Level) -> None:
-    patch_rows(file, reading, new)
+    patch_rows(file, reading, new, may_draw_mud=not _is_matrix(reading))
     _patch_numbers(file, reading, new)
 
 
-def patch_rows(file: Patch, reading: Reading, new: Level) -> None:
-    grid, wanted = Grid(file, reading), repainted(reading, new)
+def patch_rows(file: Patch, reading: Reading, new: Level, may_draw_mud: bool = False) -> None:
+    grid, wanted = GridInFile(file, reading), repainted(reading, new, may_draw_mud)
     _show_blank_lines(wanted, grid.symbols)
     for index, (row, symbols) in enumerate(
         zip(reading.rows, wanted.view(f"U{new.cols}")[:, 0], strict=False)

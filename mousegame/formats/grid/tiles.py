@@ -40,9 +40,9 @@ class Tiles:
         border = np.concatenate([self.codes[0], self.codes[-1], self.codes[1:-1, 0], self.codes[1:-1, -1]])
         return bool((border == ord(symbol)).mean() >= 0.8)
 
-    def draft(self, form: str, walls: str, mice: str = MICE, cheeses: str = CHEESES, mud: str = MUD) -> Draft:
+    def draft(self, walls: str, mice: str = MICE, cheeses: str = CHEESES, mud: str = MUD) -> Draft:
         def markers(symbols: str) -> Markers:
             places = self.places("".join(set(symbols) - set(walls)))
             return Markers(places, lambda index: self.rows[places[index, 0]].line)
 
-        return Draft(form, self.where(walls), markers(mice), markers(cheeses), self.where(mud), self.rows)
+        return Draft(self.where(walls), markers(mice), markers(cheeses), self.where(mud), self.rows)

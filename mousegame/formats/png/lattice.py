@@ -13,14 +13,14 @@ FEWEST_TILES = 5  # a side, for a picture to show its own scale
 _SMALL = 48  # tiles a side; an open room of this size is likelier than a sketch
 
 
-class Lattice(NamedTuple):
+class PixelGrid(NamedTuple):
     rows: Ints  # the first pixel of each
     cols: Ints
     walls: Mask
     is_thin: bool = False
 
 
-def thin_walls(dark: Mask) -> Lattice | None:
+def thin_walls(dark: Mask) -> PixelGrid | None:
     """Evenly spaced lines, with a whole wall or none between two crossings, and nothing in the cells."""
     wall, cell = _usual_run(dark, True), _usual_run(dark, False)
     if not 0 < wall < cell:
@@ -31,13 +31,13 @@ def thin_walls(dark: Mask) -> Lattice | None:
     some, whole = (_reduced(ufunc, dark, rows, cols) for ufunc in (np.logical_or, np.logical_and))
     some[::2, ::2] = whole[::2, ::2] = True  # the posts, however their corners are drawn
     return (
-        Lattice(rows, cols, whole, is_thin=True)
+        PixelGrid(rows, cols, whole, is_thin=True)
         if np.array_equal(some, whole) and not some[1::2, 1::2].any()
         else None
     )
 
 
-def even_tiles(dark: Mask, marked: Ints) -> Lattice | None:
+def even_tiles(dark: Mask, marked: Ints) -> PixelGrid | None:
     """The largest equal tiles that are each of one colour, if a maze is what they make."""
     height, width = gcd(len(dark), _common_step(dark)), gcd(dark.shape[1], _common_step(dark.T))
     is_stretched = max(height, width) <= 2 * min(height, width) and min(height, width) >= _SURE_TILE
@@ -50,7 +50,7 @@ def even_tiles(dark: Mask, marked: Ints) -> Lattice | None:
     walls = dark[::height, ::width]
     if min(height, width) < _SURE_TILE and not _is_like_a_maze(walls):
         return None
-    return Lattice(np.arange(0, len(dark), height), np.arange(0, dark.shape[1], width), walls)
+    return PixelGrid(np.arange(0, len(dark), height), np.arange(0, dark.shape[1], width), walls)
 
 
 def is_maze_of_cells(walls: Mask) -> bool:

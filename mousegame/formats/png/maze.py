@@ -4,7 +4,7 @@ import numpy as np
 
 from mousegame.formats.draft import Draft, Markers
 from mousegame.formats.png.inks import Inks, not_sharp
-from mousegame.formats.png.lattice import FEWEST_TILES, Lattice, even_tiles, is_maze_of_cells, thin_walls
+from mousegame.formats.png.lattice import FEWEST_TILES, PixelGrid, even_tiles, is_maze_of_cells, thin_walls
 from mousegame.maze import Ints, LevelError, Mask, check_size
 from mousegame.phrases import say
 
@@ -38,19 +38,17 @@ def maze_in(whole: Inks, notes: list[str]) -> Draft:
         raise LevelError(
             say("many red tiles touch, as in a drawn route; red means cheese, so erase the rest")
         )
-    return Draft(
-        "PNG", lattice.walls, Markers(mice, lambda index: None), Markers(cheeses, lambda index: None)
-    )
+    return Draft(lattice.walls, Markers(mice, lambda index: None), Markers(cheeses, lambda index: None))
 
 
-def _lattice(inks: Inks) -> Lattice | None:
+def _lattice(inks: Inks) -> PixelGrid | None:
     """Only thin walls may be smoothed: among even tiles, a grey one could be anything."""
     if (thin := thin_walls(inks.dark)) or inks.smoothing:
         return thin
     return even_tiles(inks.dark, np.concatenate([inks.green, inks.red]))
 
 
-def _without_margin(whole: Inks, notes: list[str]) -> tuple[Inks, Lattice] | None:
+def _without_margin(whole: Inks, notes: list[str]) -> tuple[Inks, PixelGrid] | None:
     """Blank paper round an outer wall is no floor, or the mouse could walk round the maze."""
     inks, doors = _outer_wall(whole) or (whole, 0)
     lattice = _lattice(inks) if inks.dark.shape != whole.dark.shape else None
@@ -120,7 +118,7 @@ def _marks_within(inks: Inks) -> Mask:
     return np.asarray(((marks >= 0) & (marks < inks.dark.shape)).all(axis=1))
 
 
-def _marked(pixels: Ints, lattice: Lattice) -> Ints:
+def _marked(pixels: Ints, lattice: PixelGrid) -> Ints:
     """The floor tiles that hold these pixels. Paint that spills from a cell into its doorways adds none."""
     if not len(pixels):
         return pixels
@@ -137,7 +135,7 @@ def _marked(pixels: Ints, lattice: Lattice) -> Ints:
     return np.column_stack(np.divmod(np.flatnonzero(marked & ~lattice.walls), len(lattice.cols)))
 
 
-def _is_like_a_route(tiles: Ints, lattice: Lattice) -> bool:
+def _is_like_a_route(tiles: Ints, lattice: PixelGrid) -> bool:
     """Cheeses lie alone, in pairs or in a small block. In a route, a tile joins two others and no block."""
     width, step = len(lattice.cols) + 2, 2 if lattice.is_thin else 1
     places = tiles[:, 0] * width + tiles[:, 1]

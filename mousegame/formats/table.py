@@ -1,0 +1,45 @@
+"""The table of all forms, and reading a file by it."""
+
+from mousegame.formats.draft import finish
+from mousegame.formats.form import Form, Reading
+from mousegame.formats.forms import (
+    coordinates,
+    foreign,
+    grids,
+    hex_walls,
+    mms,
+    moving_ai,
+    png,
+    pyamaze,
+    thin_walls,
+)
+from mousegame.formats.refusals import Flags
+from mousegame.formats.settings import note_mistyped_setting
+from mousegame.formats.source import Source
+
+# The first form that recognises a file reads it, so the surer signs come first.
+FORMS: list[Form] = [
+    png.FORM,  # its signature
+    foreign.FORM,  # the signature of a zip, a JPEG, a JSON object...
+    moving_ai.FORM,  # its header
+    pyamaze.FORM,  # its header
+    hex_walls.FORM,  # rows of hex digits
+    mms.FORM,  # six numbers a line, the first two never repeated
+    thin_walls.FORM,  # a line of posts
+    coordinates.FORM,  # a number, and no sign of a grid: see grid/or_coordinates.py
+    grids.PICTURE,  # any other text without the tiles 0, 1 and 2
+    grids.MATRIX,  # all the rest
+]
+
+
+def form_of(source: Source) -> Form:
+    return next(form for form in FORMS if form.recognise(source))
+
+
+def try_reading(data: bytes, flags: Flags) -> Reading:
+    source = Source(data, flags)
+    form = form_of(source)
+    draft = form.read(source)
+    note_mistyped_setting(source.title, source.notes)
+    level = finish(draft, source.settings, source.title, source.notes)
+    return Reading(level, form, source.notes, source.settings, draft.rows)
