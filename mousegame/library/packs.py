@@ -14,9 +14,6 @@ from mousegame.formats.readings import Flags, parse_as_chosen
 from mousegame.maze import LevelError
 from mousegame.phrases import say
 
-MOST_ENTRIES = 2_000
-MOST_UNPACKED_BYTES = 256 * 2**20
-
 # What macOS, Windows and Office leave behind, hidden files, and an author's covering note.
 NO_LEVEL = re.compile(
     r"\.(?!\.$).*|__MACOSX|Icon\r|(eh)?thumbs\.db|desktop\.ini|\$RECYCLE\.BIN|System Volume Information"
@@ -34,7 +31,7 @@ class Member:
     choices: Callable[[Path], Flags] = field(default=lambda path: {}, compare=False)
 
     def choice(self) -> Flags:
-        """The reading that the user picked, if the file is in doubt."""
+        """The reading that the user picked, if the file has more than one."""
         return self.choices(Path(self.source))
 
     def read(self, flags: Flags) -> Reading:
@@ -81,7 +78,7 @@ def is_pack(path: Path) -> bool:
 def open_pack(path: Path, choices: Callable[[Path], Flags] = lambda path: {}) -> Pack:
     """List a pack. No level is read yet."""
     with blaming(str(path)):
-        members = sorted(_in_folder(path) if path.is_dir() else _in_zip(path), key=_natural_order)
+        members = sorted(_in_folder(path), key=_natural_order) if path.is_dir() else _in_zip(path)
         if not members:
             raise LevelError(say("the pack holds no levels"))
     return Pack(path, tuple(replace(member, choices=choices) for member in members))
@@ -95,11 +92,13 @@ def _natural_order(member: Member) -> tuple[list[list[str | int]], str]:
 
 
 def _in_folder(folder: Path) -> Iterator[Member]:
+    from mousegame.library.zips import check_entries
+
     waiting, entries = [folder], 0
     while waiting:
         with os.scandir(waiting.pop()) as listing:
             for entry in listing:
-                _check_entries(entries := entries + 1)
+                check_entries(entries := entries + 1)
                 path = Path(entry.path)
                 if NO_LEVEL.fullmatch(entry.name):
                     continue
@@ -111,25 +110,15 @@ def _in_folder(folder: Path) -> Iterator[Member]:
                     )
 
 
-def _in_zip(path: Path) -> Iterator[Member]:
-    from mousegame.library.zips import Zip, count_entries  # slow to import, and few commands meet a zip
+def _in_zip(path: Path) -> list[Member]:
+    """A name that cannot be read would sort wrongly. Then the zip's order is kept, and it gets a number."""
+    from mousegame.library.zips import UNREADABLE, Zip  # slow to import, and few commands meet a zip
 
-    data = read_file(path)
-    _check_entries(count_entries(data))
-    archive = Zip(data)
-    if archive.unpacked_size > MOST_UNPACKED_BYTES:
-        raise LevelError(say("the zip unpacks to more than the limit of 256 MiB; split it"))
-    for parts, fetch in archive.files():
-        if not any(map(NO_LEVEL.fullmatch, parts)):
-            name = "/".join(parts)
-            yield Member(name, f"{path}/{name}", fetch)
-
-
-def _check_entries(count: int) -> None:
-    if count > MOST_ENTRIES:
-        raise LevelError(
-            say(
-                "the pack holds more than the limit of {most:,} files and folders; split it",
-                most=MOST_ENTRIES,
-            )
-        )
+    files = [file for file in Zip(read_file(path)).files() if not any(map(NO_LEVEL.fullmatch, file[0]))]
+    members, can_sort = [], True
+    for number, (parts, fetch) in enumerate(files, 1):
+        name = "/".join(parts)
+        if UNREADABLE in name:
+            name, can_sort = f"#{number}", False
+        members.append(Member(name, f"{path}/{name}", fetch))
+    return sorted(members, key=_natural_order) if can_sort else members

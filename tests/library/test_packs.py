@@ -1,12 +1,14 @@
 """Folders and zips of levels, as `check` reports them."""
 
 import json
+import struct
 import zipfile
+import zlib
 from pathlib import Path
 
 import pytest
 
-from mousegame.library import packs
+from mousegame.library import zips
 
 LEVEL = "M..\n.#C\n"
 LITTER = [
@@ -61,6 +63,35 @@ def test_names_as_other_programs_write_them_and_nothing_is_unpacked(run):
     assert (list(Path().iterdir()), Path("../up.txt").exists()) == ([path], False)
 
 
+def from_chinese_windows(names, with_unicode_names):
+    """Each level is as long as its place in `names` plus two steps. Its name is in GBK."""
+    with zipfile.ZipFile("pack.zip", "w") as archive:
+        for place, name in enumerate(names):
+            entry, plain = zipfile.ZipInfo(str(place) * len(name.encode("gbk"))), name.encode("gbk")
+            if with_unicode_names:
+                field = struct.pack("<BI", 1, zlib.crc32(plain)) + name.encode()
+                entry.extra = struct.pack("<HH", 0x7075, len(field)) + field
+            archive.writestr(entry, "M." + "." * place + "C")
+    data = Path("pack.zip").read_bytes()
+    for place, name in enumerate(names):
+        data = data.replace(b"%d" % place * len(name.encode("gbk")), name.encode("gbk"))
+    Path("pack.zip").write_bytes(data)
+    return "pack.zip"
+
+
+def test_a_unicode_name_beside_a_gbk_one_is_used(run):
+    reports = checked(run, from_chinese_windows(["第10关.txt", "第2关.txt"], with_unicode_names=True))[1]
+    assert [(name, each["shortest"]) for name, each in reports.items()] == [
+        ("第2关.txt", 3),
+        ("第10关.txt", 2),
+    ]
+
+
+def test_names_that_cannot_be_read_keep_the_order_of_the_zip(run):
+    reports = checked(run, from_chinese_windows(["第一关.txt", "第二关.txt", "第三关.txt"], False))[1]
+    assert [(name, each["shortest"]) for name, each in reports.items()] == [("#1", 2), ("#2", 3), ("#3", 4)]
+
+
 def test_one_damaged_entry_spoils_no_other(run):
     path = Path(zipped({"1": "M....C", "2": LEVEL}, zipfile.ZIP_STORED))
     path.write_bytes(path.read_bytes().replace(b"M....C", b"M..#.C"))
@@ -80,8 +111,8 @@ def test_one_damaged_entry_spoils_no_other(run):
     ],
 )
 def test_a_pack_that_cannot_be_played_is_refused_whole(run, monkeypatch, make, files, cause):
-    monkeypatch.setattr(packs, "MOST_ENTRIES", 5)
-    monkeypatch.setattr(packs, "MOST_UNPACKED_BYTES", 1000)
+    monkeypatch.setattr(zips, "MOST_ENTRIES", 5)
+    monkeypatch.setattr(zips, "MOST_UNPACKED_BYTES", 1000)
     pack = make(files)
     for command in ("check", "play", ""):
         status, out, err = run(*command.split(), pack)
