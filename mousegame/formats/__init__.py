@@ -23,7 +23,8 @@ __all__ = [
     "write_apart",
 ]
 
-WRITERS = [form.name for form in FORMS if form.write]  # what `convert --to` takes
+# What `convert --to` takes, the plain files first.
+WRITERS = [form.name for form in sorted(FORMS, key=lambda form: not form.takes_settings) if form.write]
 
 
 def read(path: Path, flags: Flags | None = None) -> Reading:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mousegame.formats.code import Challenge
 from mousegame.formats.rows import Row
 from mousegame.formats.settings import Setting, Settings
 from mousegame.maze import Ints, Level, LevelError, Mask, Tile, first_outside
@@ -14,7 +15,7 @@ from mousegame.phrases import say
 
 class Markers(NamedTuple):
     tiles: Ints  # n×2
-    line: Callable[[int], int | None]  # of the nth tile; it may be slow, since only an error needs it
+    line: Callable[[int], int | None] = lambda index: None  # of the nth tile; only an error asks for it
 
 
 class Draft(NamedTuple):
@@ -23,6 +24,13 @@ class Draft(NamedTuple):
     cheeses: Markers
     mud: Mask | None = None
     rows: Sequence[Row] = ()  # of a drawn maze, one symbol a tile
+    challenge: Challenge | None = None  # what a code says that its sender did
+
+
+def unmarked_ends(draft: Draft, settings: Settings) -> tuple[str, ...]:
+    """Those of "mouse" and "cheese" that neither the file nor a setting places."""
+    ends = {"mouse": draft.mice, "cheese": draft.cheeses}
+    return tuple(key for key, marked in ends.items() if key not in settings and not len(marked.tiles))
 
 
 def outside(what: str, tile: str, shape: tuple[int, ...], origin: int) -> str:
@@ -49,7 +57,7 @@ def exits(walls: Mask, mouse: Tile) -> Ints:
 
 
 def finish(draft: Draft, settings: Settings, title: str, notes: list[str]) -> Level:
-    """Place the mouse and cheeses: by the settings, else by the file's markers, else where ends usually are."""
+    """Place the mouse and cheeses: by the settings, else by the file's markers, else as is usual."""
     walls, origin = draft.walls, settings.origin
     mice = _placed(say("mouse"), settings.get("mouse"), draft.mice, walls, origin)
     if len(mice) > 1:
@@ -122,7 +130,7 @@ def _placed(what: str, setting: Setting | None, markers: Markers, walls: Mask, o
 
 
 def _usual_places(walls: Mask, taken: Ints, one_is_marked: bool) -> Ints:
-    """Where an unmarked end may go: the border's openings if there are just enough, or else any floor."""
+    """Where an unmarked end may go: the openings in the border if there are just enough, else any floor."""
     if walls.all():
         raise LevelError(
             say("the maze is all wall; if other symbols are the walls, name them with “wall:” or --wall")

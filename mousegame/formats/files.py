@@ -31,9 +31,12 @@ def blaming(source: str) -> Iterator[None]:
 
 
 def read_stream(stream: BinaryIO) -> bytes:
-    data = stream.read(MAX_BYTES + 1)
-    _check_length(len(data))
-    return data
+    """In pieces, since one read takes all the memory that it asks for, however small the file."""
+    pieces, length = [], 0
+    while piece := stream.read(2**18):
+        _check_length(length := length + len(piece))
+        pieces.append(piece)
+    return b"".join(pieces)
 
 
 def read_file(path: Path) -> bytes:

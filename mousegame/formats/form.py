@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from mousegame.formats.code import Challenge
 from mousegame.formats.draft import Draft, exits
 from mousegame.formats.numbers import write_numbers
 from mousegame.formats.patching import Patch
@@ -48,6 +49,8 @@ class Reading:
     notes: list[str]  # what had to be assumed
     settings: Settings = field(default_factory=Settings)
     rows: Sequence[Row] = ()  # of a drawn maze, one symbol a tile
+    unmarked: tuple[str, ...] = ()  # "mouse" and "cheese", if the file does not say where they are
+    challenge: Challenge | None = None
 
     @property
     def form(self) -> str:

@@ -93,7 +93,7 @@ def _patched(data: bytes, reading: Reading, level: Level, keys: set[str]) -> byt
         form.patch(file, reading, level)
     values = {key: spell(level, key) for key in WRITTEN_KEYS if key in keys}
     if not form.takes_settings:
-        values = {key: value for key, value in values.items() if key in reading.settings}
+        values = {key: value for key, value in values.items() if key in dict(file.settings)}
     if "wall" in values:
         values["wall"] = spelt(reading.settings.wall or wall_symbol(reading)) if reading.rows else ""
     set_settings(file, values)
@@ -109,7 +109,7 @@ def _losses(data: bytes, reading: Reading) -> str:
     form = reading.read_as
     if not form.is_text:
         return say("The editor does not paint in pictures. Saving over this one would turn it into text.")
-    if not form.takes_settings:
+    if not form.takes_settings and not form.write:
         return say(
             "This file is in another program's form, which has no place for this change. "
             "Saving over it would lose that form, and that program could no longer open it."

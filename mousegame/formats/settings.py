@@ -140,8 +140,11 @@ def take_settings(text: str, flags: Mapping[str, str]) -> tuple[Settings, str]:
     if delimiters := "".join(mark for mark in ",;" if mark in rest):  # a spreadsheet pads every line
         for key in settings.keys() & TEXT_KEYS:
             settings[key] = settings[key]._replace(value=settings[key].value.rstrip(delimiters))
-    settings.update({key: Setting(key, _plain(key, value)) for key, value in flags.items()})
-    return settings, rest
+    return with_flags(settings, flags), rest
+
+
+def with_flags(settings: Settings, flags: Mapping[str, str]) -> Settings:
+    return Settings(settings | {key: Setting(key, _plain(key, value)) for key, value in flags.items()})
 
 
 def _is_title(key: str, value: str) -> bool:

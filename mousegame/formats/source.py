@@ -8,7 +8,7 @@ from itertools import islice
 from mousegame.formats.cleanup import decode, without_code, without_comments, without_declaration
 from mousegame.formats.draft import Draft
 from mousegame.formats.rows import rows_of, top_rows
-from mousegame.formats.settings import Settings, take_settings
+from mousegame.formats.settings import Setting, Settings, take_settings, with_flags
 from mousegame.formats.symbols import LETTER, MARKERS, MICE, SYMBOLS, WALLS, word_pattern
 from mousegame.maze import LevelError
 from mousegame.phrases import excerpt, say
@@ -24,7 +24,7 @@ class Source:
     """
 
     def __init__(self, data: bytes, flags: Mapping[str, str]) -> None:
-        self.data, self._flags = data, flags
+        self.data, self.flags = data, flags
         self.title = ""  # set by the view that takes it off
         self.notes: list[str] = []
         self._drafts: dict[object, Draft] = {}
@@ -38,6 +38,11 @@ class Source:
     @property
     def settings(self) -> Settings:
         return self._parted[0]
+
+    def use_settings(self, values: Mapping[str, str]) -> None:
+        """For a form that holds its settings in its own way. No line of the file is then taken for one."""
+        own = Settings({key: Setting(key, value) for key, value in values.items() if value})
+        self._parted = with_flags(own, self.flags), ""
 
     @cached_property
     def text(self) -> str:
@@ -66,7 +71,7 @@ class Source:
     @cached_property
     def _parted(self) -> tuple[Settings, str]:
         is_picture = self.data.startswith(b"\x89")  # no UTF-8 text starts so
-        return take_settings("" if is_picture else decode(self.data), self._flags)
+        return take_settings("" if is_picture else decode(self.data), self.flags)
 
     @cached_property
     def _plain(self) -> str:

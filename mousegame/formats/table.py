@@ -1,8 +1,9 @@
 """The table of all forms, and reading a file by it."""
 
-from mousegame.formats.draft import finish
+from mousegame.formats.draft import finish, unmarked_ends
 from mousegame.formats.form import Form, Reading
 from mousegame.formats.forms import (
+    codes,
     coordinates,
     foreign,
     grids,
@@ -20,6 +21,7 @@ from mousegame.formats.source import Source
 # The first form that recognises a file reads it, so the surer signs come first.
 FORMS: list[Form] = [
     png.FORM,  # its signature
+    codes.FORM,  # its prefix
     foreign.FORM,  # the signature of a zip, a JPEG, a JSON object...
     moving_ai.FORM,  # its header
     pyamaze.FORM,  # its header
@@ -42,4 +44,12 @@ def try_reading(data: bytes, flags: Flags) -> Reading:
     draft = form.read(source)
     note_mistyped_setting(source.title, source.notes)
     level = finish(draft, source.settings, source.title, source.notes)
-    return Reading(level, form, source.notes, source.settings, draft.rows)
+    return Reading(
+        level,
+        form,
+        source.notes,
+        source.settings,
+        draft.rows,
+        unmarked_ends(draft, source.settings),
+        draft.challenge,
+    )

@@ -22,7 +22,7 @@ def recognise(source):
 def read_runs(source):
     rows, cols, *runs = map(int, source.text_if(lambda text: True).split()[1:])
     walls = np.repeat(np.arange(len(runs)) % 2, runs).reshape(rows, cols) == 1
-    unmarked = Markers(np.zeros((0, 2), int), lambda index: None)
+    unmarked = Markers(np.zeros((0, 2), int))
     return Draft(walls, unmarked, unmarked)
 
 

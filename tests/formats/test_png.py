@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
-from mousegame import LevelError, generate, load
+from mousegame import LevelError, generate
 from mousegame.formats import parse
 
 WALLS = np.pad(generate(13, 17, "prim", seed=2).walls, 1, constant_values=True)
@@ -155,10 +155,15 @@ def test_a_cut_file_and_a_jpeg_are_called_what_they_are():
             parse(data)
 
 
-def test_an_exported_picture_is_refused_rather_than_misread(run):
+def test_an_exported_picture_is_its_level_and_is_never_read_by_its_pixels(run):
     assert run("export", "first-crumb", "-o", "art.png").status == 0
-    with pytest.raises(LevelError):
-        load("art.png")
+    assert (
+        run("convert", "art.png", "--to", "picture").out
+        == run("convert", "first-crumb", "--to", "picture").out
+    )
+    with Image.open("art.png") as image:
+        image.save("stripped.png")
+    assert "the level is not inside it" in run("solve", "stripped.png").err
 
 
 def tile_box(tile, side=8):

@@ -8,6 +8,7 @@ import pytest
 
 from mousegame.editor.workbench import Workbench
 from mousegame.formats import parse
+from mousegame.formats.code import Challenge, encode
 from mousegame.formats.rewrite import CannotKeep, rewrite
 from mousegame.maze import LevelError
 from tests.formats import test_mixed_habits as habits
@@ -191,3 +192,14 @@ def test_another_tool_s_file_takes_a_wall_in_its_own_form_and_never_a_setting(na
     for edit in (change(name="Mine"), resize(5, 5)):
         with pytest.raises(CannotKeep, match="another program"):
             saved(text, edit)
+
+
+def test_a_code_is_saved_as_a_code_unless_words_stand_round_it():
+    level = parse(b"M..\n..C\n").level
+    text = encode(level, Challenge("0D")) + "\r\n"
+    renamed, walled = saved(text, change(name="Mine")), saved(text, wall(0, 1))
+    assert renamed == encode(replace(level, name="Mine"), Challenge("0D")) + "\r\n"
+    assert walled == encode(parse(b"M#.\n..C\n").level) + "\r\n"
+    assert parse(b"Ann: " + text.encode(), {"order": "LURD"}).level == replace(level, order="LURD")
+    with pytest.raises(CannotKeep, match="layout"):
+        saved("Ann: " + text, wall(0, 1))

@@ -33,7 +33,7 @@ def walls_of(sides: Mask, line: Callable[[int, int], int]) -> Mask:
 
 
 def on_cells(*cells: tuple[int, int]) -> Markers:
-    return Markers(2 * np.array(cells, dtype=np.int64).reshape(-1, 2) + 1, lambda index: None)
+    return Markers(2 * np.array(cells, dtype=np.int64).reshape(-1, 2) + 1)
 
 
 class CellList:

@@ -2,8 +2,10 @@
 
 import struct
 
+from mousegame.formats.code import in_png
 from mousegame.formats.draft import Draft
 from mousegame.formats.form import Form
+from mousegame.formats.forms.codes import read_code
 from mousegame.formats.source import Source
 from mousegame.maze import LevelError
 from mousegame.phrases import say
@@ -17,6 +19,8 @@ def recognise(source: Source) -> bool:
 
 
 def read(source: Source) -> Draft:
+    if carried := in_png(source.data):
+        return read_code(carried, source)
     width, height = struct.unpack(">II", source.data[_SIZE_IN_HEADER].ljust(8, b"\0"))
     if width * height > MOST_PIXELS:
         raise LevelError(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.formats.draft import Draft, border_openings, finish
+from mousegame.formats.draft import Draft, border_openings, finish, unmarked_ends
 from mousegame.formats.grid.tiles import Tiles
 from mousegame.formats.refusals import Ambiguous, Flags, as_typed, not_a_tile
 from mousegame.formats.settings import Settings
@@ -36,9 +36,9 @@ def _wall(symbols: Sequence[str]) -> dict[str, str]:
 
 
 class GridRefusals:
-    def __init__(self, tiles: Tiles, unmarked_ends: Sequence[str], origin: int) -> None:
-        """`unmarked_ends` are those of "cheese" and "mouse" that nothing marks."""
-        self._tiles, self._unmarked_ends, self._origin = tiles, unmarked_ends, origin
+    def __init__(self, tiles: Tiles, missing: Sequence[str], origin: int) -> None:
+        """`missing` are those of "cheese" and "mouse" that nothing marks."""
+        self._tiles, self._missing, self._origin = tiles, missing, origin
 
     def which_is_wall(self, symbols: Sequence[str]) -> Ambiguous:
         """`symbols` come with the likeliest wall first."""
@@ -112,7 +112,7 @@ class GridRefusals:
             return []
         return [
             _wall(walls) | {end: self._place(symbol) for end, symbol in zip(ends, singles, strict=True)}
-            for ends in permutations(self._unmarked_ends, len(singles))
+            for ends in permutations(self._missing, len(singles))
         ]
 
     def _singles(self, symbols: Sequence[str]) -> list[str]:
@@ -285,10 +285,7 @@ def _one_may_be_floor(draft: Draft, tiles: Tiles, settings: Settings) -> bool:
 
 
 def _is_marked_and_joined(draft: Draft, settings: Settings) -> bool:
-    if not all(
-        key in settings or len(found.tiles)
-        for key, found in (("mouse", draft.mice), ("cheese", draft.cheeses))
-    ):
+    if unmarked_ends(draft, settings):
         return False
     level = finish(draft, settings, "", [])
     width = level.cols + 2

@@ -8,10 +8,12 @@ from typing import NamedTuple, cast
 import numpy as np
 from PIL import Image
 
+from mousegame.formats.code import STRIPPED
 from mousegame.maze import Ints, LevelError, Mask
 from mousegame.phrases import say
 
 Colour = tuple[int, int, int]
+_BACKDROP = 0x2B, 0x1D, 0x16
 _MOST_COLOURS = 4096
 _LEAST_CONTRAST = 64  # between wall and floor, of 255
 _LEEWAY = 0.3  # of the contrast: how far a pixel may stray from the wall's shade, or the floor's
@@ -28,6 +30,8 @@ class Inks(NamedTuple):
 
 def inks_of(data: bytes) -> Inks:
     image = _decoded(data)
+    if _was_exported(image):
+        raise LevelError(STRIPPED)
     counted = cast("list[tuple[int, Colour]] | None", image.getcolors(_MOST_COLOURS))
     if not counted:
         raise not_sharp()
@@ -69,6 +73,12 @@ def _decoded(data: bytes) -> Image.Image:
         if image.getchannel("A").getextrema() != (255, 255):
             image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
     return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def _was_exported(image: Image.Image) -> bool:
+    """Whether its top corners have the backdrop of the game's own pictures."""
+    corners = [image.getpixel((x, 0)) for x in (0, image.width - 1)]
+    return bool((np.abs(np.array(corners) - _BACKDROP) <= 8).all())
 
 
 def _mark(colour: Colour, least_saturation: float = 0.35) -> str:

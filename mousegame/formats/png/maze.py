@@ -38,7 +38,7 @@ def maze_in(whole: Inks, notes: list[str]) -> Draft:
         raise LevelError(
             say("many red tiles touch, as in a drawn route; red means cheese, so erase the rest")
         )
-    return Draft(lattice.walls, Markers(mice, lambda index: None), Markers(cheeses, lambda index: None))
+    return Draft(lattice.walls, Markers(mice), Markers(cheeses))
 
 
 def _lattice(inks: Inks) -> PixelGrid | None:
