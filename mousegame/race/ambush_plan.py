@@ -1,0 +1,395 @@
+"""The exact answer to an ambush: the fewest crates with which a perfect player wins.
+
+A crate that lands before the rival comes to it acts like a wall that was always there. So the question has
+two halves:
+
+- The rival's half. A set of crates fixes its walk. That gives each crate a deadline, which is the moment
+  when the rival bumps into it, and gives the cheese a deadline too.
+- The player's half. Is there a run that drops every crate, in any order, and meets all the deadlines?
+
+We try no crate, then every single crate, then every pair, and so on. A crate that the rival never meets is
+useless, so each set is built in the order in which the rival meets its crates.
+
+Times are counted in steps of the player: 1 for a floor tile and 3 for mud.
+"""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import combinations, permutations
+from time import monotonic
+from typing import NamedTuple
+
+import numpy as np
+
+from mousegame.maze import Level, Tile
+from mousegame.progress import Progress, no_progress
+from mousegame.race.pacing import AMBUSH_STRIDES, AMBUSH_WIND_UP_TICKS, TICKS_PER_TILE, TILE
+from mousegame.search.dfs import depth_first
+from mousegame.search.flat import CHEESE, CLOSED, FlatMaze, as_ints, packed
+
+TIME_LIMIT = 10.0  # seconds
+# Work is counted in tiles looked at. A million take about a quarter of a second.
+WORK_BETWEEN_REPORTS = 5_000
+WORK_TO_IMPROVE = 1_000_000  # how long to look for a quicker plan, once one is known
+NEVER = 2**30  # later than any time
+
+Times = dict[int, int]  # a time for each of a few cells
+
+
+class Drop(NamedTuple):
+    tile: Tile
+    tick: int  # when the crate lands, which is when the player arrives on the next tile
+
+
+@dataclass(frozen=True)
+class AmbushPlan:
+    drops: tuple[Drop, ...]  # in the player's order
+    route: list[Tile]  # every tile walked, the start first
+    ticks: int  # when the player reaches the cheese
+    rival_ticks: int
+    rival_moves: int
+
+
+class AmbushAnswer(NamedTuple):
+    plan: AmbushPlan | None
+    proved: bool  # False if time ran out before a plan was found or all were ruled out
+
+    @property
+    def crates_needed(self) -> int | None:
+        return None if self.plan is None else len(self.plan.drops)
+
+
+def fewest_crates(
+    level: Level,
+    difficulty: str = "normal",
+    *,
+    spare: int = 0,
+    start: Tile | None = None,
+    tick: int = 0,
+    placed: Collection[Tile] = (),
+    seconds: float | None = TIME_LIMIT,
+    progress: Progress = no_progress,
+) -> AmbushAnswer:
+    """A winning plan with the fewest crates, and with `spare` ticks in hand at each drop and at the cheese.
+
+    In mid-race, the player is on `start` at `tick`, and the crates in `placed` have landed already. Of the
+    plans with equally few crates it takes the quickest, and then the one that sends the rival furthest.
+    """
+    crated = _with_crates(level, placed)
+    maze, work = FlatMaze(crated), _Work(seconds, progress)
+    clock = _Clock(AMBUSH_STRIDES[difficulty], tick, spare)
+    solver = _Solver(_Rival(maze, work), _Player(maze, maze.cell(start or level.mouse), work), clock, work)
+    try:
+        for count in range(max(level.carry - len(placed), 0) + 1):
+            if not solver.best:
+                solver.try_all(count)
+    except _Stop:
+        if not solver.best:
+            return AmbushAnswer(None, proved=False)
+    if not solver.best:
+        return AmbushAnswer(None, proved=True)
+    drops = tuple(Drop(maze.tile(cell), clock.player_ticks(time)) for cell, time in solver.best.drops)
+    plan = AmbushPlan(
+        drops,
+        route=[maze.tile(cell) for cell in solver.best.route],
+        ticks=clock.player_ticks(solver.best.steps),
+        rival_ticks=clock.rival_ticks(solver.rival_cost),
+        rival_moves=depth_first(_with_crates(crated, [drop.tile for drop in drops])).moves,
+    )
+    return AmbushAnswer(plan, proved=True)
+
+
+def _with_crates(level: Level, crates: Collection[Tile]) -> Level:
+    if not crates:
+        return level
+    walls = level.walls.copy()
+    for tile in crates:
+        walls[tile] = True
+    return replace(level, walls=walls)
+
+
+class _Stop(Exception):
+    """The time or the work allowed is used up."""
+
+
+class _Work:
+    """Counts the work done. Now and then it calls `progress`, and stops the solver if it is over a limit."""
+
+    def __init__(self, seconds: float | None, progress: Progress) -> None:
+        self._seconds, self._progress, self._began = seconds, progress, monotonic()
+        self._done = self._next_report = 0
+        self._most = float("inf")
+
+    def add(self, amount: int) -> None:
+        self._done += amount
+        if self._done >= self._next_report:
+            self._next_report = self._done + WORK_BETWEEN_REPORTS
+            taken = monotonic() - self._began
+            if self._done > self._most or (self._seconds is not None and taken >= self._seconds):
+                raise _Stop
+            self._progress(taken / self._seconds if self._seconds else 0.0)
+
+    def stop_within(self, amount: int) -> None:
+        self._most = min(self._most, self._done + amount)
+
+
+class _Clock(NamedTuple):
+    """Turns the cost of the rival's walk into the most steps that the player may take meanwhile."""
+
+    stride: int
+    tick: int  # when the player sets off
+    spare: int
+
+    def drop_deadline(self, cost: int) -> int:
+        return self._steps_until(AMBUSH_WIND_UP_TICKS + cost * TILE // self.stride)
+
+    def cheese_deadline(self, cost: int) -> int:
+        return self._steps_until(self.rival_ticks(cost))
+
+    def rival_ticks(self, cost: int) -> int:
+        return AMBUSH_WIND_UP_TICKS - (-cost * TILE // self.stride)  # rounded up
+
+    def player_ticks(self, steps: int) -> int:
+        return self.tick + steps * TICKS_PER_TILE
+
+    def _steps_until(self, tick: int) -> int:
+        return (tick - self.spare - self.tick) // TICKS_PER_TILE
+
+
+class _Moment(NamedTuple):
+    """A point in the rival's search, from which it can go on."""
+
+    cells: bytearray  # walls, crates and the cells that it has entered are CLOSED
+    here: int
+    cost: int  # of its walk so far
+
+
+class _Rival:
+    """Depth-first search that can be taken up in the middle."""
+
+    def __init__(self, maze: FlatMaze, work: _Work) -> None:
+        self._maze, self._work = maze, work
+        self._costs = maze.step_costs()
+        # This is the stack. All searches can share it, because each writes only to cells that are still
+        # open, and so never spoils the way back of the search from which it branched.
+        self._came_from = packed(0) * maze.size
+        self.beginning = _Moment(maze.cells(), maze.start, 0)
+
+    def finish(self, moment: _Moment, crate: int = 0, trail: "array[int] | None" = None) -> int | None:
+        """The cost of its whole walk if one more crate is there, or None if that leaves no route.
+
+        Each cell that it steps to is added to `trail`.
+        """
+        first, second, third, fourth = self._maze.ordered_offsets
+        costs, came_from = self._costs, self._came_from
+        cells, here, cost = moment.cells[:], moment.here, moment.cost
+        cells[crate] = CLOSED
+        while True:
+            for moves in range(WORK_BETWEEN_REPORTS):
+                if not here or cells[here] == CHEESE:
+                    self._work.add(moves + 1 + len(cells) // 1000)  # copying takes a little time too
+                    return cost if here else None
+                cells[here] = CLOSED
+                if (
+                    cells[ahead := here + first]
+                    or cells[ahead := here + second]
+                    or cells[ahead := here + third]
+                    or cells[ahead := here + fourth]
+                ):
+                    came_from[ahead], here = here, ahead
+                else:
+                    here = came_from[here]
+                cost += costs[here]
+                if trail is not None:
+                    trail.append(here)
+            self._work.add(WORK_BETWEEN_REPORTS)
+
+    def chances(self, moment: _Moment) -> Iterator[tuple[int, _Moment]]:
+        """Each cell that is worth a crate from now on, with the moment just before the rival enters it.
+
+        Without mud only its route is worth one: it walks all of a dead end anyway, and a crate there can
+        only save it time. With mud, such a crate can make it wade more often.
+        """
+        trail = packed()
+        if self.finish(moment, trail=trail) is None:
+            return
+        cells, here, cost = moment.cells[:], moment.here, moment.cost
+        worth = bytearray([self._maze.level.has_mud]) * self._maze.size
+        cell = trail[-1] if trail else 0
+        while cell := self._came_from[cell]:
+            worth[cell] = True
+        for ahead in trail[:-1]:
+            self._work.add(1)
+            cells[here] = CLOSED
+            if cells[ahead]:
+                if worth[ahead]:
+                    yield ahead, _Moment(cells, here, cost)
+                self._came_from[ahead] = here
+            here, cost = ahead, cost + self._costs[ahead]
+
+
+class _Run(NamedTuple):
+    """A way for the player to drop some crates and reach a cheese."""
+
+    steps: int
+    route: list[int]
+    drops: list[tuple[int, int]]  # each cell, and the time at which its crate lands
+
+
+class _Player:
+    """The player's half: a quick guess that rules out most sets of crates, and the exact answer."""
+
+    def __init__(self, maze: FlatMaze, start: int, work: _Work) -> None:
+        self._offsets, self._start, self._work = maze.offsets, start, work
+        self._costs = maze.step_costs()
+        self._cheeses = np.flatnonzero(maze.flatten(maze.level.cheese_mask.view(np.uint8)))
+        self._tables: dict[int, array[int]] = {}
+
+    @cached_property
+    def _from_start(self) -> "array[int]":
+        return self._spread(self._costs, [(self._start, 0)])
+
+    @cached_property
+    def _from_cheese(self) -> "array[int]":
+        return self._spread(self._costs, ((cell, self._costs[cell]) for cell in self._cheeses.data))
+
+    def least_steps(self, deadlines: Times) -> int:
+        """The time to the cheese if the player could walk through crates, or NEVER if a drop is still late.
+
+        No real run is quicker, and more crates never make this smaller.
+        """
+        if not deadlines:
+            return self._to_cheese(self._start)
+        *earlier, newest = deadlines
+        if self._from_start[newest] >= deadlines[newest]:
+            return NEVER
+        if earlier != list(self._tables):  # only these are kept, so that memory does not grow
+            self._tables = {
+                cell: self._tables.get(cell) or self._spread(self._costs, [(cell, self._costs[cell])])
+                for cell in earlier
+            }
+        least = NEVER
+        for first, *rest in permutations(deadlines):
+            here, steps = first, self._from_start[first]
+            while rest and steps < deadlines[here]:
+                steps, here = steps + self._between(here, rest[0]), rest.pop(0)
+            if steps < deadlines[here]:  # the step off the tile must fit in too
+                least = min(least, steps + self._to_cheese(here))
+        return least
+
+    def _between(self, here: int, there: int) -> int:
+        """These tables count the cost of both ends, so they can be read in either direction."""
+        both_ends = self._tables[here][there] if here in self._tables else self._tables[there][here]
+        return both_ends - self._costs[here]
+
+    def _to_cheese(self, here: int) -> int:
+        return self._from_cheese[here] - self._costs[here]
+
+    def quickest_run(self, deadlines: Times, most_steps: int) -> _Run | None:
+        """The quickest run that drops each crate by its deadline, if it takes no more than `most_steps`.
+
+        Think of one copy of the maze for each set of crates dropped so far. A drop is a step from one copy
+        into the next. Arriving early is never worse, so each copy needs one table of earliest times.
+        """
+        earliest: dict[frozenset[int], array[int]] = {}
+        for count in range(len(deadlines) + 1):
+            for dropped in map(frozenset, combinations(deadlines, count)):
+                costs = _closed(self._costs, dropped)
+                entries = [] if dropped else [(self._start, 0)]
+                for crate in dropped:
+                    on_crate = earliest[dropped - {crate}][crate]
+                    for near in (crate + offset for offset in self._offsets):
+                        if costs[near] and on_crate + costs[near] <= deadlines[crate]:
+                            entries.append((near, on_crate + costs[near]))
+                still_to_drop = [deadlines[crate] for crate in deadlines if crate not in dropped]
+                earliest[dropped] = self._spread(costs, entries, min([most_steps, *still_to_drop]))
+        at_cheeses = as_ints(earliest[frozenset(deadlines)])[self._cheeses]
+        if at_cheeses.min() > most_steps:
+            return None
+        return self._trace_back(earliest, deadlines, int(self._cheeses[at_cheeses.argmin()]))
+
+    def _trace_back(self, earliest: "dict[frozenset[int], array[int]]", deadlines: Times, here: int) -> _Run:
+        """Follow the times backwards from the cheese, going straight on where there is a choice."""
+        dropped, heading = frozenset(deadlines), self._offsets[0]
+        now = earliest[dropped][here]
+        run = _Run(now, [here], [])
+        while now:
+            before = now - self._costs[here]
+            for offset in (heading, *self._offsets):
+                near = here + offset
+                if earliest[dropped - {near}][near] == before and (
+                    near not in dropped or now <= deadlines[near]
+                ):
+                    break
+            if near in dropped:
+                run.drops.insert(0, (near, now))
+            here, now, heading, dropped = near, before, offset, dropped - {near}
+            run.route.append(here)
+        run.route.reverse()
+        return run
+
+    def _spread(
+        self, costs: bytearray, entries: Iterable[tuple[int, int]], until: int = NEVER
+    ) -> "array[int]":
+        """The earliest time at each cell, given the times at a few. Cells are taken in order of time."""
+        times = packed(NEVER) * len(costs)
+        due = defaultdict(list)
+        for cell, time in entries:
+            times[cell] = min(times[cell], time)
+            due[time].append(cell)
+        while due and (now := min(due)) < until:
+            cells = due.pop(now)
+            for here in cells:
+                for offset in self._offsets:
+                    if (cost := costs[near := here + offset]) and now + cost < times[near]:
+                        times[near] = now + cost
+                        due[now + cost].append(near)
+            self._work.add(2 * len(cells) + 2)
+        return times
+
+
+class _Solver:
+    """Tries sets of crates, and keeps the best plan."""
+
+    def __init__(self, rival: _Rival, player: _Player, clock: _Clock, work: _Work) -> None:
+        self._rival, self._player, self._clock, self._work = rival, player, clock, work
+        self.best: _Run | None = None
+        self.rival_cost = 0  # of its walk in the best plan
+        self._best_steps = NEVER // 2
+
+    def try_all(self, count: int) -> None:
+        if count:
+            self._add_crates(self._rival.beginning, {}, count)
+        else:
+            self._judge({}, self._player.least_steps({}), self._rival.finish(self._rival.beginning))
+
+    def _add_crates(self, moment: _Moment, deadlines: Times, count: int) -> None:
+        for cell, before in self._rival.chances(moment):
+            with_crate = deadlines | {cell: self._clock.drop_deadline(before.cost)}
+            least_steps = self._player.least_steps(with_crate)
+            if least_steps > self._best_steps:
+                continue
+            if count > 1:
+                self._add_crates(before._replace(cells=_closed(before.cells, [cell])), with_crate, count - 1)
+            else:
+                self._judge(with_crate, least_steps, self._rival.finish(before, cell))
+
+    def _judge(self, deadlines: Times, least_steps: int, rival_cost: int | None) -> None:
+        if rival_cost is None:
+            return
+        to_beat_best = self._best_steps if rival_cost > self.rival_cost else self._best_steps - 1
+        most_steps = min(self._clock.cheese_deadline(rival_cost), to_beat_best)
+        if least_steps <= most_steps and (run := self._player.quickest_run(deadlines, most_steps)):
+            self.best, self.rival_cost, self._best_steps = run, rival_cost, run.steps
+            self._work.stop_within(WORK_TO_IMPROVE)
+
+
+def _closed(cells: bytearray, crates: Iterable[int]) -> bytearray:
+    """A copy in which the crates are walls."""
+    cells = cells[:]
+    for crate in crates:
+        cells[crate] = CLOSED
+    return cells
