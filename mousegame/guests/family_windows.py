@@ -84,10 +84,14 @@ class Family:
         with self._lock:
             self._read(_BASIC_ACCOUNTING, totals)
             self._read(_PROCESS_ID_LIST, members)
+        job_seconds, thread_seconds = (totals.user_time + totals.kernel_time) / _TICKS_A_SECOND, 0.0
         for pid in members.ids[: members.listed]:
             with suppress(psutil.Error, OSError):
-                memory += psutil.Process(pid).memory_info().rss
-        return (totals.user_time + totals.kernel_time) / _TICKS_A_SECOND, memory
+                member = psutil.Process(pid)
+                memory += member.memory_info().rss
+                if not job_seconds:  # Wine keeps no time for a job, only for each thread
+                    thread_seconds += sum(thread.user_time + thread.system_time for thread in member.threads())
+        return job_seconds or thread_seconds, memory
 
     def end(self) -> None:
         """It waits until they are gone, because Windows cannot delete the folder of a running process."""
