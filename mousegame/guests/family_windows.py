@@ -90,7 +90,9 @@ class Family:
                 member = psutil.Process(pid)
                 memory += member.memory_info().rss
                 if not job_seconds:  # Wine keeps no time for a job, only for each thread
-                    thread_seconds += sum(thread.user_time + thread.system_time for thread in member.threads())
+                    thread_seconds += sum(
+                        thread.user_time + thread.system_time for thread in member.threads()
+                    )
         return job_seconds or thread_seconds, memory
 
     def end(self) -> None:

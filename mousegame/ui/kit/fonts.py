@@ -2,6 +2,7 @@
 
 import math
 import re
+import threading
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -28,16 +29,33 @@ def _open(file: Path, pixels: int) -> pygame.Font:
     return pygame.Font(file, max(pixels, 2))
 
 
+@lru_cache(maxsize=8)
+def _resizable(file: Path, thread: int) -> pygame.Font:
+    """Each thread has its own, so that no other can change its size while it is in use."""
+    return pygame.Font(file)
+
+
 def _pieces(text: str, face: Type) -> list[tuple[pygame.Font, str]]:
     pieces = runs(excerpt(text, _LONGEST), face.weight)
-    if face.weight == "code" and text:
-        # The code font joins characters, and would draw _|_ as ⊥. Drawn one at a time, they stay apart.
-        pieces = [(file, character) for file, piece in pieces for character in piece]
+    if len(text) == 1:
+        # A maze's labels are put together from single letters, in many sizes. A font takes 7 ms to open at a
+        # new size, and 0.1 ms to resize. Resizing forgets the letters it has drawn, so words do not use this.
+        font = _resizable(pieces[0][0], threading.get_ident())
+        font.point_size = max(face.pixels, 2)
+        return [(font, pieces[0][1])]
     return [(_open(file, face.pixels), piece) for file, piece in pieces]
+
+
+def _letter_by_letter(text: str, face: Type) -> str:
+    """The letters to draw one at a time, if any. The code font joins them, and would draw _|_ as ⊥."""
+    letters = excerpt(text, _LONGEST) if face.weight == "code" else ""
+    return letters if len(letters) > 1 else ""
 
 
 @lru_cache(maxsize=4096)
 def width(text: str, face: Type) -> int:
+    if letters := _letter_by_letter(text, face):
+        return sum(width(letter, face) for letter in letters)
     return sum(_advance(font, piece, face) for font, piece in _pieces(text, face))
 
 
@@ -50,20 +68,26 @@ def _advance(font: pygame.Font, piece: str, face: Type) -> int:
 @lru_cache(maxsize=512)
 def render(text: str, face: Type, colour: str) -> tuple[pygame.Surface, int]:
     """The picture of one line, and how far down it the baseline is."""
-    pieces = _pieces(text, face)
-    pictures = [
-        (font.render(piece if font.size(piece)[0] else "", True, colour), font.get_ascent())
-        for font, piece in pieces  # SDL_ttf refuses text of zero width
-    ]
-    if len(pictures) == 1:
-        return pictures[0]
-    baseline, left = max(ascent for _, ascent in pictures), 0
-    height = baseline + max(picture.height - ascent for picture, ascent in pictures)
+    if letters := _letter_by_letter(text, face):
+        parts = [(*render(letter, face, colour), width(letter, face)) for letter in letters]
+    else:
+        parts = [
+            (_draw(font, piece, colour), font.get_ascent(), _advance(font, piece, face))
+            for font, piece in _pieces(text, face)
+        ]
+    if len(parts) == 1:
+        return parts[0][:2]
+    baseline, left = max(ascent for _, ascent, _ in parts), 0
+    height = baseline + max(picture.height - ascent for picture, ascent, _ in parts)
     line = pygame.Surface((width(text, face), height), pygame.SRCALPHA, 32)
-    for (picture, ascent), (font, piece) in zip(pictures, pieces, strict=True):
+    for picture, ascent, advance in parts:
         line.blit(picture, (left, baseline - ascent))
-        left += _advance(font, piece, face)
+        left += advance
     return line, baseline
+
+
+def _draw(font: pygame.Font, piece: str, colour: str) -> pygame.Surface:
+    return font.render(piece if font.size(piece)[0] else "", True, colour)  # SDL_ttf refuses a width of zero
 
 
 def _fitting(text: str, face: Type, room: float) -> int:
