@@ -5,8 +5,8 @@ from importlib import import_module
 from numbers import Integral, Real
 from typing import cast
 
-from mousegame.generators.cheese import place_cheese
 from mousegame.generators.dice import MOST_SEED, Dice, new_seed
+from mousegame.generators.fairness import place_cheese
 from mousegame.generators.lattice import add_loops, widen
 from mousegame.maze import Level, LevelError, Mask, Tile, check_size
 from mousegame.phrases import excerpt, say

@@ -7,9 +7,8 @@ import numpy as np
 from mousegame.maze import Ints, Level
 from mousegame.phrases import say
 from mousegame.search.dfs import depth_first
-from mousegame.search.fault import Fault
 from mousegame.search.flat import FlatMaze
-from mousegame.search.record import Search, walked
+from mousegame.search.record import Fault, Search, walked
 
 LEAST_SECONDS, TILES_A_SECOND = 10, 10_000
 LEAST_STEP_LIMIT, STEPS_A_TILE = 100_000, 8  # depth-first search needs two steps a tile at most

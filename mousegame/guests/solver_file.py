@@ -19,9 +19,8 @@ from mousegame.guests.solver_host import WANTS_A_LINE, Ending, Task
 from mousegame.maze import Direction, Level, LevelError
 from mousegame.phrases import excerpt, say
 from mousegame.progress import Progress
-from mousegame.search.fault import Fault
 from mousegame.search.flat import FlatMaze
-from mousegame.search.record import Search
+from mousegame.search.record import Fault, Search
 
 _START_HOST = f"from {solver_host.__name__} import SolverHost; SolverHost().run()"
 _REPORT = re.compile(solver_host.REPORT + b"([0-9a-f]+)\n")

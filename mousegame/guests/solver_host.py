@@ -33,7 +33,7 @@ import psutil
 from mousegame.guests.rules import MOST_MEMORY, TOO_MUCH_MEMORY, pacing, step_limit
 from mousegame.maze import Direction, Level, Tile
 from mousegame.phrases import excerpt, say
-from mousegame.search.fault import Fault
+from mousegame.search.record import Fault
 
 WANTS_A_LINE, REPORT = bytes([len(Direction)]), b"\nreport "
 _CODES = {direction.delta: bytes([direction]) for direction in Direction}

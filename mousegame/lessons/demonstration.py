@@ -1,30 +1,26 @@
-"""Getting a search ready to be watched: a built-in solver's, a student's, or the walk along a route file."""
+"""Running the searches that Watch shows: built-in solvers, students' own mice, or a route file's walk."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
 import numpy as np
 
 from mousegame.guests.solvers import attempt, solver_title
+from mousegame.lessons.narrator import Narrator
 from mousegame.maze import Level
 from mousegame.phrases import say
 from mousegame.progress import Progress
+from mousegame.puzzle.rules import Crates, has_room, with_crates
+from mousegame.race.course import Course
 from mousegame.search import Search
+from mousegame.search.dfs import depth_first
 from mousegame.search.flat import FlatMaze
 from mousegame.search.record import walked
-from mousegame.search.timeline import Timeline
-from mousegame.verify import Verdict, verify
+from mousegame.verify import verify
 from mousegame.verify.route_file import RouteFile
 
 Source = str | Search | RouteFile  # a solver's name or path, a search already run, or a route to check
 MOST_SIDE_BY_SIDE = 4
 _ROUTE = "route"
-
-
-@dataclass(frozen=True)
-class Demonstration:
-    title: str
-    timeline: Timeline
-    verdict: Verdict | None = None
 
 
 def worth_comparing(level: Level) -> list[Source]:
@@ -42,19 +38,33 @@ def source_title(source: Source) -> str:
     return say("Your route") if isinstance(source, RouteFile) else solver_title(source_name(source))
 
 
-def prepare(source: Source, level: Level, progress: Progress, timeout: float | None = None) -> Demonstration:
-    """`progress` is called while a student's solver runs, and may raise to stop it.
+def narrate(
+    course: Course, sources: list[Source], order: str, crates: Crates, timeout: float | None,
+    progress: Progress,
+) -> list[Narrator]:  # fmt: skip
+    """Run each source on the level, with this order and these crates.
 
-    One that goes wrong can be watched up to there: its search has a `fault`.
+    A mouse that goes wrong can be watched up to there: its search has a `fault`.
     """
-    if isinstance(source, RouteFile):
-        verdict, maze = verify(level, source), FlatMaze(level)
-        cells = (verdict.walked + 1) @ (maze.width, 1)
-        return Demonstration(
-            source_title(source), Timeline(walked(_ROUTE, maze, cells.astype(np.int32))), verdict
-        )
-    if isinstance(source, Search) and source.level == level:
-        search = source
-    else:
-        search = attempt(level, source_name(source), timeout, progress)
-    return Demonstration(source_title(source), Timeline(search))
+    level = replace(course.level, order=order)
+    crates = tuple(tile for tile in crates if has_room(level, tile))  # the file may have been edited since
+    if crates:
+        level = with_crates(level, crates)
+    narrators = []
+    for source in sources:
+        progress(None)
+        verdict = None
+        if isinstance(source, RouteFile):
+            verdict, maze = verify(level, source), FlatMaze(level)
+            search = walked(_ROUTE, maze, ((verdict.walked + 1) @ (maze.width, 1)).astype(np.int32))
+        elif isinstance(source, Search) and source.level == level:
+            search = source
+        elif sources == ["dfs"] and level.is_feast:  # beside others, it stops at the first cheese as they do
+            search = depth_first(level, to_last_cheese=True)
+        elif source == "dfs" and level == course.level:
+            search = course.search
+        else:
+            search = attempt(level, source_name(source), timeout, progress)
+        least_cost = None if crates else course.quickest
+        narrators.append(Narrator(source_title(source), search, verdict, least_cost, crates))
+    return narrators

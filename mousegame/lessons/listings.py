@@ -4,8 +4,8 @@ from bisect import bisect_left, bisect_right
 from functools import lru_cache
 from textwrap import dedent, wrap
 
-from mousegame.search.fault import Fault
 from mousegame.search.markings import Markings
+from mousegame.search.record import Fault
 
 _MOST_ROWS_A_LINE = 4
 

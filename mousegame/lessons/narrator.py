@@ -3,26 +3,25 @@
 from functools import lru_cache
 
 from mousegame.lessons import narration
-from mousegame.lessons.demonstration import Demonstration
-from mousegame.lessons.distances import Distances
 from mousegame.lessons.feasting import Feasting
-from mousegame.lessons.narration import Beat
+from mousegame.lessons.narration import Beat, Distances
 from mousegame.lessons.pseudocode import pseudocode
 from mousegame.phrases import say, tiles
 from mousegame.puzzle.rules import Crates
+from mousegame.search import Search
 from mousegame.search.route_text import NO_ROUTE
+from mousegame.search.timeline import Timeline
+from mousegame.verify import Verdict
 
 
 class Narrator:
     """Any solver can be watched. One with no pseudocode is told step by step."""
 
-    def __init__(self, demonstration: Demonstration, quickest: int | None, crates: Crates) -> None:
-        self.title, self.timeline, self.verdict = (
-            demonstration.title,
-            demonstration.timeline,
-            demonstration.verdict,
-        )
-        search = self.search = self.timeline.search
+    def __init__(
+        self, title: str, search: Search, verdict: Verdict | None, quickest: int | None, crates: Crates
+    ) -> None:
+        """A route file has a `verdict`. `quickest` is the least cost of any route, if that is known."""
+        self.title, self.search, self.timeline, self.verdict = title, search, Timeline(search), verdict
         self.distances = Distances(self.timeline) if search.queue else None
         self.feasting = Feasting(search)
         self.pseudocode = pseudocode(search.solver, search.level.has_mud, bool(self.feasting.meals))

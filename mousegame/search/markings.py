@@ -32,7 +32,7 @@ class Marks(NamedTuple):
     walls: Ints  # the bit 1 << Direction for each side that the mouse believes to be a wall
 
 
-class Layer:
+class MarkRecorder:
     """One kind of mark, while the mouse runs. Cells are numbered in reading order."""
 
     def __init__(self) -> None:
@@ -59,11 +59,13 @@ class Layer:
                 self._values.append(value)
         self._before.clear()
 
-    def history(self, shape: tuple[int, int]) -> "History":
-        return History(shape, np.array(self._keys, dtype=np.int64), np.array(self._values, dtype=np.int32))
+    def history(self, shape: tuple[int, int]) -> "MarkHistory":
+        return MarkHistory(
+            shape, np.array(self._keys, dtype=np.int64), np.array(self._values, dtype=np.int32)
+        )
 
 
-class History:
+class MarkHistory:
     def __init__(self, shape: tuple[int, int], keys: Ints, values: Ints) -> None:
         order = keys.argsort()
         self._keys, self._values = keys[order], values[order]
@@ -88,7 +90,7 @@ class Markings:
 
     cell_size: int  # in tiles: 2 on a lattice of thin walls, otherwise 1
     shape: tuple[int, int]
-    histories: tuple[History, ...]  # in the order of Marks
+    histories: tuple[MarkHistory, ...]  # in the order of Marks
     texts: list[str]
     log: list[str]
     log_moments: Sequence[int]

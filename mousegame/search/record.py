@@ -7,9 +7,20 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mousegame.maze import Direction, Ints, Level, Mask
-from mousegame.search.fault import Fault
+from mousegame.maze import Direction, Ints, Level, LevelError, Mask, Tile
 from mousegame.search.flat import FlatMaze, as_ints, packed
+
+
+class Fault(NamedTuple):
+    cause: str
+    source: str = ""  # the solver, as the user named it
+    line: int | None = None
+    code: tuple[tuple[int, str], ...] = ()  # that line and its neighbours, each with its number
+    tile: Tile | None = None  # where it tried to go
+
+    def error(self) -> LevelError:
+        return LevelError(self.cause, self.line, self.source)
+
 
 if TYPE_CHECKING:
     from mousegame.search.markings import Markings

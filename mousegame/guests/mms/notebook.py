@@ -9,7 +9,7 @@ from typing import IO
 from mousegame.guests.mms.cells import Cell, Cells
 from mousegame.maze import Direction
 from mousegame.phrases import excerpt, printable
-from mousegame.search.markings import COLOURS, Layer, Markings
+from mousegame.search.markings import COLOURS, Markings, MarkRecorder
 
 MOST_TEXT, MOST_LOG_BYTES, MOST_LOG_WIDTH = 10, 4 * 2**20, 500
 _SIDES = {"n": Direction.UP, "e": Direction.RIGHT, "s": Direction.DOWN, "w": Direction.LEFT}
@@ -21,7 +21,11 @@ class Notebook:
 
     def __init__(self, cells: Cells, log: IO[bytes]) -> None:
         self._cells, self._log = cells, log
-        self._layers = self._colours, self._texts, self._walls = Layer(), Layer(), Layer()
+        self._layers = self._colours, self._texts, self._walls = (
+            MarkRecorder(),
+            MarkRecorder(),
+            MarkRecorder(),
+        )
         self._text_numbers = {"": 0}
         self._log_sizes = array("q")  # at the end of each moment
 

@@ -16,9 +16,8 @@ from mousegame.guests.rules import MOST_MEMORY, TOO_MUCH_MEMORY, record_walk
 from mousegame.maze import Level, LevelError
 from mousegame.phrases import excerpt, say
 from mousegame.progress import Progress
-from mousegame.search.fault import Fault
 from mousegame.search.flat import as_ints
-from mousegame.search.record import Search
+from mousegame.search.record import Fault, Search
 
 MOST_LOG = 64 * MIB
 _MOST_LINE = 4096

@@ -7,8 +7,8 @@ from mousegame.guests.mms.notebook import Notebook
 from mousegame.guests.rules import pacing, step_limit
 from mousegame.maze import Direction, Level, Tile
 from mousegame.phrases import say
-from mousegame.search.fault import Fault
 from mousegame.search.flat import FlatMaze, packed
+from mousegame.search.record import Fault
 
 _TURNS = {"turnLeft": 1, "turnLeft90": 1, "turnRight": 3, "turnRight90": 3}  # added to a Direction
 _HALF_STEPS = {"moveForward": 2, "moveForwardHalf": 1}

@@ -4,8 +4,7 @@ import math
 
 from mousegame.maze import Level
 from mousegame.progress import Progress, no_progress
-from mousegame.search.counting.blocks import split_into_blocks
-from mousegame.search.counting.limits import MOST_WORK, OutOfReach, refuse
+from mousegame.search.counting.blocks import MOST_WORK, OutOfReach, refuse, split_into_blocks
 from mousegame.search.counting.plan import plan_sweep
 from mousegame.search.counting.sweep import count_block
 from mousegame.search.flat import FlatMaze

@@ -6,14 +6,29 @@ end, however many loops it holds. A tile is a cut if every way to cheese starts 
 """
 
 from dataclasses import dataclass
+from typing import NoReturn
 
 import numpy as np
 
-from mousegame.maze import Ints, Mask
+from mousegame.maze import Ints, LevelError, Mask
+from mousegame.phrases import say
 from mousegame.search.corridor_dfs import explore
-from mousegame.search.counting.limits import MOST_FORKS, refuse
 from mousegame.search.flat import CHEESE, CLOSED, FLOOR, FlatMaze
 from mousegame.search.record import NEVER
+
+SLOTS = 15  # passages open at once: four bits each, in one 64-bit number
+MOST_FORKS = 200_000
+MOST_WORK = 2e9  # in states handled: a few minutes
+MOST_DIGITS = 15_000_000  # of 64 bits, in all the counts held at once
+
+
+class OutOfReach(LevelError):
+    """The routes exist and can be listed, but counting them would take too long."""
+
+
+def refuse() -> NoReturn:
+    raise OutOfReach(say("this maze has too many loops to count its routes; they can still be listed"))
+
 
 _NO_BLOCK, _AS_PARENT = -1, -2
 

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from mousegame.search.counting.blocks import Block
-from mousegame.search.counting.limits import SLOTS, refuse
+from mousegame.search.counting.blocks import SLOTS, Block, refuse
 from mousegame.search.flat import FlatMaze
 
 Passages = dict[int, list[int]]  # fork -> the fork at the far end of each passage from it

@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mousegame.maze import Ints
-from mousegame.search.counting.limits import MOST_DIGITS, SLOTS, refuse
+from mousegame.search.counting.blocks import MOST_DIGITS, SLOTS, refuse
 from mousegame.search.counting.plan import Step
 
 States = NDArray[np.uint64]

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from mousegame.lessons.distances import Distances
+from mousegame.lessons.narration import Distances
 from mousegame.lessons.narrator import Narrator
 from mousegame.maze import MAX_SIDE, Direction, Ints
 from mousegame.search.bfs import UNREACHABLE

@@ -5,13 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
-from mousegame.lessons.distances import Distances
 from mousegame.lessons.listings import listing, log_rows
-from mousegame.lessons.narration import Beat, untried_after, verdict_sentences
+from mousegame.lessons.narration import Beat, Distances, untried_after, verdict_sentences
 from mousegame.maze import Direction, Tile, directions, named
 from mousegame.phrases import say
-from mousegame.search.fault import Fault
 from mousegame.search.markings import Markings
+from mousegame.search.record import Fault
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
 from mousegame.ui.kit.layout import cut_left, cut_right, cut_top, grid

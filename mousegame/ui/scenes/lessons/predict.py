@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import Event, FRect
 
+from mousegame.lessons.demonstration import narrate
 from mousegame.lessons.narration import search_rule
 from mousegame.lessons.narrator import Narrator
 from mousegame.lessons.quiz import Quiz, QuizAnswer
-from mousegame.lessons.staging import narrate
 from mousegame.maze import Direction, named
 from mousegame.phrases import say
 from mousegame.progress import Progress

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Event, FRect
 
-from mousegame.lessons.route_book import RouteBook
 from mousegame.phrases import say, tiles
+from mousegame.search.all_routes import RouteBook
 from mousegame.search.counting import OutOfReach, count_routes
 from mousegame.search.route_text import NO_ROUTE
 from mousegame.ui.board import Puppet, Route

@@ -4,11 +4,10 @@ from functools import partial
 
 from pygame import Event, FRect
 
-from mousegame.lessons.demonstration import Source
+from mousegame.lessons.demonstration import Source, narrate
 from mousegame.lessons.narration import Beat
 from mousegame.lessons.narrator import Narrator
 from mousegame.lessons.playback import SNIFFING_SPEED, Playback, default_speed
-from mousegame.lessons.staging import narrate
 from mousegame.maze import Direction, LevelError
 from mousegame.phrases import say
 from mousegame.puzzle.rules import Crates
