@@ -22,10 +22,13 @@ class _State(NamedTuple):
 
 
 class Attempt:
-    """A try lasts until the floor is cleared. Lifting a hinted crate, or undoing it, forgets nothing."""
+    """A hint counts against the player until the floor is cleared. Lifting or undoing does not remove it.
 
-    def __init__(self, level: Level, crates: Crates = (), hinted: bool = False) -> None:
-        self.level, self.crates, self.hinted = level, crates, hinted
+    In a daily not even clearing does, since its result is shared with other players.
+    """
+
+    def __init__(self, level: Level, crates: Crates = (), hinted: bool = False, daily: bool = False) -> None:
+        self.level, self.crates, self.hinted, self.daily = level, crates, hinted, daily
         self.past: list[_State] = []
         self.future: list[_State] = []
 
@@ -59,9 +62,13 @@ class Attempt:
     def lift(self, tile: Tile) -> None:
         self.set(tuple(crate for crate in self.crates if crate != tile))
 
+    @property
+    def can_clear(self) -> bool:
+        return bool(self.crates) or (self.hinted and not self.daily)
+
     def clear(self) -> None:
         self.set(())
-        self.hinted = False
+        self.hinted = self.hinted and self.daily
 
     def undo(self) -> None:
         self._step_through_history(self.past, self.future)

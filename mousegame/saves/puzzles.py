@@ -1,10 +1,18 @@
-"""What the player has achieved with crates, as one flat table in which an entry only ever gets better.
+"""What the player has done in puzzles. Each of the two files is one flat table.
+
+puzzles.json holds results. An entry only ever gets better, so two windows' tables merge entry by entry.
 
     "stars/PUZZLE":     1 to 3
     "best/PUZZLE":      {"moves": 126, "crates": [[0, 3], [4, 4]], "hinted": false}
     "on_the_day/DATE":  1, for a daily that earned a star on its own day
 
-PUZZLE is a `puzzle_key`, or a daily's date. Two windows' tables merge entry by entry.
+puzzles-unfinished.json holds the rest. It is a file of its own because an older game, which knows
+only the three keys above, would call puzzles.json damaged if it held any other.
+
+    "untried/PUZZLE":   {"crates": [[0, 3]], "hinted": false}, for crates that are set but not yet tried
+    "hinted/DATE":      true, for a daily whose hint has been seen
+
+PUZZLE is a `puzzle_key`, or a daily's date.
 """
 
 from collections.abc import Callable
@@ -26,10 +34,17 @@ class Try(NamedTuple):
         return self.moves, not self.hinted
 
 
+class Untried(NamedTuple):
+    crates: Crates
+    hinted: bool
+
+
 class PuzzleSaves:
     def __init__(self, folder: Path, tell: Callable[[Phrase], None]) -> None:
         self._file = SaveFile(folder / "puzzles.json", _is_valid, tell)
         self._table = self._file.read()
+        self._unfinished_file = SaveFile(folder / "puzzles-unfinished.json", _is_valid_unfinished, tell)
+        self._unwritten: Table = {}  # changes that the disk has not taken yet; None removes an entry
 
     def refresh(self) -> None:
         """Take in other windows' results."""
@@ -53,6 +68,33 @@ class PuzzleSaves:
             earned[f"on_the_day/{puzzle}"] = 1
         self._absorb(earned)
         self._file.update(self._absorb)
+        if self.untried(puzzle):
+            self._change_unfinished(f"untried/{puzzle}", None)
+
+    def untried(self, puzzle: str) -> Untried | None:
+        entry = self._unfinished().get(f"untried/{puzzle}")
+        return Untried(tuple(map(tuple, entry["crates"])), entry["hinted"]) if entry else None
+
+    def keep_untried(self, puzzle: str, untried: Untried) -> None:
+        self._change_unfinished(f"untried/{puzzle}", untried._asdict())
+
+    def hint_seen(self, day: date) -> bool:
+        best = self.best(str(day))
+        return f"hinted/{day}" in self._unfinished() or bool(best and best.hinted)
+
+    def note_hint_seen(self, day: date) -> None:
+        self._change_unfinished(f"hinted/{day}", True)
+
+    def _unfinished(self) -> Table:
+        return self._with_unwritten(self._unfinished_file.read())
+
+    def _with_unwritten(self, table: Table) -> Table:
+        return {key: value for key, value in (table | self._unwritten).items() if value is not None}
+
+    def _change_unfinished(self, key: str, value: object) -> None:
+        self._unwritten[key] = value
+        if self._unfinished_file.update(self._with_unwritten):
+            self._unwritten = {}
 
     def _absorb(self, entries: Table) -> Table:
         table = self._table
@@ -76,6 +118,15 @@ def _is_valid(key: str, value: object) -> bool:
             return 1 <= count <= MOST_STARS
         case "best", {"moves": int(moves), "crates": list(crates), "hinted": bool()}:
             return 0 <= moves < 10**9 and all(map(_is_tile, crates))
+    return False
+
+
+def _is_valid_unfinished(key: str, value: object) -> bool:
+    match key.partition("/")[0], value:
+        case "untried", {"crates": list(crates), "hinted": bool()}:
+            return all(map(_is_tile, crates))
+        case "hinted", True:
+            return True
     return False
 
 

@@ -56,7 +56,7 @@ def test_the_first_puzzle_by_keys_and_its_best_comes_back(game):
     driver.wait(1.2)
     assert "No placement can fool it for longer" in driver.text and stars(driver) == 3
     driver.press("up", "enter", "space", "space")
-    assert "15 moves. The next star is at 17." in driver.text
+    assert "5\n15\nRival's moves\nThe next star is at 17 moves." in driver.text
     driver.press("n")
     assert "The Big Room" in driver.text and not crates(driver)
     again = game("play", FIRST)
@@ -67,7 +67,7 @@ def test_the_last_puzzle_opens_without_solving_and_is_won_by_clicks(game, monkey
     monkeypatch.delattr(play, "best_placement")
     driver = game("play", LAST)
     solve(driver)
-    assert stars(driver) == 3 and "Next puzzle" not in driver.text
+    assert stars(driver) == 3 and "Next level" not in driver.text
 
 
 def test_a_gamepad_sets_undoes_and_releases(game):
@@ -112,7 +112,7 @@ def test_the_walk_can_be_hurried_and_stays_faintly_on_the_floor(game):
     bare = driver.app.window.get_surface().get_at((x, y))
     driver.press("space", "up", "f")
     driver.wait(1.1)
-    assert "37 moves with nothing in its way" in driver.text
+    assert "37\nRival's moves\nWhere would a crate" in driver.text
     driver.drag_over((0, 20))
     traced = driver.app.window.get_surface().get_at((x, y))
     assert "Last try" in driver.text and 110 < traced.g < bare.g - 30
@@ -120,7 +120,7 @@ def test_the_walk_can_be_hurried_and_stays_faintly_on_the_floor(game):
 
 def test_a_hinted_try_earns_two_stars_until_the_floor_is_cleared(game):
     driver = game("play", FIRST)
-    driver.press("h", "enter", "ctrl+z", "ctrl+y", "space", "space")
+    driver.press("h", "h", "enter", "ctrl+z", "ctrl+y", "space", "space")
     assert (crates(driver), stars(driver)) == ({(4, 0)}, 2)
     driver = game("play", FIRST)
     driver.press("c", "ctrl+z", "space", "space")
@@ -128,6 +128,51 @@ def test_a_hinted_try_earns_two_stars_until_the_floor_is_cleared(game):
     driver.press("c")
     solve(driver)
     assert stars(driver) == 3
+
+
+def test_the_rule_shows_at_once_and_the_idea_after_a_try_that_falls_short(game):
+    driver, idea = game("play", FIRST), "Block its way"
+    assert "as many moves as possible" in driver.text and idea not in driver.text
+    driver.press("space", "space")
+    assert idea not in driver.text
+    driver.press("down", "enter", "space", "space")
+    assert idea in driver.text
+    driver.press("space")
+    assert idea in driver.text and "Release the mouse" in driver.text
+
+
+def test_asking_for_the_idea_costs_no_star(game):
+    driver = game("play", FIRST)
+    driver.press("h")
+    assert "Block its way" in driver.text
+    solve(driver)
+    assert stars(driver) == 3
+
+
+@pytest.mark.parametrize(("steps", "calm", "fanfare"), [(4, False, True), (4, True, True), (3, False, False)])
+def test_only_the_best_is_celebrated(game, monkeypatch, steps, calm, fanfare):
+    driver, sounds = game("play", FIRST), []
+    monkeypatch.setattr(driver.app.audio, "play", sounds.append)
+    monkeypatch.setattr(type(driver.app), "calm", calm)
+    driver.press(*["down"] * steps, "enter", "space", "space")
+    first = driver.pixels()
+    driver.wait(3)
+    assert ("fanfare" in sounds) == fanfare
+    assert (first != driver.pixels()).any() == (fanfare and not calm)
+    assert driver.stale_area() is None
+
+
+def test_untried_crates_and_their_hint_survive_a_restart(game, home):
+    driver = game("play", FIRST)
+    driver.press("down", "enter", "space", "space")
+    results = (home / "puzzles.json").read_bytes()
+    driver.press("down", "enter")
+    assert crates(game("play", FIRST)) == {(2, 0)}
+    driver.press("h", "enter")
+    assert (home / "puzzles.json").read_bytes() == results  # An older game refuses any new key there.
+    again = game("play", FIRST)
+    again.press("space", "space")
+    assert (crates(again), stars(again)) == ({(4, 0)}, 2)
 
 
 def test_one_key_watches_the_placement(game):
@@ -166,7 +211,7 @@ def test_a_trial_saves_nothing(game, home):
     driver.app.push(PuzzleScene(driver.app, OpenLevel(Playable.from_file(FIRST, {}), trial=True)))
     driver.settle()
     solve(driver)
-    assert "17 moves!" in driver.text and not (home / "puzzles.json").exists()
+    assert "Perfect!" in driver.text and not (home / "puzzles.json").exists()
 
 
 def test_two_windows_keep_the_better_try(game):
@@ -182,6 +227,8 @@ def test_crates_saved_where_none_can_stand_are_left_out(game, home, saved):
     key = puzzle_key(Playable.from_file(FIRST, {}).level)
     entry = {"moves": 99, "crates": saved, "hinted": False}
     (home / "puzzles.json").write_text(json.dumps({"version": 1, f"best/{key}": entry}))
+    untried = {"version": 1, f"untried/{key}": entry}
+    (home / "puzzles-unfinished.json").write_text(json.dumps(untried))
     assert not crates(game("play", FIRST))
 
 
@@ -217,11 +264,32 @@ def test_only_a_daily_solved_on_its_day_adds_to_the_streak(game, home, today, mo
     assert copied == ["mousegame daily 2027-02-28 ★★★", "mousegame daily 2027-03-02 ★★★, 2-day streak"]
 
 
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_dailys_hint_outlasts_clearing_and_restarting(game, today, monkeypatch, restart):
+    def open_daily():
+        driver = game()
+        driver.app.push(DailyScene(driver.app))
+        driver.settle()
+        driver.press("t")
+        return driver
+
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    driver = open_daily()
+    driver.press("h", "enter", "c")
+    if restart:
+        driver.press("space", "space")
+        driver = open_daily()
+    solve(driver)
+    driver.press("y")
+    assert copied == ["mousegame daily 2027-03-02 ★★☆, with a hint"]
+
+
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_word_fits(game, home, today, language):
     (home / "settings.json").write_text(json.dumps({"version": 1, "language": language}))
     driver = game("play", FIRST)
-    tries = "enter space space h enter space space up enter b c"
+    tries = "enter space space h h enter space space up enter space space b c"
     for key in tries.split() + ["n"] * 19:
         driver.press(key)
         assert driver.app.ui.clipped == [], key

@@ -56,6 +56,10 @@ class Crumbs:
         self._random = Random(seed)
         self._bursts: list[_Burst] = []
 
+    @property
+    def flying(self) -> bool:
+        return bool(self._bursts)
+
     def burst(self, position: Position, count: int, kind: Kind = "crumb") -> None:
         specks = [self._speck(_LOOKS[kind]) for _ in range(count)]
         self._bursts = [*self._bursts[1 - _MOST_BURSTS :], _Burst(kind, position, specks)]

@@ -10,7 +10,7 @@ from mousegame.maze import Direction, Level, Tile, directions
 from mousegame.puzzle.attempt import Attempt, RefusedCrate
 from mousegame.puzzle.rules import Crates, has_room, search_with_crates
 from mousegame.search.timeline import Timeline
-from mousegame.ui.board import Board, Camera, Puppet, Route
+from mousegame.ui.board import Board, Camera, Crumbs, Puppet, Route
 from mousegame.ui.board.crates import draw_crates
 from mousegame.ui.board.sprites import sprite, stamp
 from mousegame.ui.kit import theme
@@ -24,7 +24,7 @@ _DEAD_END_COLOUR = "#8d7f99"
 
 
 class TryWalk:
-    """Slow to make on a large level."""
+    """The rival's walk past one placement of crates. It is slow to make on a large level."""
 
     def __init__(self, level: Level, crates: Crates) -> None:
         self.crates = crates
@@ -50,6 +50,8 @@ class TryWalk:
 
 
 class CrateHand:
+    """Pointer, keys and gamepad as one hand that sets crates, moves them and lifts them."""
+
     def __init__(
         self,
         attempt: Attempt,
@@ -119,10 +121,11 @@ class PuzzleFloor:
     def __init__(self, attempt: Attempt, world: str) -> None:
         self._attempt, self._level = attempt, attempt.level
         self.viewer = Viewer(self._level, world, self._level.origin)
-        self.walk: TryWalk | None = None  # the last one
+        self.walk: TryWalk | None = None  # the latest walk
         self.released = False  # the mouse is on that walk, and not waiting at the start
         self.hinted_tile: Tile | None = None
         self.refusal: RefusedCrate | None = None
+        self.confetti = Crumbs()
         self._mouse = Puppet("rival")
         self.animate(0, calm=True)
 
@@ -151,8 +154,9 @@ class PuzzleFloor:
             (way for way, tile in ways if level.is_open(tile) and tile not in crates), Direction.RIGHT
         )
 
-    def draw(self, ui: Ui, area: FRect, hand: CrateHand, pointer: tuple[int, int]) -> None:
-        self.viewer.place(ui, area)
+    def draw(self, ui: Ui, area: FRect, hand: CrateHand, over: Tile | None) -> None:
+        """`over` is the tile that has the cursor."""
+        self.viewer.place(ui, area, rulers=False)
         board, camera, surface = self.viewer.board, self.viewer.camera, ui.surface
         walk, refusal, level = self.walk, self.refusal, self._level
         if walk and self.released:
@@ -162,12 +166,13 @@ class PuzzleFloor:
             if walk:
                 walk.draw_trace(surface, board, camera)
         board.draw_cheeses(surface, camera, level.cheese_mask, 0, self._eaten)
-        self._draw_crates(ui, hand, hand.over(pointer))
+        self._draw_crates(ui, hand, over)
         place = walk.timeline.position(walk.playback.time) if walk and self.released else level.mouse
         self._mouse.draw(surface, camera, place)
         if refusal:
             draw_crates(surface, camera, [refusal.tile] if refusal.shut_off is not None else [], faint=True)
             board.draw_mark(surface, camera, refusal.tile, "cross")
+        self.confetti.draw(surface, camera)
 
     def _draw_crates(self, ui: Ui, hand: CrateHand, over: Tile | None) -> None:
         board, camera, surface = self.viewer.board, self.viewer.camera, ui.surface
@@ -184,6 +189,6 @@ class PuzzleFloor:
         if self.hinted_tile:
             board.draw_mark(surface, camera, self.hinted_tile, "ring")
         if over and not self.running:
-            with camera.clipping(surface):  # it stands clear of a crate, which the usual cursor would veil
+            with camera.clipping(surface):  # The usual cursor would hide part of a crate.
                 corners = sprite("marks/corners", max(round(1.2 * camera.art_size), _LEAST_CURSOR))
                 stamp(surface, corners, camera.to_screen(over))

@@ -1,4 +1,7 @@
-"""The panel beside a puzzle. Each part cuts its room from the top of the area."""
+"""The words beside and beneath a puzzle: the panel, the result, and the line of advice.
+
+Each part cuts its room from the top of the area that it is given.
+"""
 
 from pygame import FRect
 
@@ -14,40 +17,32 @@ from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scenes.dialogs import draw_progress
 from mousegame.ui.scenes.puzzle.play import PuzzlePlay
 
-_ROW = 21
+_ROW = 22
+_TARGETS_HEIGHT = 42
 
 
 def draw_panel(ui: Ui, area: FRect, play: PuzzlePlay, actions: list[Action]) -> None:
-    area, scorer, floor = ui.panel(area, 14), play.scorer, play.floor
-    _draw_order(ui, area, play.level.order)
-    _draw_stock(ui, area, play.attempt)
-    ui.live(
-        cut_top(area, 58 + MOST_STARS * _ROW),
-        lambda ui, room: _draw_score(ui, room, play),
-        lambda: (floor.walk and floor.walk.playback.moment, scorer.job and scorer.job.fraction),
-    )
-    plain, best = scorer.answer and scorer.answer.plain_moves, scorer.best and scorer.best.moves
-    for name, moves in (say("With no crates"), plain), (say("Your best"), best):
-        ui.fact(cut_top(area, _ROW), name, f"{moves:,}" if moves else "–")
-    column = cut_bottom(area, 42 * len(actions) - 6)
+    area = ui.panel(area, 14)
+    column = cut_bottom(area, 42 * len(actions) - 6, 6)
+    if play.result:
+        _draw_result(ui, area, play, play.result)
+    else:
+        _draw_setup(ui, area, play)
     for action in actions:
         ui.button(cut_top(column, 36, 6), action, 14)
 
 
-def _draw_score(ui: Ui, area: FRect, play: PuzzlePlay) -> None:
-    floor, scorer, answer = play.floor, play.scorer, play.scorer.answer
-    moves = floor.walk.playback.moment if floor.walk else None
-    _draw_count(
-        ui,
-        area,
-        say("Last try") if floor.walk and not floor.released else say("Rival's moves"),
-        moves,
-        answer,
+def _draw_setup(ui: Ui, area: FRect, play: PuzzlePlay) -> None:
+    scorer, floor = play.scorer, play.floor
+    _draw_order(ui, area, play.level.order)
+    _draw_stock(ui, area, play.attempt)
+    ui.live(
+        cut_top(area, 58 + _TARGETS_HEIGHT, 6),
+        lambda ui, room: _draw_score(ui, room, play),
+        lambda: (floor.walk and floor.walk.playback.moment, scorer.job and scorer.job.fraction),
     )
-    if answer:
-        _draw_targets(ui, area, answer, play.stars_so_far if floor.released else scorer.stars(scorer.best))
-    elif scorer.job:
-        _draw_proving(ui, area, scorer.job.fraction)
+    if scorer.best and scorer.best.crates:
+        ui.fact(cut_top(area, _ROW), say("Your best"), f"{scorer.best.moves:,}")
 
 
 def _draw_order(ui: Ui, area: FRect, order: str) -> None:
@@ -69,10 +64,23 @@ def _draw_stock(ui: Ui, area: FRect, attempt: Attempt) -> None:
     ui.text(say("Crates left"), row, theme.SMALL, theme.MUTED)
 
 
+def _draw_score(ui: Ui, area: FRect, play: PuzzlePlay) -> None:
+    floor, scorer, answer = play.floor, play.scorer, play.scorer.answer
+    if floor.walk:
+        label = say("Rival's moves") if floor.released else say("Last try")
+        _draw_count(ui, area, label, floor.walk.playback.moment, answer)
+    else:
+        _draw_count(ui, area, say("With no crates"), answer.plain_moves if answer else None, answer)
+    if answer:
+        _draw_targets(ui, area, answer, play.stars_so_far if floor.released else scorer.stars(scorer.best))
+    elif scorer.job:
+        _draw_proving(ui, area, scorer.job.fraction)
+
+
 def _draw_count(ui: Ui, area: FRect, label: str, moves: int | None, answer: Answer | None) -> None:
-    """The count, over a bar that is full at the best and has a notch at each other star."""
+    """The count of moves, over a bar that is full at the best score and has a notch at each other star."""
     row = cut_top(area, 38, 2)
-    ui.text(label, cut_left(row, 92), theme.SMALL, theme.MUTED)
+    ui.text(label, cut_left(row, 96), theme.SMALL, theme.MUTED)
     colour = theme.FADED if moves is None else theme.GOLD
     ui.text("–" if moves is None else f"{moves:,}", row, 32, colour, "bold", "right")
     bar, targets = cut_top(area, 10, 8), answer.targets if answer else []
@@ -83,65 +91,82 @@ def _draw_count(ui: Ui, area: FRect, label: str, moves: int | None, answer: Answ
 
 
 def _draw_targets(ui: Ui, area: FRect, answer: Answer, earned: int) -> None:
-    for stars, target in enumerate(answer.targets, 1):
-        row, lit = cut_top(area, _ROW), stars <= earned
+    """The moves that earn one, two and three stars, side by side."""
+    spots = grid(cut_top(area, _TARGETS_HEIGHT), MOST_STARS, gap=6)
+    for stars, (spot, target) in enumerate(zip(spots, answer.targets, strict=True), 1):
+        lit, row = stars <= earned, centred(cut_top(spot, 20), 17 * stars, 20)
         for _ in range(stars):
-            centre = cut_left(row, 18).center
-            ui.icon("star" if lit else "star-empty", centre, 17, theme.GOLD if lit else theme.MUTED)
-        if stars == MOST_STARS:
-            proof = say("the proved best") if answer.proved else say("best found")
-            ui.text(proof, FRect(row.left + 8, row.top, 100, row.height), 12, theme.MUTED)
-        ui.text(f"{target:,}", row, 14, theme.GOLD if lit else theme.CREAM, "bold", "right")
+            centre = cut_left(row, 17).center
+            ui.icon("star" if lit else "star-empty", centre, 16, theme.GOLD if lit else theme.MUTED)
+        ui.text(f"{target:,}", spot, 15, theme.GOLD if lit else theme.CREAM, "bold", "centre")
 
 
 def _draw_proving(ui: Ui, area: FRect, fraction: float | None) -> None:
-    """In the room that the targets will take."""
-    room = centred(cut_top(area, MOST_STARS * _ROW), area.width, 34)
+    room = centred(cut_top(area, _TARGETS_HEIGHT), area.width, 34)
     ui.text(say("Working out the best…"), cut_top(room, 20, 6), theme.SMALL, theme.MUTED)
     draw_progress(ui, room, fraction)
 
 
-def draw_message(ui: Ui, area: FRect, play: PuzzlePlay, hint: str) -> None:
-    words, colour = _message(play, hint)
-    if play.result and play.scorer.answer:
-        area = centred(area, min(ui.measure(words, 15) + 130, area.width), area.height)
-        ui.stars(centred(cut_left(area, 114, 10), 114, 36), play.scorer.stars(play.result))
-        ui.caption(words, area, 15, colour, "left")
-    else:
-        ui.caption(words, area, 15, colour)
+def _draw_result(ui: Ui, area: FRect, play: PuzzlePlay, tried: Try) -> None:
+    """The stars, what the crates did to the count of moves, and one sentence."""
+    answer, stars = play.scorer.answer, play.scorer.stars(tried)
+    area = centred(area, area.width, min(area.height, 200))
+    ui.stars(cut_top(area, 52, 4), stars)
+    _draw_change(ui, cut_top(area, 46), answer.plain_moves if answer and tried.crates else None, tried.moves)
+    ui.text(say("Rival's moves"), cut_top(area, 16, 10), theme.SMALL, theme.MUTED, align="centre")
+    colour = theme.GOLD if stars == MOST_STARS else theme.CREAM
+    ui.paragraph(_outcome(tried, play), area, 15, colour, "centre")
 
 
-def _message(play: PuzzlePlay, hint: str) -> tuple[str, str]:
-    """The words and their colour."""
-    if refusal := play.floor.refusal:
-        return refusal.reason, theme.BAD
-    if tried := play.result:
-        return _outcome(tried, play.scorer.answer), theme.GOLD if play.scorer.stars(tried) else theme.CREAM
-    if play.floor.hinted_tile not in (None, *play.attempt.crates):
-        return say("A best answer has a crate on the ring. This try earns at most two stars."), theme.GOLD
-    if play.attempt.hinted:
-        return say("With a hint, this try earns at most two stars. Clear starts a new one."), theme.MUTED
-    return hint or say(
-        "Set the crates so that the rival's search takes as many moves as possible."
-    ), theme.CREAM
+def _draw_change(ui: Ui, row: FRect, before: int | None, after: int) -> None:
+    """Such as “29 → 139”."""
+    old, new = f"{before:,}" if before else "", f"{after:,}"
+    size = 40 if len(new) <= 3 else 20
+    old_width = ui.measure(old, 0.6 * size, "bold") + 2 if old else 0
+    row = centred(row, (old_width + 36 if old else 0) + ui.measure(new, size, "bold") + 2, row.height)
+    if old:
+        ui.text(old, cut_left(row, old_width), 0.6 * size, theme.MUTED, "bold")
+        ui.icon("right", cut_left(row, 36).center, 20, theme.MUTED)
+    ui.text(new, row, size, theme.GOLD, "bold")
 
 
-def _outcome(tried: Try, answer: Answer | None) -> Phrase:
-    moves = tried.moves
+def _outcome(tried: Try, play: PuzzlePlay) -> Phrase:
+    answer = play.scorer.answer
     if answer is None:
-        return say("{moves:,} moves. The stars follow once the best is known.", moves=moves)
-    if moves > (answer.moves or 0):
-        return say(
-            "{moves:,} moves! You beat the best that the computer found, which was {best:,}.",
-            moves=moves, best=answer.moves,
-        )  # fmt: skip
-    stars = answer.stars(moves)
+        return say("The stars follow once the best is known.")
+    if tried.moves > (answer.moves or 0):
+        return say("You beat the best that the computer found, which was {best:,}!", best=answer.moves)
+    stars = answer.stars(tried.moves)
     if stars == MOST_STARS and tried.hinted:
-        return say("{moves:,} moves, the best, but with a hint. Clear starts a new try.", moves=moves)
+        return say("The best score, but a hint costs one star.")
     if stars == MOST_STARS and answer.proved:
-        return say("{moves:,} moves! No placement can fool it for longer.", moves=moves)
+        return say("Perfect! No placement can fool it for longer.")
     if stars == MOST_STARS:
-        return say("{moves:,} moves, as many as the computer found. There may be more to gain.", moves=moves)
+        return say("As good as the computer found, though more may be possible.")
     if not tried.crates:
-        return say("{moves:,} moves with nothing in its way. Where would a crate turn it aside?", moves=moves)
-    return say("{moves:,} moves. The next star is at {target:,}.", moves=moves, target=answer.targets[stars])
+        return say("Where would a crate turn it aside?")
+    return say("The next star is at {target:,} moves.", target=answer.targets[stars])
+
+
+def draw_advice(ui: Ui, area: FRect, play: PuzzlePlay, idea: str) -> None:
+    """The line beneath the board. `idea` is the level's own hint."""
+    words, colour = _advice(play, idea)
+    ui.caption(words, area, 15, colour)
+
+
+def _advice(play: PuzzlePlay, idea: str) -> tuple[str, str]:
+    """Returns the words and their colour."""
+    attempt = play.attempt
+    if play.floor.refusal:
+        return play.floor.refusal.reason, theme.BAD
+    if play.result and play.scorer.stars(play.result) == MOST_STARS:
+        return "", theme.CREAM
+    if play.floor.hinted_tile not in (None, *attempt.crates):
+        return say("A best answer has a crate on the ring. This try earns at most two stars."), theme.GOLD
+    if attempt.hinted and attempt.daily:
+        return say("With a hint, this daily earns at most two stars."), theme.MUTED
+    if attempt.hinted:
+        return say("With a hint, this try earns at most two stars. Clear starts a new one."), theme.MUTED
+    if idea and play.idea_earned:
+        return idea, theme.GOLD
+    return say("Set the crates so that the rival's search takes as many moves as possible."), theme.CREAM

@@ -10,26 +10,52 @@ from mousegame.puzzle.answers import known_answer, puzzle_key
 from mousegame.puzzle.attempt import Attempt, RefusedCrate
 from mousegame.puzzle.rules import MOST_STARS, Answer, Crates, fits
 from mousegame.puzzle.solver import best_placement
-from mousegame.saves.puzzles import PuzzleSaves, Try
+from mousegame.saves.puzzles import PuzzleSaves, Try, Untried
+from mousegame.ui.board import Crumbs
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.jobs import Job, give_way
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.puzzle.floor import SPEEDS, CrateHand, PuzzleFloor, TryWalk
 
+_CONFETTI = 150  # pieces
+
 
 class Scorer:
-    """`saves` is None for a level that the editor is trying out. `day` is that of a daily."""
+    """Gives stars and keeps results, while the best score may still be being worked out.
+
+    `saves` is None for a level that the editor is trying out. `day` is None unless it is a daily.
+    """
 
     def __init__(self, level: Level, saves: PuzzleSaves | None, day: date | None) -> None:
-        self._level, self._saves = level, saves
+        self._level, self._saves, self._day = level, saves, day
         self._key = str(day) if day else puzzle_key(level)
-        self._on_the_day = day == date.today()  # when it was opened: midnight may come in mid-thought
+        self._on_the_day = day == date.today()  # Judged now, since midnight may come during play.
         saved = saves.best(self._key) if saves else None
         self.best = saved if saved and fits(level, saved.crates) else None
         self.last: Try | None = None
         self.answer = known_answer(level)
         self.job = None if self.answer else Job(self._prove)
+
+    def resume_attempt(self) -> Attempt:
+        """Put back the crates that were left untried, or else the player's best."""
+        saves, day = self._saves, self._day
+        untried = saves.untried(self._key) if saves else None
+        start = untried if untried and fits(self._level, untried.crates) else self.best or Untried((), False)
+        hinted = start.hinted or bool(saves and day and saves.hint_seen(day))
+        return Attempt(self._level, start.crates, hinted, daily=bool(day))
+
+    def keep(self, attempt: Attempt) -> None:
+        """Save an attempt that has changed, so that it survives leaving the game."""
+        if not self._saves:
+            return
+        self._saves.keep_untried(self._key, Untried(attempt.crates, attempt.hinted))
+        if self._day and attempt.hinted and not self._saves.hint_seen(self._day):
+            self._saves.note_hint_seen(self._day)
+
+    def falls_short(self, tried: Try | None) -> bool:
+        """A walk with no crates is only a look at the rival, and does not count."""
+        return bool(tried and tried.crates and self.answer and tried.moves < self.answer.targets[-1])
 
     def _prove(self, progress: Progress) -> Answer:
         def report(fraction: float | None) -> None:
@@ -67,8 +93,8 @@ class Scorer:
 class PuzzlePlay:
     def __init__(self, app: Host, level: Level, world: str, scorer: Scorer, on_solved: Command) -> None:
         self._app, self.level, self.scorer, self._on_solved = app, level, scorer, on_solved
-        best = scorer.best
-        self.attempt = Attempt(level, best.crates, best.hinted) if best else Attempt(level)
+        self.attempt = scorer.resume_attempt()
+        self._idea_seen = False
         self.floor = PuzzleFloor(self.attempt, world)
         self.hand = CrateHand(self.attempt, self.floor.viewer, self._put, self._lift)
         self.speed = SPEEDS[0]
@@ -77,6 +103,15 @@ class PuzzlePlay:
     def result(self) -> Try | None:
         """The try whose end is on show."""
         return self.scorer.last if self.floor.released and not self.floor.running else None
+
+    @property
+    def idea_earned(self) -> bool:
+        """The level's idea would spoil it, so it waits until the player asks, or a try falls short."""
+        return self._idea_seen or any(map(self.scorer.falls_short, (self.scorer.last, self.scorer.best)))
+
+    def ask_for_idea(self) -> None:
+        self._idea_seen = True
+        self._app.audio.play("hint")
 
     @property
     def stars_so_far(self) -> int:
@@ -94,11 +129,15 @@ class PuzzlePlay:
                 self._app.audio.play("star")
 
     def edit(self, change: Command) -> None:
-        """Any change to the crates calls the mouse back to the start."""
+        """Change the crates, and call the mouse back to the start."""
         self.skip()
+        self._idea_seen = self.idea_earned
+        before = self.attempt.crates, self.attempt.hinted
         change()
+        if before != (self.attempt.crates, self.attempt.hinted):
+            self.scorer.keep(self.attempt)
         floor = self.floor
-        floor.released, floor.refusal = False, None
+        floor.released, floor.refusal, floor.confetti = False, None, Crumbs()
         floor.hinted_tile = floor.hinted_tile if self.attempt.hinted else None
         floor.animate(0, calm=True)
 
@@ -144,9 +183,16 @@ class PuzzlePlay:
 
     def _arrive(self, walk: TryWalk) -> None:
         self.floor.animate(0, calm=True)  # or it would stand still in the middle of a turn
-        if walk.search.found:  # a save that was meddled with may have sealed the level
+        if walk.search.found:  # Crates from an edited save file may block every route.
             self.scorer.score(Try(walk.search.moves, walk.crates, self.attempt.hinted))
-        stars = self.scorer.stars(self.scorer.last)
-        self._app.audio.play("win" if stars == MOST_STARS else "nibble")
-        if stars == MOST_STARS:
-            self._on_solved()
+        if self.scorer.stars(self.scorer.last) == MOST_STARS:
+            self.celebrate()
+        else:
+            self._app.audio.play("nibble")
+
+    def celebrate(self) -> None:
+        self._app.audio.play("fanfare" if self.scorer.answer and self.scorer.answer.proved else "win")
+        if not self._app.calm:
+            for crate in self.attempt.crates:
+                self.floor.confetti.burst(crate, _CONFETTI // len(self.attempt.crates), "confetti")
+        self._on_solved()

@@ -17,17 +17,19 @@ from mousegame.ui.open_level import LevelScene, OpenLevel
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.lessons.watch import WatchScene
-from mousegame.ui.scenes.puzzle.panel import draw_message, draw_panel
+from mousegame.ui.scenes.puzzle.panel import draw_advice, draw_panel
 from mousegame.ui.scenes.puzzle.play import PuzzlePlay, Scorer
 from mousegame.ui.scenes.puzzle.sharing import copy_action
 from mousegame.ui.viewer import zoom_actions
+
+_SMALL_SIDE = 25  # tiles
 
 
 class PuzzleScene(LevelScene):
     steers = True
 
     def __init__(self, app: Host, opened: OpenLevel, day: date | None = None) -> None:
-        self.day = day  # of a daily
+        self.day = day  # None unless it is a daily
         self._scorer: Scorer | None = None
         super().__init__(app, opened)
 
@@ -46,7 +48,7 @@ class PuzzleScene(LevelScene):
         self.play.hand.held = None
 
     def back(self) -> None:
-        self.play.skip()  # a walk that was begun counts
+        self.play.skip()  # A walk that has begun is still scored.
         super().back()
 
     def steer(self, press: Press) -> None:
@@ -65,8 +67,12 @@ class PuzzleScene(LevelScene):
 
     def update(self, seconds: float) -> bool:
         answered = self.play.scorer.collect()
+        if answered and self.play.scorer.stars(self.play.result) == MOST_STARS:
+            self.play.celebrate()
         self.play.advance(seconds)
-        return self.viewer.camera.update(seconds) or answered
+        celebrating = self.play.floor.confetti.flying
+        self.play.floor.confetti.update(seconds)
+        return self.viewer.camera.update(seconds) or answered or celebrating
 
     @property
     def _no_puzzle(self) -> str | None:
@@ -101,15 +107,19 @@ class PuzzleScene(LevelScene):
             )
         else:
             ui.toolbar(header, self._tools())
+            if self.playable.has_next:
+                ui.shortcut("n", self._next)
             draw_panel(ui, cut_right(body, 256, 12), self.play, self._choices())
-            draw_message(ui, cut_bottom(body, 44, 2), self.play, self.playable.hint)
+            draw_advice(ui, cut_bottom(body, 44, 2), self.play, self.playable.hint)
             self._draw_floor(ui, body, footer)
         ui.text(self.playable.title, header, theme.HEADING, weight="bold")
 
     def _draw_floor(self, ui: Ui, area: FRect, footer: FRect) -> None:
         play, floor = self.play, self.play.floor
-        ui.toolbar(footer, zoom_actions([self.viewer], self.app.calm))
-        draw = partial(floor.draw, hand=play.hand, pointer=self.app.pointer)
+        self._offer_zoom(ui, footer)
+        on_a_button = play.hand.by_keys and self.controls.focus is not None
+        over = None if on_a_button else play.hand.over(self.app.pointer)
+        draw = partial(floor.draw, hand=play.hand, over=over)
         if floor.running and (walk := floor.walk):
             ui.depends_on(lambda: (self.play, floor.running, floor.walk, play.speed))
             ui.live(area, draw, lambda: (walk.playback.time, self.viewer.camera.state))
@@ -120,37 +130,57 @@ class PuzzleScene(LevelScene):
             ui.shortcut("enter", play.hand.use)
             use = say("Choose") if self.controls.named(self.controls.focus) else say("Set or lift a crate")
             ui.legend(footer, (ARROWS, say("Move")), ("enter", use))
-            if not ui.look.by_gamepad:
+            if not (ui.look.by_gamepad or floor.walk or play.attempt.crates):
                 ui.text(say("You can also click and drag."), footer, theme.SMALL, theme.MUTED, align="right")
 
+    def _offer_zoom(self, ui: Ui, footer: FRect) -> None:
+        """A small level needs no buttons for it, but the keys work on any."""
+        actions, level = zoom_actions([self.viewer], self.app.calm), self.playable.level
+        if max(level.rows, level.cols) > _SMALL_SIDE:
+            ui.toolbar(footer, actions)
+        for action in actions:
+            if action.run:
+                ui.shortcut(action.key, action.run)
+
     def _tools(self) -> list[Action]:
-        attempt, answer = self.play.attempt, self.play.scorer.answer
+        play, attempt, answer = self.play, self.play.attempt, self.play.scorer.answer
 
         def edit(change: Command, possible: object) -> Command | None:
-            return partial(self.play.edit, change) if possible else None
+            return partial(play.edit, change) if possible else None
 
-        return [
+        changes = [
             Action("", edit(attempt.undo, attempt.past), "ctrl+z", "undo"),
             Action("", edit(attempt.redo, attempt.future), "ctrl+y", "redo"),
-            Action(say("Clear"), edit(attempt.clear, attempt.crates or attempt.hinted), "c"),
-            Action(say("Hint"), edit(self.play.hint, answer and answer.crates), "h"),
-            Action(say("Watch"), self._watch, "v"),
+            Action(say("Clear"), edit(attempt.clear, attempt.can_clear), "c"),
         ]
+        if self.playable.hint and not (play.idea_earned or attempt.hinted):  # The idea costs no star.
+            hint = Action(say("Idea"), partial(play.edit, play.ask_for_idea), "h")
+        else:
+            hint = Action(say("Hint"), edit(play.hint, answer and answer.crates), "h")
+        any_to_make = any(change.run for change in changes)
+        return [*(changes if any_to_make else ()), hint, Action(say("Watch"), self._watch, "v")]
 
     def _choices(self) -> list[Action]:
+        """The buttons at the foot of the panel."""
+        if self.play.floor.running:
+            return [
+                Action(say("Speed ×{speed}", speed=self.play.speed), self.play.cycle_speed, "f", "more"),
+                Action(say("Skip to the end"), self.play.skip, "space", "last", primary=True),
+            ]
         play, best, actions = self.play, self.play.scorer.best, []
-        if play.floor.running:
-            speed = Action(say("Speed ×{speed}", speed=play.speed), play.cycle_speed, "f", "more")
-            return [speed, Action(say("Skip to the end"), play.skip, "space", "last", primary=True)]
-        if best and best.crates and set(best.crates) != set(play.attempt.crates):
+        solved = play.scorer.stars(play.result) == MOST_STARS
+        if best and best.crates and set(best.crates) != set(play.attempt.crates) and not solved:
             restore = partial(play.edit, partial(play.attempt.set, best.crates, best.hinted))
             actions.append(Action(say("Back to your best"), restore, "b", "retry"))
-        goes_on = self.playable.has_next and play.scorer.stars(play.result) == MOST_STARS
-        if self.day:
+        if self.day and best:
             actions.append(copy_action(self.app, self.day))
-        elif self.playable.has_next:
-            actions.append(Action(say("Next puzzle"), self._next, "n", "more", primary=goes_on))
-        return [
-            *actions,
-            Action(say("Release the mouse"), play.release, "space", "play", primary=not goes_on),
-        ]
+        if self.playable.has_next and (play.result or play.scorer.stars(best)):
+            actions.append(Action(say("Next level"), self._next, "n", "more", primary=solved))
+        if not play.result:
+            return [*actions, Action(say("Release the mouse"), play.release, "space", "play", primary=True)]
+        if solved:
+            return [Action(say("See it again"), play.release, "space", "play"), *actions]
+        return [*actions, Action(say("Try again"), self._try_again, "space", "retry", primary=True)]
+
+    def _try_again(self) -> None:
+        self.play.edit(lambda: None)
