@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from importlib import import_module
-from itertools import combinations, islice
+from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
@@ -14,9 +14,9 @@ from mousegame.generators.dice import Dice
 from mousegame.generators.lattice import add_loops, widen
 from mousegame.maze import ORDERS, Level, LevelError, Tile
 from mousegame.maze.level import MOST_CRATES
-from mousegame.phrases import say
+from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress, no_progress
-from mousegame.puzzle.rules import has_room, score, search_with_crates
+from mousegame.puzzle.rules import Answer, has_room, score, search_with_crates
 from mousegame.puzzle.solver import best_placement, find_bottlenecks
 from mousegame.search.bfs import distances
 from mousegame.search.corridor_dfs import explore
@@ -27,6 +27,9 @@ EFFORT = 8_000_000  # moves that a proof may take: few enough for `check` to fin
 _DRAFTS, _MOST_OVERRUNS = 600, 6
 _PATIENCE = 40  # After this many drafts, a best answer may leave one more crate unused.
 _LOOPS, _MOST_LOOPS = 14, 0.4  # how many to open, and at most what fraction
+_NEARLY_ALL = 0.9  # of the moves that crates can add
+MOST_LUCK = 0.02
+_MARGIN = 4  # A sample may mislead, so its share of lucky placements must be this many times smaller.
 
 
 def draft(rows: int, cols: int, crates: int, algorithm: str, loops: float, dice: Dice) -> Level:
@@ -90,8 +93,24 @@ def _check(rows: int, cols: int, crates: int) -> None:
         )
 
 
-MOST_LUCK = 0.02
-_MARGIN = 4  # A sample may mislead, so its share of lucky placements must be this many times smaller.
+def verdict(level: Level, answer: Answer, progress: Progress = no_progress) -> Phrase:
+    """Tell an author whether a puzzle is good, or what it lacks. `answer` must be proved."""
+    if not answer.is_worthwhile:
+        return say("Crates add under half to the search. Open up more ways round.")
+    if len(answer.crates) < level.crates:
+        return say(
+            "The best needs only {needed} of the {count} crates. Give fewer, or open up more ways round.",
+            needed=len(answer.crates), count=level.crates,
+        )  # fmt: skip
+    if level.crates > 1:
+        alone = best_placement(replace(level, crates=1), progress)
+        if alone.gain >= _NEARLY_ALL * answer.gain:
+            return say("One crate does nearly all the work. Give the others more to do.")
+    if max(level.rows, level.cols) <= MOST_SIDE:
+        chance = luck(level, answer.moves or 0, progress=progress)
+        if chance.hits > 1 and not chance.is_rare:
+            return say("Too easy: crates set at random often reach the best.")
+    return say("A good puzzle.")
 
 
 class Luck(NamedTuple):
@@ -106,7 +125,7 @@ class Luck(NamedTuple):
         return self.hits <= MOST_LUCK * self.tried / (1 if self.exact else _MARGIN)
 
 
-def luck(level: Level, best: int, samples: int = 400) -> Luck:
+def luck(level: Level, best: int, samples: int = 400, progress: Progress = no_progress) -> Luck:
     """Try every placement of all of the level's crates, or a sample that is the same every time."""
     search = search_with_crates(level)
     bottlenecks = find_bottlenecks(search)
@@ -114,7 +133,13 @@ def luck(level: Level, best: int, samples: int = 400) -> Luck:
     floor = [tile for tile in tiles if has_room(level, tile) and not bottlenecks[search.maze.cell(tile)]]
     exact = comb(len(floor), level.crates) <= samples
     placements = combinations(floor, level.crates) if exact else _drawn(floor, level.crates, 5 * samples)
-    scores = list(islice(filter(None, (score(level, crates) for crates in placements)), samples))
+    scores = []
+    for crates in placements:
+        progress(None)
+        if moves := score(level, crates):
+            scores.append(moves)
+        if len(scores) == samples:
+            break
     return Luck(sum(moves >= best for moves in scores), len(scores), exact)
 
 

@@ -18,7 +18,7 @@ from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.puzzle.floor import SPEEDS, CrateHand, PuzzleFloor, TryWalk
 
-_CONFETTI = 150  # pieces
+_CONFETTI = 50  # pieces in each burst
 
 
 class Scorer:
@@ -193,6 +193,7 @@ class PuzzlePlay:
     def celebrate(self) -> None:
         self._app.audio.play("fanfare" if self.scorer.answer and self.scorer.answer.proved else "win")
         if not self._app.calm:
-            for crate in self.attempt.crates:
-                self.floor.confetti.burst(crate, _CONFETTI // len(self.attempt.crates), "confetti")
+            for across in 0.2, 0.5, 0.8:
+                place = 0.35 * (self.level.rows - 1), across * (self.level.cols - 1)
+                self.floor.confetti.burst(place, _CONFETTI, "confetti")
         self._on_solved()
