@@ -94,7 +94,11 @@ def _check(rows: int, cols: int, crates: int) -> None:
 
 
 def verdict(level: Level, answer: Answer, progress: Progress = no_progress) -> Phrase:
-    """Tell an author whether a puzzle is good, or what it lacks. `answer` must be proved."""
+    """Tell an author whether a puzzle is good, or what it lacks."""
+    if answer.no_puzzle:
+        return answer.no_puzzle
+    if not answer.proved:
+        return say("The best is not proved: there are too many placements to try.")
     if not answer.is_worthwhile:
         return say("Crates add under half to the search. Open up more ways round.")
     if len(answer.crates) < level.crates:

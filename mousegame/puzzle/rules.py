@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from mousegame.maze import Level, Tile
 from mousegame.phrases import Phrase, say
 from mousegame.search import Search
-from mousegame.search.corridor_dfs import explore
-from mousegame.search.flat import FlatMaze
+from mousegame.search.dfs import depth_first
 
 Crates = tuple[Tile, ...]
 
@@ -26,8 +25,7 @@ def with_crates(level: Level, crates: Collection[Tile]) -> Level:
 
 
 def search_with_crates(level: Level, crates: Collection[Tile] = ()) -> Search:
-    maze = FlatMaze(with_crates(level, crates))
-    return explore(maze, maze.cells())
+    return depth_first(with_crates(level, crates))
 
 
 def has_room(level: Level, tile: Tile) -> bool:

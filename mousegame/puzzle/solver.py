@@ -19,7 +19,7 @@ from mousegame.maze import Level
 from mousegame.progress import Progress, no_progress
 from mousegame.puzzle.rules import Answer
 from mousegame.search import Search
-from mousegame.search.corridors import find_corridors
+from mousegame.search.corridor_dfs import find_corridors
 from mousegame.search.dfs import depth_first
 from mousegame.search.flat import CHEESE, CLOSED, FLOOR, packed
 

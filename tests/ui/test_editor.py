@@ -1,6 +1,7 @@
 from threading import Event as Flag
 
 import pygame
+import pytest
 from pygame import Event
 
 from autoplay.driver import key_event
@@ -8,7 +9,6 @@ from mousegame import generate, load
 from mousegame.folders import bundled_levels
 from mousegame.puzzle.solver import best_placement
 from mousegame.ui.kit.language import translate
-from mousegame.ui.scenes.editor import analysis
 from tests.ui.samples import FORK, OPEN, scene_name
 
 
@@ -209,15 +209,29 @@ def test_the_editor_answers_while_the_best_score_is_sought_and_an_edit_ends_the_
         finally:
             ended.set()
 
-    monkeypatch.setattr(analysis, "best_placement", endless)
+    monkeypatch.setattr("mousegame.puzzle.kind.best_placement", endless)
     driver = game("edit", ROOM + "goal: most")
     driver.send(key_event(pygame.KEYDOWN, "g"))
-    for _ in range(12):
+    for _ in range(200):
         driver.send()
+        started.wait(0.02)
     assert started.wait(20)
     assert "Trying crates…" in driver.text
     driver.send(key_event(pygame.KEYDOWN, "ctrl+z"))
     assert ended.wait(20)
+
+
+@pytest.mark.parametrize(
+    ("level", "words"),
+    [
+        ("M....\n.###.\n.###.\n.###.\n.C...\ncrates: 2", "The best needs only 1 of the 2 crates"),
+        (bundled_levels()["accomplices"], "A good puzzle"),
+    ],
+)
+def test_a_puzzle_is_good_only_if_it_needs_its_crates(game, level, words):
+    driver = game("edit", level)
+    driver.wait(0.5)
+    assert words in driver.text and driver.app.ui.clipped == []
 
 
 def test_a_puzzle_is_tried_out_and_played_as_a_puzzle(game):

@@ -10,6 +10,8 @@ from pygame import Event
 
 from autoplay.driver import key_event
 from mousegame.folders import bundled_levels
+from mousegame.formats.code import decode
+from mousegame.kinds import course_of
 from mousegame.library.playable import Playable
 from mousegame.puzzle.answers import puzzle_key
 from mousegame.puzzle.daily import A_DAY
@@ -173,6 +175,32 @@ def test_untried_crates_and_their_hint_survive_a_restart(game, home):
     again = game("play", FIRST)
     again.press("space", "space")
     assert (crates(again), stars(again)) == ({(4, 0)}, 2)
+
+
+def test_a_friend_sees_a_shared_score_to_beat_but_not_its_crates(game, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    driver = game("play", RING)
+    driver.press("down", "down", "enter", "space", "space", "ctrl+c")
+    shared = decode(copied[0])
+    playable = Playable(course_of(shared.level), challenge=shared.challenge)
+    driver.app.push(PuzzleScene(driver.app, OpenLevel(playable, trial=True)))
+    driver.settle()
+    assert "Your friend's score\n13" in driver.text and not crates(driver)
+    solve(driver)
+    assert "You beat your friend's 13 moves!" in driver.text
+
+
+@pytest.mark.parametrize(("keys", "label"), [("", "Skip"), ("down enter", "Continue")])
+def test_on_the_journey_a_result_leads_back_to_the_path(game, keys, label):
+    driver, went_on = game(), []
+    opened = OpenLevel(Playable.from_file(FIRST, {}), go_on=lambda: went_on.append(driver.scene))
+    driver.app.push(PuzzleScene(driver.app, opened))
+    driver.settle()
+    driver.press(*keys.split(), "space", "space")
+    assert label in driver.text.splitlines()
+    driver.press("n")
+    assert went_on == [driver.app.scenes[0]]
 
 
 def test_one_key_watches_the_placement(game):

@@ -7,6 +7,7 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
+from mousegame.kinds import kind_of
 from mousegame.maze import Direction, Level, directions
 from mousegame.ui.board.camera import ART_SIZES, Camera, Position
 from mousegame.ui.board.sprites import faded, order_ahead, rasterise, source, sprite, stamp
@@ -35,6 +36,11 @@ _MIRE = (  # laps over the paws and flanks of a mouse that is wading
 )
 
 
+def mouse_at_start(level: Level) -> Literal["player", "rival"]:
+    """The mouse that a still picture shows. In a puzzle the player does not run, so it is the rival."""
+    return "player" if kind_of(level).course.timed else "rival"
+
+
 class Puppet:
     def __init__(self, kind: MouseKind) -> None:
         self.kind = kind
@@ -46,9 +52,9 @@ class Puppet:
 
     @staticmethod
     def standing(level: Level) -> "Puppet":
-        """The player's mouse, or in a puzzle the rival, facing the first way out of its tile."""
+        """A mouse at the start, facing the first way out of its tile."""
         open_ways = (way for way in directions(level.order) if level.is_open(way.beside(level.mouse)))
-        mouse = Puppet("rival" if level.crates else "player")
+        mouse = Puppet(mouse_at_start(level))
         mouse.update(0, next(open_ways, Direction.RIGHT))
         return mouse
 

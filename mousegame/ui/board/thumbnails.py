@@ -9,6 +9,7 @@ from mousegame.maze import Level
 from mousegame.ui.board.atlas import Canvas
 from mousegame.ui.board.cheeses import FEW
 from mousegame.ui.board.overview import FlatCanvas, flat_colours, stride_for
+from mousegame.ui.board.puppet import mouse_at_start
 from mousegame.ui.board.sprites import faded, sprite
 from mousegame.ui.board.tile_codes import encode
 from mousegame.ui.picture_cache import cached_picture
@@ -35,7 +36,7 @@ def thumbnail(level: Level, world: str, size: tuple[int, int]) -> Surface:
     icon = max(round(1.3 * scale), _LEAST_ICON)
     cheese = portrait("cheese", icon if len(level.cheeses) <= FEW else max(round(scale), 5))
     cast = [(cheese, tile) for tile in level.cheeses[:: len(level.cheeses) // _MOST_CHEESES + 1]]
-    for face, (row, col) in [*cast, (portrait("rival" if level.crates else "player", icon), level.mouse)]:
+    for face, (row, col) in [*cast, (portrait(mouse_at_start(level), icon), level.mouse)]:
         place = face.get_rect(center=((col + 0.5) * scale, (row + 0.5) * scale))
         picture.blit(face, place.clamp(picture.get_rect()))
     return picture

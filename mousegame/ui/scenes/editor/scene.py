@@ -15,7 +15,7 @@ from mousegame.race.course import Course
 from mousegame.ui.board import Puppet
 from mousegame.ui.board.crates import draw_crates
 from mousegame.ui.board.route import RouteLayer
-from mousegame.ui.kinds import play
+from mousegame.ui.kinds import play, screens_for
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.input import Press, Release
@@ -28,7 +28,8 @@ from mousegame.ui.scenes.editor.analysis import Analysis
 from mousegame.ui.scenes.editor.brush import HAND, Brush
 from mousegame.ui.scenes.editor.dialogs import NewDialog
 from mousegame.ui.scenes.editor.document import Document
-from mousegame.ui.scenes.editor.side import draw_side
+from mousegame.ui.scenes.editor.side import draw_side, kind_label
+from mousegame.ui.scenes.files.sharing import share
 from mousegame.ui.scenes.lessons.watch import WatchScene
 from mousegame.ui.viewer import Viewer, zoom_actions
 
@@ -72,7 +73,7 @@ class EditorScene(Scene):
         self.document.ask_to_discard(leave)
 
     def close(self) -> None:
-        self.analysis.best.stop()
+        self.analysis.stop_trying_crates()
 
     def refresh(self, seconds: float) -> bool:
         return self.document.poll(seconds)
@@ -111,9 +112,12 @@ class EditorScene(Scene):
             else:
                 play(self.app, opened)
 
-        self.analysis.best.stop()  # a puzzle's own screen needs the processor for the same search
+        self.analysis.stop_trying_crates()  # The trial needs the processor.
         level = replace(self.bench.level(), name=self.document.title, hint=self.document.base.hint)
         work(self.app, say("Opening the level"), lambda progress: course_of(level), show)
+
+    def _share(self) -> None:
+        share(self.app, self.bench.level())
 
     def draw(self, ui: Ui) -> None:
         self._fit_viewer()
@@ -124,7 +128,8 @@ class EditorScene(Scene):
         column = cut_right(body, 264, 12)
         draw_side(self.app, ui, column, self.brush, self.document, lambda: self.app.push(self._new_dialog))
         self.analysis.draw(ui, column)
-        status = cut_bottom(body, 18, 4)
+        status = cut_bottom(body, 28, 2)
+        ui.toolbar(status, [Action(say("Share"), self._share, "ctrl+c", "copy")], size=13)
         ui.live(body, self._draw_maze, self._maze_state)
         ui.live(status, self._draw_place, lambda: self._pointed_at)
         ui.toolbar(
@@ -135,7 +140,7 @@ class EditorScene(Scene):
 
     def _layout_state(self) -> object:
         bench, document, level = self.bench, self.document, self.bench.present
-        settings = level.name, level.walls.shape, level.order, level.goal, level.crates, self._world
+        settings = level.name, level.walls.shape, level.order, kind_label(level), self._world
         file = document.path, id(document.base), id(document.opened.playable), bench.unsaved
         return (
             bench,
@@ -144,19 +149,19 @@ class EditorScene(Scene):
             bench.can_undo,
             bench.can_redo,
             self.brush.tool,
-            self.analysis.best.revealed,
+            self.analysis.revealed,
         )
 
     def _fit_viewer(self) -> None:
-        """An edit may change the size, and a puzzle has a world of its own."""
+        """An edit may change the size, or the kind of level and with it the world."""
         camera = self.viewer.camera
         if (camera.rows, camera.cols) != self.bench.walls.shape or self.viewer.board.world != self._world:
-            self.viewer = self._new_viewer()
+            self.viewer, self._mouse = self._new_viewer(), Puppet.standing(self.bench.present)
             self.brush.place_cursor(self.brush.cursor)
 
     def _draw_header(self, ui: Ui, header: FRect) -> None:
         bench, path = self.bench, self.document.path
-        label, icon = (say("Play"), "crate") if bench.present.crates else (say("Race"), "flag")
+        label, icon = say("Race") if self.analysis.is_raced else say("Play"), screens_for(bench.present).icon
         actions = [
             Action("", bench.undo if bench.can_undo else None, "ctrl+z", "undo"),
             Action("", bench.redo if bench.can_redo else None, "ctrl+y", "redo"),
@@ -183,19 +188,19 @@ class EditorScene(Scene):
         if tile := self._pointed_at:
             row, col = (place + self.bench.present.origin for place in tile)
             words = say("row {row}, column {col}", row=row, col=col)
-            ui.text(words, area, theme.SMALL, weight="bold", align="centre")
+            ui.text(words, area, theme.SMALL, weight="bold")
 
     def _maze_state(self) -> object:
-        found = self.analysis.shown_revision, self.analysis.best.shown_crates
+        found = self.analysis.shown_revision, self.analysis.shown_crates
         return self.bench.revision, found, self.viewer.camera.state, self._pointed_at
 
     def _draw_maze(self, ui: Ui, area: FRect) -> None:
         level, findings = self.bench.present, self.analysis.findings
         viewer, board, camera = self.viewer, self.viewer.board, self.viewer.camera
         viewer.place(ui, area)
-        self._way.route = findings.route if findings and not level.crates else None
+        self._way.route = self.analysis.shown_route
         board.draw(ui.surface, camera, tint=findings.report.unreachable_mask if findings else None)
-        draw_crates(ui.surface, camera, self.analysis.best.shown_crates)
+        draw_crates(ui.surface, camera, self.analysis.shown_crates)
         board.draw_cheeses(ui.surface, camera, level.cheese_mask, 0)
         self._mouse.draw(ui.surface, camera, level.mouse)
         if tile := self._pointed_at:

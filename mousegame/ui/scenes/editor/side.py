@@ -1,12 +1,13 @@
 """The editor's side panel: the tools, the kind of level, and all else that is not drawn."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from mousegame.editor.workbench import Workbench
-from mousegame.maze import LevelError
-from mousegame.maze.level import MOST_CRATES
+from mousegame.maze import Level, LevelError
+from mousegame.maze.level import MOST_CARRIED, MOST_CRATES
 from mousegame.phrases import say
 from mousegame.ui.kit.controls import Command, Control
 from mousegame.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid
@@ -17,12 +18,33 @@ from mousegame.ui.scenes.editor.brush import PAINTING_TOOLS, Brush
 from mousegame.ui.scenes.editor.dialogs import SizeDialog
 from mousegame.ui.scenes.editor.document import Document
 
-_KINDS = {
-    ("first", 0): say("Race"),
-    ("most", 0): say("Feast"),
-    ("first", 1): say("Puzzle, 1 crate"),
-    **{("first", count): say("Puzzle, {count} crates", count=count) for count in range(2, MOST_CRATES + 1)},
-}
+
+class _KindChoice(NamedTuple):
+    """One stop of the Kind button: its label, and the settings that it gives the level."""
+
+    label: str
+    goal: str = "first"
+    crates: int = 0
+    carry: int = 0
+
+
+_KIND_CHOICES = [
+    _KindChoice(say("Race")),
+    _KindChoice(say("Feast"), goal="most"),
+    _KindChoice(say("Puzzle, 1 crate"), crates=1),
+    *(_KindChoice(say("Puzzle, {count} crates", count=n), crates=n) for n in range(2, MOST_CRATES + 1)),
+    _KindChoice(say("Ambush, 1 crate"), carry=1),
+    *(_KindChoice(say("Ambush, {count} crates", count=n), carry=n) for n in range(2, MOST_CARRIED + 1)),
+]
+
+
+def _place_of_kind(level: Level) -> int:
+    settings = [(choice.goal, choice.crates, choice.carry) for choice in _KIND_CHOICES]
+    return settings.index((level.goal, level.crates, level.carry))
+
+
+def kind_label(level: Level) -> str:
+    return _KIND_CHOICES[_place_of_kind(level)].label
 
 
 def draw_side(
@@ -52,20 +74,19 @@ def draw_side(
 
 
 def _draw_kind(app: Host, ui: Ui, area: FRect, bench: Workbench) -> None:
-    kind, change = (bench.present.goal, bench.present.crates), partial(_change_kind, app, bench)
+    kind, change = _place_of_kind(bench.present), partial(_change_kind, app, bench)
     ui.plate(Control("g", area, partial(change, kind, 1)))
     ui.shortcut("g", partial(change, kind, 1))
     inner = area.inflate(-16, 0)
     ui.keycaps(cut_right(inner, 20, 2), "g")
     ui.text(say("Kind"), cut_left(inner, 44), 14, weight="bold")
-    ui.stepper(inner, "kind", _KINDS[kind], partial(change, kind))
+    ui.stepper(inner, "kind", kind_label(bench.present), partial(change, kind))
 
 
-def _change_kind(app: Host, bench: Workbench, kind: tuple[str, int], step: int) -> None:
-    kinds = list(_KINDS)
-    goal, crates = kinds[(kinds.index(kind) + step) % len(kinds)]
+def _change_kind(app: Host, bench: Workbench, place: int, step: int) -> None:
+    choice = _KIND_CHOICES[(place + step) % len(_KIND_CHOICES)]
     try:
-        bench.change(goal=goal, crates=crates)
-    except LevelError as error:  # too many cheeses for a feast, which must not bar the way to a puzzle
+        bench.change(goal=choice.goal, crates=choice.crates, carry=choice.carry)
+    except LevelError as error:  # There are too many cheeses for a feast, so go on to the next kind.
         app.notify(error.cause)
-        _change_kind(app, bench, (goal, crates), step)
+        _change_kind(app, bench, place + step, step)

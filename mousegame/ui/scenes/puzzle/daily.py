@@ -1,18 +1,14 @@
 """The daily puzzles: a month of them on a calendar, and the streak."""
 
 from calendar import Calendar
-from dataclasses import replace
 from datetime import date
 from functools import partial
 
 from pygame import FRect
 
-from mousegame.folders import PUZZLE_WORLD
-from mousegame.kinds import course_of
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
-from mousegame.progress import Progress
-from mousegame.puzzle.daily import daily, streak
+from mousegame.puzzle.daily import streak
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_right, cut_top, grid
@@ -20,7 +16,6 @@ from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host, Scene
 from mousegame.ui.scenes.dialogs import work
-from mousegame.ui.scenes.puzzle.scene import PuzzleScene
 from mousegame.ui.scenes.puzzle.sharing import copy_action
 
 _WEEKDAYS = say("Mon"), say("Tue"), say("Wed"), say("Thu"), say("Fri"), say("Sat"), say("Sun")
@@ -91,11 +86,7 @@ class DailyScene(Scene):
         ui.paragraph(about, area, 14, theme.MUTED, "centre")
 
     def _open(self, day: date) -> None:
-        def make(progress: Progress) -> Playable:
-            level = replace(daily(day).level, name=say("Daily {day}", day=day))
-            return Playable(course_of(level), PUZZLE_WORLD)
-
         def play(playable: Playable) -> None:
-            self.app.push(PuzzleScene(self.app, OpenLevel(playable), day))
+            self.app.open("puzzle", OpenLevel(playable), day)
 
-        work(self.app, say("Making the puzzle"), make, play)
+        work(self.app, say("Making the puzzle"), lambda progress: Playable.from_day(day), play)

@@ -43,6 +43,8 @@ def _draw_setup(ui: Ui, area: FRect, play: PuzzlePlay) -> None:
     )
     if scorer.best and scorer.best.crates:
         ui.fact(cut_top(area, _ROW), say("Your best"), f"{scorer.best.moves:,}")
+    if scorer.friends_moves:
+        ui.fact(cut_top(area, _ROW), say("Your friend's score"), f"{scorer.friends_moves:,}")
 
 
 def _draw_order(ui: Ui, area: FRect, order: str) -> None:
@@ -115,7 +117,13 @@ def _draw_result(ui: Ui, area: FRect, play: PuzzlePlay, tried: Try) -> None:
     _draw_change(ui, cut_top(area, 46), answer.plain_moves if answer and tried.crates else None, tried.moves)
     ui.text(say("Rival's moves"), cut_top(area, 16, 10), theme.SMALL, theme.MUTED, align="centre")
     colour = theme.GOLD if stars == MOST_STARS else theme.CREAM
-    ui.paragraph(_outcome(tried, play), area, 15, colour, "centre")
+    ui.paragraph(
+        _against_friend(tried, play.scorer.friends_moves) or _outcome(tried, answer),
+        area,
+        15,
+        colour,
+        "centre",
+    )
 
 
 def _draw_change(ui: Ui, row: FRect, before: int | None, after: int) -> None:
@@ -130,8 +138,17 @@ def _draw_change(ui: Ui, row: FRect, before: int | None, after: int) -> None:
     ui.text(new, row, size, theme.GOLD, "bold")
 
 
-def _outcome(tried: Try, play: PuzzlePlay) -> Phrase:
-    answer = play.scorer.answer
+def _against_friend(tried: Try, friends_moves: int | None) -> Phrase | None:
+    if not (friends_moves and tried.crates):
+        return None
+    if tried.moves > friends_moves:
+        return say("You beat your friend's {moves:,} moves!", moves=friends_moves)
+    if tried.moves == friends_moves:
+        return say("A tie with your friend.")
+    return say("Your friend made it {moves:,} moves.", moves=friends_moves)
+
+
+def _outcome(tried: Try, answer: Answer | None) -> Phrase:
     if answer is None:
         return say("The stars follow once the best is known.")
     if tried.moves > (answer.moves or 0):
@@ -148,13 +165,13 @@ def _outcome(tried: Try, play: PuzzlePlay) -> Phrase:
     return say("The next star is at {target:,} moves.", target=answer.targets[stars])
 
 
-def draw_advice(ui: Ui, area: FRect, play: PuzzlePlay, idea: str) -> None:
+def draw_advice(ui: Ui, area: FRect, play: PuzzlePlay, rule: str, idea: str) -> None:
     """The line beneath the board. `idea` is the level's own hint."""
-    words, colour = _advice(play, idea)
+    words, colour = _advice(play, rule, idea)
     ui.caption(words, area, 15, colour)
 
 
-def _advice(play: PuzzlePlay, idea: str) -> tuple[str, str]:
+def _advice(play: PuzzlePlay, rule: str, idea: str) -> tuple[str, str]:
     """Returns the words and their colour."""
     attempt = play.attempt
     if play.floor.refusal:
@@ -169,4 +186,4 @@ def _advice(play: PuzzlePlay, idea: str) -> tuple[str, str]:
         return say("With a hint, this try earns at most two stars. Clear starts a new one."), theme.MUTED
     if idea and play.idea_earned:
         return idea, theme.GOLD
-    return say("Set the crates so that the rival's search takes as many moves as possible."), theme.CREAM
+    return rule, theme.CREAM

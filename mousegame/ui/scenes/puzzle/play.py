@@ -3,12 +3,13 @@
 from datetime import date
 from functools import partial
 
+from mousegame.formats.code import Challenge
 from mousegame.maze import Level, Tile
 from mousegame.phrases import say
 from mousegame.progress import Progress
 from mousegame.puzzle.answers import known_answer, puzzle_key
 from mousegame.puzzle.attempt import Attempt, RefusedCrate
-from mousegame.puzzle.rules import MOST_STARS, Answer, Crates, fits
+from mousegame.puzzle.rules import MOST_STARS, Answer, Crates, fits, score
 from mousegame.puzzle.solver import best_placement
 from mousegame.saves.puzzles import PuzzleSaves, Try, Untried
 from mousegame.ui.board import Crumbs
@@ -34,8 +35,14 @@ class Scorer:
         saved = saves.best(self._key) if saves else None
         self.best = saved if saved and fits(level, saved.crates) else None
         self.last: Try | None = None
+        self.friends_moves: int | None = None
         self.answer = known_answer(level)
         self.job = None if self.answer else Job(self._prove)
+
+    def take_challenge(self, challenge: Challenge | None) -> None:
+        """Score a friend's crates. If they break the rules, there is no score to beat."""
+        if challenge and challenge.crates:
+            self.friends_moves = score(self._level, set(challenge.crates))
 
     def resume_attempt(self) -> Attempt:
         """Put back the crates that were left untried, or else the player's best."""

@@ -1,10 +1,12 @@
 """Playing a puzzle: set the crates, release the rival, and count its moves."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
 from pygame import Event, FRect
 
+from mousegame.formats.code import Challenge
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
 from mousegame.puzzle.rules import MOST_STARS
@@ -16,6 +18,7 @@ from mousegame.ui.kit.widgets import ARROWS, Action, Ui
 from mousegame.ui.open_level import LevelScene, OpenLevel
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import work
+from mousegame.ui.scenes.files.sharing import share_action
 from mousegame.ui.scenes.lessons.watch import WatchScene
 from mousegame.ui.scenes.puzzle.panel import draw_advice, draw_panel
 from mousegame.ui.scenes.puzzle.play import PuzzlePlay, Scorer
@@ -37,6 +40,7 @@ class PuzzleScene(LevelScene):
         self.close()
         level = self.playable.level
         self._scorer = Scorer(level, None if self.opened.trial else self.app.saves.puzzles, self.day)
+        self._scorer.take_challenge(self.playable.challenge)
         self.play = PuzzlePlay(self.app, level, self.playable.world, self._scorer, self._offer_next)
         self.viewer, self.controls.focus = self.play.floor.viewer, None
 
@@ -76,24 +80,38 @@ class PuzzleScene(LevelScene):
 
     @property
     def _no_puzzle(self) -> str | None:
-        if not self.playable.level.crates:
+        if self.playable.course.timed:
             return say("This level has no crates now.")
         return self.play.scorer.answer.no_puzzle if self.play.scorer.answer else None
 
     def _offer_next(self) -> None:
-        self.controls.focus = "n" if self.playable.has_next else None
+        self.controls.focus = "n" if self._way_on() else None
 
     def _watch(self) -> None:
         self.play.skip()
         self.app.push(WatchScene(self.app, self.opened, ["dfs"], crates=self.play.attempt.crates))
 
+    def _way_on(self) -> Action | None:
+        """What comes after this puzzle: the journey, or the next level of its world or pack."""
+        scorer = self.play.scorer
+        if self.opened.go_on and scorer.stars(scorer.best):
+            return Action(say("Continue"), self._continue_journey, "n", "play")
+        if self.opened.go_on:
+            return Action(say("Skip"), self._continue_journey, "n", "skip")
+        return Action(say("Next level"), self._next, "n", "more") if self.playable.has_next else None
+
+    def _continue_journey(self) -> None:
+        assert self.opened.go_on
+        self.back()
+        self.opened.go_on()
+
     def _next(self) -> None:
         def play_on(playable: Playable) -> None:
             self.opened.switch_to(playable)
-            if playable.level.crates:
-                self.catch_up()
-            else:  # a pack may go on to a race, which starts from its card
+            if playable.course.timed:  # A pack may go on to a race, which starts from its card.
                 self.app.pop()
+            else:
+                self.catch_up()
 
         work(self.app, say("Opening the level"), lambda progress: self.playable.next(), play_on)
 
@@ -107,10 +125,12 @@ class PuzzleScene(LevelScene):
             )
         else:
             ui.toolbar(header, self._tools())
-            if self.playable.has_next:
-                ui.shortcut("n", self._next)
+            if (way_on := self._way_on()) and way_on.run:
+                ui.shortcut(way_on.key, way_on.run)  # It works even while its button is hidden.
             draw_panel(ui, cut_right(body, 256, 12), self.play, self._choices())
-            draw_advice(ui, cut_bottom(body, 44, 2), self.play, self.playable.hint)
+            draw_advice(
+                ui, cut_bottom(body, 44, 2), self.play, self.playable.course.rule_text, self.playable.hint
+            )
             self._draw_floor(ui, body, footer)
         ui.text(self.playable.title, header, theme.HEADING, weight="bold")
 
@@ -174,8 +194,10 @@ class PuzzleScene(LevelScene):
             actions.append(Action(say("Back to your best"), restore, "b", "retry"))
         if self.day and best:
             actions.append(copy_action(self.app, self.day))
-        if self.playable.has_next and (play.result or play.scorer.stars(best)):
-            actions.append(Action(say("Next level"), self._next, "n", "more", primary=solved))
+        elif play.result and play.result.crates:
+            actions.append(share_action(self.app, self.playable, Challenge(crates=play.result.crates)))
+        if (way_on := self._way_on()) and (play.result or play.scorer.stars(best)):
+            actions.append(replace(way_on, primary=solved))
         if not play.result:
             return [*actions, Action(say("Release the mouse"), play.release, "space", "play", primary=True)]
         if solved:
