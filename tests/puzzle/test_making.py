@@ -10,9 +10,10 @@ import pytest
 from mousegame import LevelError
 from mousegame.maze import Level
 from mousegame.puzzle.daily import A_DAY, daily, result_line, streak
-from mousegame.puzzle.making import generate_puzzle, luck
+from mousegame.puzzle.making import generate_puzzle, luck, verdict
 from mousegame.puzzle.rules import has_room, score
 from mousegame.puzzle.solver import best_placement
+from tests.race.helpers import drawn
 
 # Players compare results, and their saves are filed by day. These may never change.
 PINNED = [
@@ -93,3 +94,23 @@ def test_a_streak_lasts_until_a_whole_day_is_missed():
 def test_the_result_line_gives_nothing_away():
     assert result_line(date(2027, 1, 1), 3, False, 1) == "mousegame daily 2027-01-01 ★★★"
     assert result_line(date(2027, 1, 1), 2, True, 4).endswith("★★☆, with a hint, 4-day streak")
+
+
+@pytest.mark.parametrize(
+    ("picture", "crates", "words"),
+    [
+        ("M.... .###. .###. .###. .C...", 1, "A good puzzle"),
+        ("M.... .###. .###. .###. .C...", 2, "needs only 1 of the 2"),
+        (
+            "M........... .##########. ............ #.########## #..######### #..######### #C.#########",
+            2,
+            "all the work",
+        ),
+        ("....... .M..C..", 1, "Too easy"),
+        ("M.. .#. ..C", 1, "add under half"),
+        ("M...C #####", 1, "no puzzle"),
+    ],
+)
+def test_the_verdict_says_what_a_puzzle_lacks(picture, crates, words):
+    level = drawn(picture, crates=crates)
+    assert words in verdict(level, best_placement(level))

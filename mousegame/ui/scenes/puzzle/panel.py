@@ -113,7 +113,11 @@ def _draw_result(ui: Ui, area: FRect, play: PuzzlePlay, tried: Try) -> None:
     """The stars, what the crates did to the count of moves, and one sentence."""
     answer, stars = play.scorer.answer, play.scorer.stars(tried)
     area = centred(area, area.width, min(area.height, 200))
-    ui.stars(cut_top(area, 52, 4), stars)
+    top = cut_top(area, 52, 4)
+    if job := play.scorer.job:
+        ui.live(top, lambda ui, room: _draw_proving(ui, room, job.fraction), lambda: job.fraction)
+    else:
+        ui.stars(top, stars)
     _draw_change(ui, cut_top(area, 46), answer.plain_moves if answer and tried.crates else None, tried.moves)
     ui.text(say("Rival's moves"), cut_top(area, 16, 10), theme.SMALL, theme.MUTED, align="centre")
     colour = theme.GOLD if stars == MOST_STARS else theme.CREAM
