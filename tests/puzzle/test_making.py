@@ -107,7 +107,7 @@ def test_the_result_line_gives_nothing_away():
             "all the work",
         ),
         ("....... .M..C..", 1, "Too easy"),
-        ("M.. .#. ..C", 1, "add under half"),
+        ("M.. .#. ... ##. ##. ##. ##. ##. ##C", 1, "add under half"),
         ("M...C #####", 1, "no puzzle"),
     ],
 )
