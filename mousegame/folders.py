@@ -14,11 +14,16 @@ WORLDS = ("pantry", "cellar", "garden")  # of plain races
 FEAST_WORLD, MUD_WORLD, PUZZLE_WORLD, AMBUSH_WORLD = "banquet", "marsh", "warehouse", "attic"
 
 
+def listed_levels(list_file: str) -> list[Path]:
+    """The files that a list in levels/ names, one on each line."""
+    return [
+        BUNDLED_LEVELS / name for name in (BUNDLED_LEVELS / list_file).read_text(encoding="utf-8").split()
+    ]
+
+
 def bundled_levels() -> dict[str, Path]:
-    """The campaign's files by name, in playing order: the races, and then the puzzles."""
-    lists = sorted(BUNDLED_LEVELS.glob("*.list"))
-    names = [name for path in lists for name in path.read_text(encoding="utf-8").split()]
-    return {Path(name).stem: BUNDLED_LEVELS / name for name in names}
+    """Every bundled level's file by its name, world by world: those with a clock, and then the puzzles."""
+    return {path.stem: path for name in ("campaign.list", "puzzles.list") for path in listed_levels(name)}
 
 
 def user_folder() -> Path:

@@ -1,4 +1,4 @@
-"""The bundled levels in playing order, the worlds they belong to, and which of them are open."""
+"""The bundled levels as All levels lists them, and the worlds that they belong to."""
 
 import os
 from dataclasses import dataclass
@@ -10,11 +10,11 @@ from mousegame.folders import WORLDS, bundled_levels
 
 __all__ = ["WORLDS", "Stage", "campaign", "stage_of", "world_of"]
 
-OPENED_BY_A_WIN = 2  # so that one hard level never bars the way
-
 
 @dataclass(frozen=True)
 class Stage:
+    """A bundled level's place in the list."""
+
     number: int  # in its series, from 1
     path: Path
 
@@ -34,13 +34,6 @@ class Stage:
     def next(self) -> "Stage | None":
         return next(iter(self.series[self.number :]), None)
 
-    @property
-    def opened_by(self) -> list["Stage"]:
-        """A win on any of these opens it. There are none if it is open from the start."""
-        if self.number == 1 or self.world not in WORLDS:
-            return []
-        return self.series[max(self.number - 1 - OPENED_BY_A_WIN, 0) : self.number]
-
 
 @cache
 def campaign() -> tuple[Stage, ...]:
@@ -53,12 +46,12 @@ def campaign() -> tuple[Stage, ...]:
 
 
 def _series_name(path: Path) -> str:
-    """The plain races are one series, which opens level by level. Each other world is a series itself."""
+    """Next level goes on through a series. The three worlds of plain races are one; each other is its own."""
     return WORLDS[0] if path.parent.name in WORLDS else path.parent.name
 
 
 def stage_of(path: Path | None) -> Stage | None:
-    """The stage that this very file is, however its path is spelt. A copy of it is a custom level."""
+    """The stage whose file is at this path, if any. A copy of that file elsewhere is the user's own level."""
     if path is None:
         return None
     real = Path(os.path.realpath(path))  # Path.resolve would raise on a loop of links

@@ -11,7 +11,7 @@ from importlib import import_module
 SCREENS = {
     "card": ("menus.card", "CardScene"),
     "campaign": ("menus.campaign", "CampaignScene"),
-    "play_next": ("menus.campaign", "play_next"),
+    "journey": ("journey.scene", "JourneyScene"),
     "settings": ("menus.settings", "SettingsDialog"),
     "race": ("race.scene", "RaceScene"),
     "endless": ("race.dialogs", "EndlessDialog"),

@@ -6,15 +6,15 @@ from itertools import combinations, pairwise, takewhile
 import pytest
 
 from mousegame import load
-from mousegame.folders import ASSETS, BUNDLED_LEVELS
+from mousegame.folders import AMBUSH_WORLD, ASSETS, BUNDLED_LEVELS, PUZZLE_WORLD
 from mousegame.formats import read
 from mousegame.kinds import report
 from mousegame.library.campaign import campaign, stage_of, world_of
-from mousegame.saves.unlocking import races
 
 STAGES = campaign()[0].series
 each_stage = pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.key)
-each_race = pytest.mark.parametrize("stage", races(), ids=lambda stage: stage.key)
+RACES = [stage for stage in campaign() if stage.world not in (PUZZLE_WORLD, AMBUSH_WORLD)]
+each_race = pytest.mark.parametrize("stage", RACES, ids=lambda stage: stage.key)
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +25,7 @@ def levels():
 def test_the_list_names_every_file_once_and_each_world_has_ten():
     assert sorted(stage.path for stage in campaign()) == sorted(BUNDLED_LEVELS.rglob("*.txt"))
     assert [stage.world for stage in STAGES] == ["pantry"] * 10 + ["cellar"] * 10 + ["garden"] * 10
-    assert [stage.world for stage in races()[30:]] == ["banquet"] * 10 + ["marsh"] * 10
+    assert [stage.world for stage in RACES[30:]] == ["banquet"] * 10 + ["marsh"] * 10
 
 
 @each_stage
@@ -62,7 +62,7 @@ def test_a_name_and_a_hint_are_short_enough_for_the_screen(stage):
 
 
 def test_every_name_and_hint_has_its_own_translation():
-    levels = [load(stage.path) for stage in races()]
+    levels = [load(stage.path) for stage in RACES]
     chinese = json.loads((ASSETS / "translations" / "zh" / "levels.json").read_text(encoding="utf-8"))
     assert sorted(chinese) == sorted(text for level in levels for text in (level.name, level.hint))
     assert len(set(chinese.values())) == len(chinese)
@@ -87,21 +87,6 @@ def test_no_level_is_nearly_a_copy_of_another(levels):
         rows, cols = min(one.rows, other.rows), min(one.cols, other.cols)
         alike = one.walls[:rows, :cols] == other.walls[:rows, :cols]
         assert alike.mean() < 0.9, (one.name, other.name)
-
-
-@pytest.mark.parametrize(
-    ("won", "is_open"),
-    [
-        ("......", "x....."),
-        ("x.....", "xxx..."),
-        ("x.x...", "xxxxx."),
-        ("....x.", "x...xx"),  # a level that was won stays open when the levels before it change
-    ],
-)
-def test_a_win_unlocks_the_next_two_levels(won, is_open):
-    won_stages = {stage for stage, mark in zip(STAGES, won, strict=False) if mark == "x"}
-    opened = [not stage.opened_by or bool(won_stages & set(stage.opened_by)) for stage in STAGES[:6]]
-    assert opened == [mark == "x" for mark in is_open]
 
 
 def test_a_stage_is_known_by_any_path_but_a_copy_is_a_custom_level(tmp_path):

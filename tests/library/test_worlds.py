@@ -77,9 +77,8 @@ def test_a_world_is_sound_begins_with_a_short_lesson_and_grows(world):
     assert sum(times[1:4]) < sum(times[4:7]) < sum(times[7:])
 
 
-def test_the_new_worlds_are_open_and_lead_on_only_within_themselves():
+def test_the_new_worlds_lead_on_only_within_themselves():
     by_key = {stage.key: stage for stage in campaign()}
-    assert not any(by_key[key].opened_by for key in [*FEASTS, *MUD_RACES])
     assert (by_key["round-the-cake"].number, by_key["round-the-cake"].next.key) == (1, "top-shelf")
     assert by_key["pantry-cat"].next.world == "cellar"
     assert [by_key[key].next for key in ("grand-hedge", "grand-banquet", "great-mire")] == [None] * 3

@@ -3,33 +3,67 @@ import weakref
 import pygame
 import pytest
 
+from mousegame.folders import bundled_levels
 from mousegame.library.campaign import campaign
 from tests.ui.samples import FORK, SEALED, scene_name
 
 STAGES = [stage.path for stage in campaign()[0].series]
 
 
-def test_a_win_earns_stars_and_opens_the_next_two_levels(game):
-    driver = game()
-    driver.click("Campaign")
-    locked = driver.text.count("Watch only")
-    driver.press("enter", "r")
-    driver.run_shortest_route()
-    driver.wait(2)
-    driver.press("n")
-    assert driver.scene.playable.path == STAGES[1]
-    driver.press("escape", "escape")
-    assert driver.text.count("Watch only") == locked - 2
-    assert f"3 / {3 * len(campaign())}" in driver.text
-    assert "3 / 30" in driver.text
+def buttons(driver):
+    """All that the focus can reach, apart from the way back."""
+    return [
+        control.name
+        for control in driver.scene.controls.listed
+        if control.focusable and control.name != "escape"
+    ]
 
 
-def test_a_locked_level_can_be_watched_but_not_raced(game):
-    driver = game("card", STAGES[-1])
-    driver.press("r")
+def test_the_title_has_six_entries(game):
+    assert buttons(game()) == ["Play", "Endless", "Watch", "My levels", "Settings", "Quit"]
+
+
+@pytest.mark.parametrize("name", ["first-crumb", "first-puddle", "round-the-cake", "first-crate"])
+def test_a_card_has_five_buttons_and_shows_its_rule_but_its_idea_only_when_asked(game, name):
+    driver = game("card", bundled_levels()[name])
+    playable = driver.scene.playable
+    assert buttons(driver) == ["r", "v", "u", "ctrl+c", "m"]
+    assert playable.course.rule_text in driver.text and playable.hint not in driver.text
+    driver.press("h")
+    assert playable.hint in driver.text
+
+
+@pytest.mark.parametrize(
+    ("menu", "key", "scene"),
+    [
+        ("u", "p", "PredictScene"),
+        ("u", "c", "WatchScene"),
+        ("u", "l", "RoutesScene"),
+        ("u", "k", "FilePicker"),
+        ("m", "t", "TwoPlayersDialog"),
+        ("m", "e", "EditorScene"),
+        ("m", "x", "ExportDialog"),
+    ],
+)
+def test_what_is_behind_study_and_more_also_has_its_key_on_the_card(game, menu, key, scene):
+    driver = game("card", FORK)
+    driver.press(key)
+    assert scene_name(driver) == scene
+    driver.press("escape")
+    driver.click(menu)
+    driver.click(key)
+    assert scene_name(driver) == scene
+    driver.press("escape")
     assert scene_name(driver) == "CardScene"
-    driver.press("v")
-    assert scene_name(driver) == "WatchScene"
+
+
+def test_more_changes_the_difficulty_and_the_clock_and_the_card_shows_them(game):
+    driver = game("card", FORK)
+    driver.press("m")
+    driver.click(("Difficulty", 1))
+    driver.click("No clock")
+    driver.press("escape")
+    assert "Hard, no clock" in driver.text
 
 
 def test_the_largest_level_fits_the_smallest_window_whole(game):

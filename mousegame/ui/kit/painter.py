@@ -134,6 +134,14 @@ class Painter:
     def icon(self, name: str, centre: Point, size: float, colour: str = theme.CREAM) -> None:
         self.image(_icon(name, max(round(size * self.scale), 1), colour), centre)
 
+    def stars(self, area: FRect, count: int) -> None:
+        for place in range(3):
+            centre = area.centerx + (place - 1) * area.height * 1.05, area.centery
+            won = place < count
+            self.icon(
+                "star" if won else "star-empty", centre, area.height, theme.GOLD if won else theme.FADED
+            )
+
     def artwork(self, name: str, area: FRect) -> None:
         self.image(self.order_artwork(name, area).result(), area.center)
 

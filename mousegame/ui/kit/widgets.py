@@ -144,14 +144,6 @@ class Ui(Painter):
         if share > 0:
             self.box(FRect(area.topleft, (area.width * min(share, 1), area.height)), colour, area.height)
 
-    def stars(self, area: FRect, count: int) -> None:
-        for place in range(3):
-            centre = area.centerx + (place - 1) * area.height * 1.05, area.centery
-            won = place < count
-            self.icon(
-                "star" if won else "star-empty", centre, area.height, theme.GOLD if won else theme.FADED
-            )
-
     def legend(self, area: FRect, *entries: tuple[str, str]) -> None:
         """Say what the keys without a button do, as pairs of keys and words. Only those that fit show."""
         self.sticker(centred(area, area.width, keycaps.HEIGHT), keycaps.draw_legend, *entries)

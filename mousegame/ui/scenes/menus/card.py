@@ -1,5 +1,6 @@
-"""A level's card: the maze, its records, and everything that can be done with it."""
+"""A level's card: the maze, its rule and its records, and five buttons that lead to all that can be done."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +9,6 @@ from pygame import FRect
 from mousegame.lessons.demonstration import Source, worth_comparing
 from mousegame.phrases import excerpt, say
 from mousegame.race.guest import SOLO, Lineup
-from mousegame.saves.unlocking import is_locked, level_of
 from mousegame.ui.board import Puppet
 from mousegame.ui.kinds import play, screens_for
 from mousegame.ui.kit import theme
@@ -16,18 +16,24 @@ from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cu
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import LevelScene, OpenLevel
 from mousegame.ui.scene import Host, menu_legend
-from mousegame.ui.scenes.dialogs import work
-from mousegame.ui.scenes.editor.scene import EditorScene
+from mousegame.ui.scenes.dialogs import Dialog, work
 from mousegame.ui.scenes.files.file_picker import FilePicker
+from mousegame.ui.scenes.files.sharing import share_action
 from mousegame.ui.scenes.lessons.predict import PredictScene
 from mousegame.ui.scenes.lessons.routes import RoutesScene
-from mousegame.ui.scenes.lessons.watch import WatchScene
 from mousegame.ui.scenes.menus.export import ExportDialog
-from mousegame.ui.scenes.menus.settings import difficulty_chooser, setting_switch
-from mousegame.ui.scenes.race.dialogs import TwoPlayersDialog
+from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES, difficulty_chooser, setting_switch
 from mousegame.ui.scenes.race.records import draw_lives
 from mousegame.ui.viewer import Viewer
 from mousegame.verify.route_file import read_route
+
+_ROW, _GAP = 42, 8
+_EXPLANATIONS: dict[object, str] = {  # by the key of the button
+    "p": say("Say where the search goes next, at each fork."),
+    "c": say("Watch several ways of searching side by side."),
+    "l": say("Count the routes to the cheese, and page through them."),
+    "k": say("Find the fault in a route that your program wrote."),
+}
 
 
 class CardScene(LevelScene):
@@ -38,29 +44,29 @@ class CardScene(LevelScene):
     def load(self) -> None:
         self.viewer = Viewer(self.playable.level, self.playable.world)
         self.mouse = Puppet.standing(self.playable.level)
+        self.shows_idea = False  # the level's `hint:` gives its answer away
 
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
-        playable, level = self.playable, self.playable.level
-        saves = self.app.saves
-        stars = saves.earned(playable.course).stars
-        ui.stars(centred(cut_right(header, 90, 8), 90, 27), stars)
+        playable, level, saves = self.playable, self.playable.level, self.app.saves
+        ui.stars(centred(cut_right(header, 90, 8), 90, 27), saves.earned(playable.course).stars)
         if playable.round:
             draw_lives(ui, header, playable.round.lives, saves.endless_round)
         ui.text(playable.title, header, theme.HEADING, weight="bold")
-        menu_legend(ui, cut_left(footer, 270))
-        if playable.choice:
-            ui.toolbar(
-                footer, [Action(say("Pick again"), partial(self.opened.ask_how_to_read, self.app), "f5")]
-            )
+        menu_legend(ui, cut_left(footer, 256))
+        if playable.hint and not self.shows_idea:
+            ui.legend(cut_left(footer, 170), ("h", say("Show the idea")))
         if level.author:
-            ui.text(
-                say("by {author}", author=excerpt(level.author, 40)), footer, 14, theme.MUTED, align="right"
-            )
+            author = say("by {author}", author=excerpt(level.author, 40))
+            ui.text(author, footer, 14, theme.MUTED, align="right")
         self._draw_choices(ui, cut_right(body, 320, 20).inflate(-8, -8))
-        for words in filter(None, (*playable.notes[:2], playable.hint)):
+
+        lines: list[tuple[str, str]] = [(note, theme.MUTED) for note in playable.notes[:2]]
+        if self.shows_idea:
+            lines.append((playable.hint, theme.GOLD))
+        for words, colour in lines:
             height = min(ui.height(words, body.width, 15), 44)
-            ui.paragraph(words, cut_bottom(body, height, 8), 15, theme.MUTED, "centre")
+            ui.paragraph(words, cut_bottom(body, height, 8), 15, colour, "centre")
         viewer = self.viewer
         viewer.place(ui, body, rulers=False)
         viewer.board.draw(ui.surface, viewer.camera)
@@ -68,66 +74,76 @@ class CardScene(LevelScene):
         self.mouse.draw(ui.surface, viewer.camera, level.mouse)
 
     def _draw_choices(self, ui: Ui, column: FRect) -> None:
-        app, opened, course = self.app, self.opened, self.playable.course
-        column = centred(column, column.width, min(column.height, 490))
-        puzzle, screens = not course.timed, screens_for(course.level)
-        barred = self._barred()
-        ui.button(
-            cut_top(column, 52, 10),
-            Action(screens.play_label, None if barred else self._play, "r", screens.icon, primary=True),
-            19,
-        )
-        pair = [Action(say("Watch"), lambda: self._watch("dfs"), "v", "eye", primary=bool(barred))]
-        if not puzzle:
-            pair.append(Action(say("Two players"), None if course.no_race else self._race_for_two, "t"))
-        for area, action in zip(grid(cut_top(column, 42, 8), len(pair)), pair, strict=True):
-            ui.button(area, action, 15)
+        app, course = self.app, self.playable.course
+        column = centred(column, column.width, min(column.height, 420))
+        screens, problem = screens_for(course.level), course.unplayable
+        words = problem or course.rule_text
+        room = cut_top(column, min(ui.height(words, column.width), 90), 14)
+        ui.paragraph(words, room, colour=theme.GOLD if problem else theme.CREAM)
+        start = Action(screens.play_label, None if problem else self._play, "r", screens.icon, primary=True)
+        ui.button(cut_top(column, 56, 10), start, 19)
+        study, more = self._study_actions(), self._more_actions()
         others = [
-            Action(say("Predict"), lambda: app.push(PredictScene(app, opened)), "p"),
-            Action(say("Compare"), lambda: self._watch(*worth_comparing(course.level)), "c"),
-            Action(say("All routes"), lambda: app.push(RoutesScene(app, opened)), "l"),
-            Action(say("Check a route"), self._pick_route, "k"),
-            Action(say("Edit"), lambda: app.push(EditorScene(app, opened)), "e"),
-            Action(say("Export"), lambda: app.push(ExportDialog(app, self.playable)), "x"),
+            Action(say("Watch"), partial(self._watch, "dfs"), "v", "eye", primary=bool(problem)),
+            Action(say("Study"), lambda: app.push(CardMenu(app, say("Study"), study)), "u", "study"),
+            share_action(app, self.playable),
+            Action(
+                say("More"),
+                lambda: app.push(CardMenu(app, say("More"), more, not course.no_race)),
+                "m",
+                "dots",
+            ),
         ]
-        for area, action in zip(grid(cut_top(column, 124, 14), 2, 3), others, strict=True):
+        for area, action in zip(grid(cut_top(column, 2 * _ROW + _GAP, 18), 2, 2), others, strict=True):
             ui.button(area, action, 14)
-        if barred:
-            ui.paragraph(barred, cut_top(column, 84, 10), 16, theme.GOLD)
-        elif not puzzle:
-            difficulty_chooser(app, ui, cut_top(column, 38, 8))
-            setting_switch(app, ui, cut_top(column, 38, 10), "no_clock")
-        facts = self._facts()
-        for area, (name, value) in zip(
-            grid(cut_top(column, min(column.height, 156)), 1, 6, 0), facts, strict=False
-        ):
-            ui.fact(area.inflate(-20, 0), name, value)
+        for action in (*study, *more):
+            if action.run:
+                ui.shortcut(action.key, action.run)  # their keys work without opening the menus
+        for name, value in self._facts():
+            ui.fact(cut_top(column, 26).inflate(-20, 0), name, value)
 
-    def _barred(self) -> str | None:
-        """Why it cannot be played."""
-        course, stage = self.playable.course, self.playable.stage
-        if stage and is_locked(self.playable, self.app.saves):
-            *earlier, last = (level_of(before).title for before in stage.opened_by if before != stage)
-            if earlier:
-                return say("Win “{one}” or “{other}” to race here.", one=earlier[0], other=last)
-            return say("Win “{level}” to race here.", level=last)
-        return course.unplayable
+    def _study_actions(self) -> list[Action]:
+        app, opened = self.app, self.opened
+        return [
+            Action(say("Predict"), lambda: app.push(PredictScene(app, opened)), "p", "fork"),
+            Action(say("Compare"), lambda: self._watch(*worth_comparing(self.playable.level)), "c", "eye"),
+            Action(say("All routes"), lambda: app.push(RoutesScene(app, opened)), "l", "map"),
+            Action(say("Check a route"), self._pick_route, "k", "tick"),
+        ]
+
+    def _more_actions(self) -> list[Action]:
+        app, opened, playable, actions = self.app, self.opened, self.playable, []
+        if playable.hint:
+            label = say("Hide the idea") if self.shows_idea else say("Show the idea")
+            actions.append(
+                Action(label, partial(setattr, self, "shows_idea", not self.shows_idea), "h", "bulb")
+            )
+        if not playable.course.no_race:
+            for_two = partial(app.open, "two_players", opened, self.lineup)
+            actions.append(Action(say("Two players"), for_two, "t", "mouse"))
+        actions.append(Action(say("Edit"), partial(app.open, "editor", opened), "e", "pencil"))
+        actions.append(Action(say("Export"), lambda: app.push(ExportDialog(app, playable)), "x", "file"))
+        if playable.choice:
+            actions.append(Action(say("Pick again"), partial(opened.ask_how_to_read, app), "f5", "retry"))
+        return actions
 
     def _facts(self) -> list[tuple[str, str]]:
         course, saves = self.playable.course, self.app.saves
         facts: list[tuple[str, str]] = [(say("Size"), f"{course.level.rows} × {course.level.cols}")]
         if course.unplayable:
             return facts
+        if course.timed:
+            name = DIFFICULTY_NAMES[saves.settings.difficulty]
+            facts.append(
+                (say("Difficulty"), say("{total}, no clock", total=name) if saves.settings.no_clock else name)
+            )
         return facts + screens_for(course.level).facts(course, saves, self.lineup)
 
     def _play(self) -> None:
         play(self.app, self.opened, Lineup(guest=self.lineup.guest))
 
-    def _race_for_two(self) -> None:
-        self.app.push(TwoPlayersDialog(self.app, self.opened, self.lineup))
-
     def _watch(self, *sources: Source) -> None:
-        self.app.push(WatchScene(self.app, self.opened, list(sources)))
+        self.app.open("watch", self.opened, list(sources))
 
     def _pick_route(self) -> None:
         def check(path: Path) -> None:
@@ -136,3 +152,28 @@ class CardScene(LevelScene):
         self.app.push(
             FilePicker(self.app, say("Choose your program's output.txt"), self.playable.folder, check)
         )
+
+
+class CardMenu(Dialog):
+    """The buttons behind Study or More. With `has_settings`, also the two settings that change a race."""
+
+    def __init__(self, app: Host, title: str, actions: list[Action], has_settings: bool = False) -> None:
+        super().__init__(app)
+        self.title, self.actions, self.has_settings = title, actions, has_settings
+
+    def draw(self, ui: Ui) -> None:
+        rows = len(self.actions) + 2 * self.has_settings
+        explained = any(action.key in _EXPLANATIONS for action in self.actions)
+        inside = self.frame(ui, self.title, 400, rows * (_ROW + _GAP) + 30 * explained + 40)
+        for action in self.actions:
+            ui.button(
+                cut_top(inside, _ROW, _GAP), replace(action, run=action.run and self.closing(action.run))
+            )
+        if self.has_settings:
+            difficulty_chooser(self.app, ui, cut_top(inside, _ROW, _GAP))
+            setting_switch(self.app, ui, cut_top(inside, _ROW, _GAP), "no_clock")
+        footer = cut_bottom(inside, 36, 4)
+        ui.toolbar(footer, [Action(say("Back"), self.back, "escape")])
+        menu_legend(ui, footer)
+        if explained:
+            ui.text(_EXPLANATIONS.get(self.controls.focus, ""), inside, 14, theme.MUTED)

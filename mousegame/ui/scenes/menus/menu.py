@@ -1,5 +1,6 @@
 """The title screen. It opens the others by name, so that it need not wait for their files to load."""
 
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -13,6 +14,14 @@ from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.request import Request
 from mousegame.ui.scene import Scene, menu_legend
 
+# What lies behind each entry. It is shown while the entry has the focus.
+_EXPLANATIONS: dict[object, str] = {
+    say("Play"): say("The journey, the daily puzzle and all levels"),
+    say("Endless"): say("Ever larger mazes, with three lives"),
+    say("Watch"): say("See how the rival searches, step by step"),
+    say("My levels"): say("Draw a maze in the editor, or open a file"),
+}
+
 
 class MenuScene(Scene):
     def draw(self, ui: Ui) -> None:
@@ -21,25 +30,26 @@ class MenuScene(Scene):
         footer = cut_bottom(page, 34, 10)
         stage = centred(page, min(page.width - 30, 1040), min(page.height, 580))
         logo, tagline = centred(cut_top(stage, 116), 617, 116), cut_top(stage, 36, 16)
-        buttons, artwork = cut_left(stage, 220, 28), {"logo": logo, "title": stage}
+        buttons, explanation = centred(cut_left(stage, 220, 28), 220, 330), cut_bottom(stage, 30)
+        artwork = {"logo": logo, "title": stage}
         for name, area in artwork.items():
-            ui.order_artwork(name, area)  # at launch, the fonts take as long to open
+            ui.order_artwork(name, area)  # another thread draws these while the fonts are opened
 
         menu_legend(ui, footer)
         ui.text(__version__, footer, theme.SMALL, theme.FADED, align="right")
         ui.text(say("It is faster than you. It is not smarter."), tagline, 19, theme.MUTED, align="centre")
-        actions = [
-            Action(say("Play"), lambda: self.app.open("play_next"), icon="play", primary=True),
-            Action(say("Campaign"), lambda: self.app.open("campaign"), icon="map"),
-            Action(say("Endless"), lambda: self.app.open("endless"), icon="endless"),
-            Action(say("Daily puzzle"), lambda: self.app.open("daily"), icon="calendar"),
-            Action(say("Watch"), lambda: self.app.open("topics"), icon="eye"),
-            Action(say("My levels"), lambda: self.app.open("my_levels"), icon="folder"),
-            Action(say("Editor"), lambda: self.fulfil(Request("edit")), icon="pencil"),
-            Action(say("Settings"), lambda: self.app.open("settings"), icon="sliders"),
-            Action(say("Quit"), lambda: self.app.unwind(0), icon="door"),
+        ui.text(_EXPLANATIONS.get(self.controls.focus, ""), explanation, 15, theme.MUTED, align="centre")
+        app = self.app
+        play = Action(say("Play"), partial(app.open, "journey"), icon="play", primary=True)
+        ui.button(cut_top(buttons, 66, 14), play, 24)
+        others = [
+            Action(say("Endless"), partial(app.open, "endless"), icon="endless"),
+            Action(say("Watch"), partial(app.open, "topics"), icon="eye"),
+            Action(say("My levels"), partial(app.open, "my_levels"), icon="pencil"),
+            Action(say("Settings"), partial(app.open, "settings"), icon="sliders"),
+            Action(say("Quit"), partial(app.unwind, 0), icon="door"),
         ]
-        for area, action in zip(grid(buttons, 1, len(actions), 6), actions, strict=True):
+        for area, action in zip(grid(buttons, 1, len(others)), others, strict=True):
             ui.button(area, action, 17)
         for name, area in artwork.items():
             ui.artwork(name, area)

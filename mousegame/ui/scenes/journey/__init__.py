@@ -1,0 +1,1 @@
+"""The map that Play opens, the lesson at the three forks, and the celebrations."""
