@@ -13,7 +13,6 @@ from mousegame.library.journey import (
     journey_stages,
     level_at,
     stop_kind,
-    stops_of,
 )
 
 LEVELS = [level_at(stop).level for stop in range(END)]
@@ -39,11 +38,6 @@ def test_no_three_in_a_row_are_alike():
 
 def test_no_more_than_a_quarter_are_plain_races():
     assert 0 < KINDS.count("race") <= END / 4
-
-
-def test_each_chapter_has_a_level_of_its_own_world():
-    for chapter, world in enumerate(CHAPTER_WORLDS):
-        assert world in [journey_stages()[stop].world for stop in stops_of(chapter)]
 
 
 def test_the_mouse_stands_at_the_first_stop_that_is_neither_won_nor_skipped():

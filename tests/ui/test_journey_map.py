@@ -1,25 +1,23 @@
-import shutil
-from pathlib import Path
+import json
 
 import pygame
 import pytest
 from pygame import Event
 
 from mousegame.library.journey import END, WINS_FOR_ENDING, journey_stages, level_at
-from mousegame.saves.puzzles import Try
-from mousegame.saves.saves import Saves
 from tests.ui.samples import scene_name
 
 
 def earn(home, stops):
     """Save a win at each of these stops, as if it was played before the game was opened."""
-    saves = Saves(home)
+    files = {"progress.json": {"version": 1}, "puzzles.json": {"version": 1}}
     for course in (level_at(stop).course for stop in stops):
-        if not course.timed:
-            saves.puzzles.record(course.key, Try(1, (), False), 2)
-    saves._earn(
-        {f"stars/{level_at(stop).course.key}/clock": 2 for stop in stops if level_at(stop).course.timed}
-    )
+        if course.timed:
+            files["progress.json"][f"stars/{course.key}/clock"] = 2
+        else:
+            files["puzzles.json"][f"stars/{course.key}"] = 2
+    for name, table in files.items():
+        (home / name).write_text(json.dumps(table), encoding="utf-8")
 
 
 @pytest.fixture
@@ -108,10 +106,13 @@ def test_a_win_under_all_levels_with_no_clock_counts(open_map):
     assert (scene_name(driver), driver.scene.chosen) == ("JourneyScene", 1)
 
 
-def test_the_stars_in_a_save_of_version_1_0_count(open_map, home):
-    shutil.copy(Path(__file__).parents[1] / "saves" / "saves-1" / "progress.json", home)
-    journey = open_map().scene.journey
-    assert journey.stars[0] > 0 and journey.position > 0
+def test_stars_in_older_saves_count(game, home):
+    """These are the keys under which a released version saved First Crumb and First Crate."""
+    (home / "progress.json").write_text('{"version": 1, "stars/ce738299cbcc81032f1c8aa5/clock": 2}')
+    (home / "puzzles.json").write_text('{"version": 1, "stars/85f2434eef4c1be7633b52ec-1": 3}')
+    driver = game()
+    driver.press("enter")
+    assert f"5 / {3 * END}" in driver.text and driver.scene.chosen == 1
 
 
 def test_the_pointer_chooses_a_stop_with_one_click_and_plays_it_with_a_second(open_map):
