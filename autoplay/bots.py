@@ -9,8 +9,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from mousegame.maze import Direction, Ints, Tile
+from mousegame.race.ambush_plan import fewest_crates
+from mousegame.race.course import Course
 from mousegame.race.feast import best_plan
-from mousegame.race.pacing import TICKS_PER_SECOND, TICKS_PER_TILE
+from mousegame.race.pacing import SPARE_TICKS, TICKS_PER_SECOND, TICKS_PER_TILE
 from mousegame.race.race import Race, Result
 
 HESITATION_SECONDS, HESITATION_SPREAD = 2.0, 0.4
@@ -55,6 +57,15 @@ class _Compass:
             left = (tile for tile in (*self._targets, *by_distance) if tile not in eaten)
             self._target = next(left, by_distance[0])
         return ways[self._target].costs
+
+
+def perfect_run(course: Course) -> tuple[list[Tile], set[int]]:
+    """The best route against the hard rival, and the steps of it, counted from 0, that drop a crate."""
+    if course.level.carry and (plan := fewest_crates(course.level, "hard", spare=SPARE_TICKS).plan):
+        last_visits = {tile: step for step, tile in enumerate(plan.route)}
+        return plan.route, {last_visits[drop.tile] for drop in plan.drops}
+    route = best_plan(course).route if course.level.is_feast else course.best_route
+    return [(row, col) for row, col in route.tolist()], set()
 
 
 def perfect(race: Race, targets: Sequence[Tile] | None = None) -> Moves:

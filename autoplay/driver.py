@@ -11,9 +11,9 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Event, Rect
 
+from autoplay.bots import perfect_run
 from mousegame.formats import read
 from mousegame.maze import Direction, Tile
-from mousegame.race.feast import best_plan
 from mousegame.ui.board import Camera
 from mousegame.ui.launch import start
 from mousegame.ui.request import Request
@@ -106,12 +106,14 @@ class Driver:
     def running(self) -> Iterator[None]:
         """Tap each step of the best route while the one before is being walked. Yields each frame."""
         race = self.scene.track.race
-        route = best_plan(race.course).route if race.course.level.is_feast else race.course.best_route
-        for tile, following in pairwise(map(tuple, route.tolist())):
+        route, drops = perfect_run(race.course)
+        for step, (tile, following) in enumerate(pairwise(route)):
             key = Direction.between(tile, following).name.lower()
             yield self.send(key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key))
             while race.player.next_tile != following and not race.finished:
                 yield self.send()
+            if step in drops:
+                yield self.send(key_event(pygame.KEYDOWN, "space"), key_event(pygame.KEYUP, "space"))
 
     def type(self, text: str) -> None:
         self.send(Event(pygame.TEXTINPUT, text=text))

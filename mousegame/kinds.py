@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mousegame.folders import PUZZLE_WORLD, WORLDS
+from mousegame.folders import AMBUSH_WORLD, PUZZLE_WORLD, WORLDS
 from mousegame.maze import Level
 from mousegame.progress import Progress, no_progress
 from mousegame.puzzle.kind import PuzzleCourse, PuzzleReport
+from mousegame.race.ambush import AmbushCourse
+from mousegame.race.ambush_report import AmbushReport
 from mousegame.race.course import Course
 from mousegame.race.feast import FeastCourse
 from mousegame.race.feast_report import FeastReport
@@ -24,6 +26,7 @@ class LevelKind(NamedTuple):
 # The first kind that claims a level has it. Mud is no kind: it changes what a step costs, in any of them.
 KINDS = [
     LevelKind("puzzle", lambda level: level.crates > 0, PuzzleCourse, PuzzleReport, PUZZLE_WORLD),
+    LevelKind("ambush", lambda level: level.carry > 0, AmbushCourse, AmbushReport, AMBUSH_WORLD),
     LevelKind("feast", lambda level: level.is_feast, FeastCourse, FeastReport),
     LevelKind("race", lambda level: True, Course, Report),
 ]

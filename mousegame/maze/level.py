@@ -1,7 +1,7 @@
 """A level: walls, mud, a mouse and its cheeses, and the one rule of what a step costs."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -202,3 +202,11 @@ class Level:
 def named(level: Level, tile: Tile) -> str:
     """In a sentence or a table, "(2, 1)" is easier to pick out than a file's "2 1"."""
     return f"({tile[0] + level.origin}, {tile[1] + level.origin})"
+
+
+def with_crates(level: Level, crates: Collection[Tile]) -> Level:
+    """The maze as a mouse meets it, in which crates are walls. A puzzle has none left to place."""
+    walls = level.walls.copy()
+    for tile in crates:
+        walls[tile] = True
+    return replace(level, walls=walls, crates=0)

@@ -4,8 +4,9 @@ Each other kind of level has a subclass of `Course` that replaces some of the ru
 """
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from mousegame.race.pacing import (
     TICKS_PER_TILE,
     TILE,
     Schedule,
+    due_at,
     schedule,
     steady,
 )
@@ -38,10 +40,18 @@ HINT_TILES = 8
 class Ways:
     """The quickest way to some targets, from every tile."""
 
-    def __init__(self, level: Level, targets: Iterable[Tile]) -> None:
-        self._maze = FlatMaze(level)
+    def __init__(self, level: Level, targets: Sequence[Tile]) -> None:
+        self._maze, self._targets = FlatMaze(level), targets
         self._cost_left = np.pad(costs_to(level, targets), 1, constant_values=UNREACHABLE).ravel()
         self.costs = self._maze.unflatten(self._cost_left)
+
+    def go(self, tile: Tile, until: int) -> tuple[Tile, int]:
+        """Walk a quickest route to its end, or until it has cost this much. Returns the tile and the cost."""
+        whole, cost_left = int(self.costs[tile]), self._cost_left.data
+        if whole <= until and len(self._targets) == 1:
+            return self._targets[0], whole
+        last = next(cell for cell in self.cells_from(tile) if cost_left[cell] <= max(whole - until, 0))
+        return self._maze.tile(last), whole - cost_left[last]
 
     def cells_from(self, tile: Tile) -> Iterator[int]:
         """The cells of a quickest route, this tile's first; none if there is no route."""
@@ -61,6 +71,7 @@ class Ways:
 
 class Hint(NamedTuple):
     tiles: list[Tile]  # the next few to walk
+    crates: tuple[Tile, ...] = ()  # where to drop them
 
 
 class Course:
@@ -68,6 +79,7 @@ class Course:
 
     timed = True  # its records are times, and not a puzzle's scores
     stars_follow_time = True  # so the quickest run is also the one with the most stars
+    takes_guests = True  # another search may be its rival
     no_hint = ""  # what to say when a hint finds nothing to show
 
     @staticmethod
@@ -128,12 +140,30 @@ class Course:
     def schedule(self, difficulty: str) -> Schedule:
         if self.no_race:
             raise ValueError(self.no_race)
-        own = schedule(self.quickest or 0, self._own_walk.cost, self.dead_ends, difficulty)
+        own = self._normal_schedule if difficulty == "normal" else self._usual_schedule(difficulty)
         if self.walk is self._own_walk:
             return own
         # A guest keeps depth-first's average speed, so that a better search is there sooner.
         stride = max(self._own_walk.cost * TILE // own.ticks, 1)
         return steady(stride, self.walk.cost, self.walk.thought.moves if self.walk.thought else 0)
+
+    def _usual_schedule(self, difficulty: str) -> Schedule:
+        return schedule(self.quickest or 0, self._own_walk.cost, self.dead_ends, difficulty)
+
+    @cached_property
+    def _normal_schedule(self) -> Schedule:
+        """Normal needs the idea: where the fewest steps lose on hard, this rival just beats them too."""
+        usual = self._usual_schedule("normal")
+        if not self.level.has_mud:
+            return usual
+        obvious = cost_of_fewest_steps(self) * TICKS_PER_TILE
+        if self._usual_schedule("hard").ticks < obvious <= usual.ticks:
+            return due_at(obvious - 1, self._own_walk.cost, self.dead_ends)
+        return usual
+
+    def prepare(self, progress: Progress) -> None:
+        """Do now what a race would otherwise have to wait for. It may be slow."""
+        self.schedule("normal")
 
     def rival_seconds(self, difficulty: str) -> float | None:
         """When the rival is due at the cheese; in a feast, at the last."""
@@ -165,6 +195,8 @@ def fingerprint(level: Level) -> str:
     facts = f"{level.rows} {level.cols} {level.mouse[0]} {level.mouse[1]} {level.order}"
     if level.is_feast:
         facts += " feast"
+    if level.carry:
+        facts += f" carry {level.carry}"
     masks = [level.walls, level.cheese_mask, level.mud] if level.has_mud else [level.walls, level.cheese_mask]
     return hashlib.sha256(facts.encode() + np.packbits(masks).tobytes()).hexdigest()[:24]
 

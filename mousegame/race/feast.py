@@ -7,6 +7,7 @@ worth having.
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 import numpy as np
@@ -27,6 +28,7 @@ from mousegame.race.walk import Walk
 from mousegame.race.winning import Rule
 from mousegame.search.dfs import depth_first
 
+STRIDE_STEP = 100  # a tenth of a tile a second
 _TOO_LATE = 2**40
 
 
@@ -104,12 +106,32 @@ class FeastCourse(Course):
         return MostCheeses(self.level, contenders, self.cheeses_in_reach)
 
     def schedule(self, difficulty: str) -> Schedule:
-        return steady(FEAST_STRIDES[difficulty], self.walk.cost)
+        return steady(self._stride(difficulty), self.walk.cost)
 
     def rival_arrivals(self, difficulty: str) -> dict[Tile, int]:
         """The cheeses in the rival's order, and the tick on which it comes to each."""
-        stride = FEAST_STRIDES[difficulty]
+        return self._arrivals_at(self._stride(difficulty))
+
+    def _arrivals_at(self, stride: int) -> dict[Tile, int]:
         return {tile: steady(stride, cost).ticks for tile, cost in self.walk.cheese_costs.items()}
+
+    def _stride(self, difficulty: str) -> int:
+        return self._normal_stride if difficulty == "normal" else FEAST_STRIDES[difficulty]
+
+    @cached_property
+    def _normal_stride(self) -> int:
+        """Normal needs the idea: if nearest-first loses on hard, this is the slowest rival that beats it."""
+        usual, hard = FEAST_STRIDES["normal"], FEAST_STRIDES["hard"]
+        if nearest_first(self) >= self.needed:
+            return usual
+        strides = range(usual, hard + 1, STRIDE_STEP)
+        return next(
+            stride for stride in strides if _run_to_nearest(self, self._arrivals_at(stride)) < self.needed
+        )
+
+    def prepare(self, progress: Progress) -> None:
+        self.ways_to_cheeses(progress)
+        super().prepare(progress)
 
     def stars(self, player: AnyRacer) -> int:
         """The stars of the hardest rival against which the player's times at the cheeses win the feast."""
@@ -178,18 +200,18 @@ def _best_tour(direct: Ints, legs: Ints, due: Ints) -> list[tuple[int, int]]:
     return tour[::-1]
 
 
-def nearest_first(course: FeastCourse) -> int:
-    """The cheeses that a perfect run gets on hard, if it heads for the nearest until someone eats that."""
-    level, maze, ways = course.level, course.search.maze, course.ways_to_cheeses()
-    left = course.rival_arrivals("hard")
-    here, tick, score = level.mouse, 0, 0
+def nearest_first(course: FeastCourse, difficulty: str = "hard") -> int:
+    """How many cheeses a perfect run gets, if it heads for the nearest until someone eats that."""
+    return _run_to_nearest(course, course.rival_arrivals(difficulty))
+
+
+def _run_to_nearest(course: FeastCourse, rival_arrivals: dict[Tile, int]) -> int:
+    ways, left = course.ways_to_cheeses(), dict(rival_arrivals)
+    here, tick, score = course.level.mouse, 0, 0
     while left:
         target = min(left, key=lambda cheese: (ways[cheese].costs[here], cheese))
-        for tile in map(maze.tile, ways[target].cells_from(here)):
-            tick += level.cost(tile) * TICKS_PER_TILE if tile != here else 0
-            here = tile
-            score += left.pop(here, -1) >= tick
-            left = {cheese: due for cheese, due in left.items() if due > tick}
-            if target not in left:
-                break
+        here, cost = ways[target].go(here, until=-(-(left[target] - tick) // TICKS_PER_TILE))
+        tick += cost * TICKS_PER_TILE
+        score += left.pop(here, -1) >= tick
+        left = {cheese: due for cheese, due in left.items() if due > tick}
     return score

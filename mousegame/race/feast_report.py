@@ -5,10 +5,9 @@ from functools import cached_property
 from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress
 from mousegame.race.feast import FeastCourse, best_plan, nearest_first
-from mousegame.race.pacing import TICKS_PER_SECOND
+from mousegame.race.pacing import SPARE_TICKS, TICKS_PER_SECOND
 from mousegame.race.report import Report
 
-SPARE_TICKS = TICKS_PER_SECOND // 2  # a person needs this much in hand to carry out a plan
 LEAST_CHEESES = 3
 
 

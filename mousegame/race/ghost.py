@@ -1,43 +1,48 @@
-"""A run written down, for a ghost to run again."""
+"""A run written down, and the ghost that runs it again."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from mousegame.maze import Direction, directions
+from mousegame.maze import Direction, Tile, directions
 from mousegame.race.mouse import Driver, EventKind, Mouse
 from mousegame.race.pacing import PLAYER_STRIDE
 
-Steer = tuple[int, Direction]  # the ticks since the last one, and where to
+DROP = "C"
+Act = tuple[int, Direction | None]  # the ticks since the last one, and where to steer; None drops a crate
 
 
 @dataclass(frozen=True)
 class Run:
-    """Each time the player steered. "0D20R" is down at the start, and right 20 ticks later."""
+    """All that the player did. "0D20R20C" is down at the start, right 20 ticks later, and then a crate."""
 
     text: str
 
     @staticmethod
-    def of(steers: Iterable[Steer]) -> "Run":
-        return Run("".join(f"{ticks}{direction.letter}" for ticks, direction in steers))
+    def of(acts: Iterable[Act]) -> "Run":
+        return Run("".join(f"{ticks}{DROP if way is None else way.letter}" for ticks, way in acts))
 
-    def steers(self) -> Iterator[Steer]:
-        for steer in re.finditer("([0-9]{1,9})([DRUL])", self.text):
-            yield int(steer[1]), directions(steer[2])[0]
+    def acts(self) -> Iterator[Act]:
+        for act in re.finditer(f"([0-9]{{1,9}})([DRUL{DROP}])", self.text):
+            yield int(act[1]), None if act[2] == DROP else directions(act[2])[0]
 
 
 class GhostDriver(Driver):
     """A ghost obeys the walls like any mouse, so the worst that a damaged run can do is to lose its way."""
 
     def __init__(self, run: Run) -> None:
-        self._steers = run.steers()
-        self._next = next(self._steers, None)
+        self.crates: list[Tile] = []  # they are only shown, and stop nobody
+        self._acts = run.acts()
+        self._next = next(self._acts, None)
         self._waited = 0
 
     def drive(self, mouse: Mouse) -> list[EventKind]:
-        if self._next and self._waited >= self._next[0]:
-            mouse.steer(self._next[1])
-            self._next, self._waited = next(self._steers, None), 0
+        while self._next and self._waited >= self._next[0]:
+            if (way := self._next[1]) is not None:
+                mouse.steer(way)
+            elif mouse.tile_behind and len(self.crates) < mouse.level.carry:
+                self.crates.append(mouse.tile_behind)
+            self._next, self._waited = next(self._acts, None), 0
         self._waited += 1
         mouse.walk(PLAYER_STRIDE)
         return []

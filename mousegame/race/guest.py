@@ -25,6 +25,10 @@ class Guest:
         """The course with this search as its rival. LevelError if it goes wrong or finds no cheese."""
         if course.no_race or self.solver.lower() == "dfs":
             return course
+        if not course.takes_guests:
+            raise LevelError(
+                say("an ambush is raced against depth-first search, so it takes no other solver")
+            )
         if not self._last or self._last.level != course.level:
             walk = (
                 self._tour(course, progress)

@@ -17,6 +17,9 @@ EventKind = Literal[
     "finish",  # a mouse that has lost comes to the cheese
     "new_way", "no_way",  # the rival leaves a fork by an untried way, or goes back from it
     "dead_end",
+    "drop", "refused",  # a crate lands, or may not
+    "crash",  # the rival runs into a crate
+    "shut_away",  # a player's own crate has cut them off from the cheese
 ]  # fmt: skip
 
 
@@ -27,6 +30,7 @@ class Event(NamedTuple):
     who: Who
     tile: Tile
     direction: Direction
+    reason: str = ""  # for a refusal
 
 
 class Mouse:
@@ -51,6 +55,15 @@ class Mouse:
     def next_tile(self) -> Tile:
         """Where it will stand next, if nobody steers."""
         return self.heading.beside(self.tile) if self.heading == self._leaving else self.tile
+
+    @property
+    def tile_behind(self) -> Tile | None:
+        """The tile from which it came to the last one that it stood on."""
+        return self.path[-2] if len(self.path) > 1 else None
+
+    def touches(self, tile: Tile) -> bool:
+        """Whether it stands on this tile, or is partly on it in the middle of a step."""
+        return tile == self.tile or (self._leaving is not None and tile == self._leaving.beside(self.tile))
 
     @property
     def moving(self) -> bool:
@@ -141,6 +154,7 @@ class Racer(Mouse, Generic[D]):
         self.who, self.driver = who, driver
         self.bites: list[Bite] = []
         self.arrivals: dict[Tile, int] = {}  # when it first came to each cheese, eaten already or not
+        self.drops: dict[Tile, int] = {}  # when each of its crates landed
 
     def advance(self) -> list[Event]:
         """One tick of the clock."""

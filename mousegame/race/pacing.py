@@ -15,6 +15,7 @@ AMBUSH_WIND_UP_TICKS = TICKS_PER_SECOND
 
 SLACK = {"easy": 1.8, "normal": 1.3, "hard": 1.1}
 DIFFICULTIES = tuple(SLACK)
+SPARE_TICKS = TICKS_PER_SECOND // 2  # a person needs this much in hand to carry out a plan
 GRACE_TICKS = 2 * TICKS_PER_SECOND
 
 # The rival runs a little faster than it must, to earn a stop that can be seen at each dead end.
@@ -42,8 +43,12 @@ class Schedule(NamedTuple):
 
 
 def schedule(quickest: int, cost: int, dead_ends: int, difficulty: str) -> Schedule:
-    """Fit the rival's walk into 2 s + slack × a perfect time, or as near as its top speed allows."""
-    due = GRACE_TICKS + round(SLACK[difficulty] * quickest * TICKS_PER_TILE)
+    """The rival is due after 2 s + slack × a perfect time."""
+    return due_at(GRACE_TICKS + round(SLACK[difficulty] * quickest * TICKS_PER_TILE), cost, dead_ends)
+
+
+def due_at(due: int, cost: int, dead_ends: int) -> Schedule:
+    """Fit the rival's walk into so many ticks, or as near as its top speed allows."""
     running = due - min(dead_ends * WIND_UP_TICKS, int(due * WIND_UP_SHARE))
     length = cost * TILE
     stride = min(max(_divide_up(length, running), SLOWEST_STRIDE), FASTEST_STRIDE)
@@ -53,6 +58,12 @@ def schedule(quickest: int, cost: int, dead_ends: int, difficulty: str) -> Sched
 def steady(stride: int, cost: int, thinking: int = 0) -> Schedule:
     """A walk at one speed with no pause, after standing for the time of so many steps."""
     return Schedule(stride, _divide_up((thinking + cost) * TILE, stride), thinking * TILE, dead_ends=0)
+
+
+def after_winding_up(stride: int, cost: int) -> Schedule:
+    """An ambush's rival stands for a second, and then runs at one speed with no pause."""
+    ticks = AMBUSH_WIND_UP_TICKS + _divide_up(cost * TILE, stride)
+    return Schedule(stride, ticks, AMBUSH_WIND_UP_TICKS * stride, dead_ends=0)
 
 
 def _divide_up(amount: int, parts: int) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mousegame.maze import Direction
 from mousegame.maze.level import FLOOR_COST
-from mousegame.race.ghost import Run, Steer
+from mousegame.race.ghost import Act, Run
 from mousegame.race.mouse import Driver, EventKind, Mouse
 from mousegame.race.pacing import PLAYER_STRIDE, TICKS_PER_SECOND
 
@@ -115,8 +115,8 @@ class PlayerDriver(Driver):
     def __init__(self, auto_run: bool) -> None:
         self.keys = Keys()
         self.auto_run = auto_run
-        self._steers: list[Steer] = []
-        self._ticks_since_steering = 0
+        self._acts: list[Act] = []
+        self._ticks_since_act = 0
 
     def listen(self, mouse: Mouse, must_finish_step: bool) -> list[EventKind]:
         """Obey the keys. This goes on while the clock stands, since a step is what starts it."""
@@ -127,15 +127,21 @@ class PlayerDriver(Driver):
         mouse.steer(direction)
         if not mouse.between_tiles:
             return ["bump"]
-        self._steers.append((self._ticks_since_steering, direction))
-        self._ticks_since_steering = 0
+        self._write_down(direction)
         return ["wade"] if sets_off and mouse.step_cost > FLOOR_COST else []
 
     def drive(self, mouse: Mouse) -> list[EventKind]:
-        self._ticks_since_steering += 1
+        self._ticks_since_act += 1
         before = mouse.tile
         mouse.walk(PLAYER_STRIDE)
         return [] if mouse.tile == before or mouse.level.mud[mouse.tile] else ["step"]
 
+    def note_drop(self) -> None:
+        self._write_down(None)
+
+    def _write_down(self, way: Direction | None) -> None:
+        self._acts.append((self._ticks_since_act, way))
+        self._ticks_since_act = 0
+
     def recording(self) -> Run:
-        return Run.of(self._steers)
+        return Run.of(self._acts)

@@ -4,6 +4,7 @@ It is decided by its course, its settings and the keys pressed before each tick.
 """
 
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from mousegame.progress import Progress, no_progress
 from mousegame.race.course import Course, Hint
 from mousegame.race.ghost import GhostDriver, Run
 from mousegame.race.mouse import AnyRacer, Event, Racer, Who
-from mousegame.race.pacing import TICKS_PER_SECOND
+from mousegame.race.pacing import TICKS_PER_SECOND, Schedule
 from mousegame.race.player import Keys, PlayerDriver
 from mousegame.race.rival import RivalDriver
 
@@ -50,6 +51,7 @@ def count_right_steps(course: Course, path: Ints) -> int:
     return int(wrong[0]) if len(wrong) else len(gains)
 
 
+LONGEST_REPLAY = 30 * 60 * TICKS_PER_SECOND
 PLAYERS: tuple[Who, ...] = ("player", "second")
 
 
@@ -67,9 +69,11 @@ class Race:
     ) -> None:
         self.course, self.difficulty, self.no_clock = course, difficulty, no_clock
         self.players = [Racer(course.level, who, PlayerDriver(auto_run)) for who in PLAYERS[:players]]
-        self.schedule = course.schedule(difficulty)
+        self._first_schedule = course.schedule(difficulty)
         self.rival = (
-            Racer(course.level, "rival", RivalDriver(course.walk, self.schedule)) if with_rival else None
+            Racer(course.level, "rival", RivalDriver(course.walk, self._first_schedule))
+            if with_rival
+            else None
         )
         self.ghost = Racer(course.level, "ghost", GhostDriver(ghost)) if ghost else None
         self.contenders: list[AnyRacer] = [*self.players, self.rival] if self.rival else [*self.players]
@@ -77,6 +81,7 @@ class Race:
         self.rule = course.new_rule(self.contenders)
         self.ticks = 0
         self.hint_tiles: list[Tile] = []
+        self.hint_crates: tuple[Tile, ...] = ()
         self.hinted = False
         self.rule.judge(0)  # in a feast, there may be a cheese under the start
 
@@ -87,6 +92,11 @@ class Race:
     @property
     def keys(self) -> Keys:
         return self.player.driver.keys
+
+    @property
+    def schedule(self) -> Schedule:
+        """The rival's, as it is now: a crate can change it."""
+        return self.rival.driver.schedule if self.rival else self._first_schedule
 
     @property
     def started(self) -> bool:
@@ -107,7 +117,7 @@ class Race:
 
     def tick(self) -> list[Event]:
         """One player starts the clock with a step. For two, who have a countdown, it runs at once."""
-        events = self._listen()
+        events = self.rule.before_tick(self.ticks) + self._listen()
         for racer in self.racers:
             racer.begin_tick()  # only now: steering asks whether it was moving
         running = any(player.between_tiles for player in self.players)
@@ -134,7 +144,7 @@ class Race:
         return self.course.hint(self.player, self.rule, self.difficulty, then, progress)
 
     def take_hint(self, hint: Hint) -> None:
-        self.hint_tiles, self.hinted = list(hint.tiles), True
+        self.hint_tiles, self.hint_crates, self.hinted = list(hint.tiles), hint.crates, True
 
     def best_path(self) -> Ints:
         """A quickest route. Of several, the one that keeps with the first player for longest."""
@@ -173,3 +183,35 @@ class Race:
                 ]
             player.driver.keys.tick(player.step_cost)
         return events
+
+
+def replay(course: Course, run: Run, difficulty: str, progress: Progress = no_progress) -> Result:
+    """Put a run through the rules again. That is how a run from a save or a friend's code is judged."""
+    race = Race(course, difficulty)
+    ticks_allowed = iter(range(LONGEST_REPLAY))
+
+    def wait(ticks: int) -> None:
+        progress(None)
+        for _ in islice(ticks_allowed, ticks):
+            if race.finished:
+                return
+            race.tick()
+
+    for ticks, way in run.acts():
+        wait(ticks)
+        if race.finished:
+            break
+        if way is None:
+            race.rule.drop_behind(race.player, race.ticks)
+        else:
+            race.player.steer(way)
+    wait(race.player.ticks_to_next_tile)
+    return race.result()
+
+
+def took_the_slow_way(course: Course, result: Result) -> bool:
+    """Whether the player kept to a way of fewest steps, although mud made another way quicker."""
+    fewest_steps = result.steps + result.tiles_short == course.shortest
+    return (
+        fewest_steps and result.first_wrong is not None and bool(course.level.mud[tuple(result.path.T)].any())
+    )

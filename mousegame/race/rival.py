@@ -18,6 +18,10 @@ class RivalDriver(Driver):
     def winding(self) -> bool:
         return self.moment == 0 or self._wait > 0
 
+    def follow(self, walk: Walk, schedule: Schedule) -> None:
+        """Change to a walk that is the same up to here. A crate has landed somewhere ahead."""
+        self.walk, self.schedule = walk, schedule
+
     def drive(self, mouse: Mouse) -> list[EventKind]:
         events: list[EventKind] = []
         stride = self._stand(self.schedule.stride)

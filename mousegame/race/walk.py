@@ -1,4 +1,4 @@
-"""Where a rival goes. It never looks at the player, so all of it is known before the start."""
+"""Where a rival goes. It never looks at the player, so only a crate can change its walk."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -28,6 +28,10 @@ class Walk:
     def moves(self) -> int:
         return len(self.trail) - 1
 
+    def first_visit(self, tile: Tile) -> int:
+        """The move that first enters this tile, or NEVER."""
+        return int(self.search.first_visit[self.search.maze.cell(tile)])
+
     def is_dead_end(self, moves: int) -> bool:
         """Whether it stands on a new tile after so many moves, and must go straight back."""
         trail = self.trail
@@ -42,10 +46,7 @@ class Walk:
     @cached_property
     def cheese_costs(self) -> dict[Tile, int]:
         """The cheeses of a feast in the order that it comes to them, and what the walk has cost by then."""
-        search = self.search
-        found = sorted(
-            (int(search.first_visit[search.maze.cell(tile)]), tile) for tile in search.level.cheeses
-        )
+        found = sorted((self.first_visit(tile), tile) for tile in self.search.level.cheeses)
         return {tile: self.cost_of(moves) for moves, tile in found if moves != NEVER}
 
     def cost_of(self, moves: int) -> int:

@@ -13,6 +13,14 @@ class Rule:
         self.decided = False
         self.winner: Who | None = None  # None also in a draw
 
+    def before_tick(self, tick: int) -> list[Event]:
+        """Do what the players have asked for, other than steering. `tick` is the last one that has run."""
+        return []
+
+    def drop_behind(self, player: AnyRacer, tick: int) -> list[Event]:
+        """Only in an ambush has a player anything to drop."""
+        return []
+
     def judge(self, tick: int) -> list[Event]:
         """Look at where this tick has left everyone."""
         raise NotImplementedError

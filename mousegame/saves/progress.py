@@ -5,7 +5,8 @@
     "best/LEVEL/MODE":                  {"seconds": 9.5, "run": "0D20R..."}
 
 LEVEL is a fingerprint, and MODE is "clock" or "no_clock". Two windows' tables merge entry by entry.
-The first release kept a best time for each difficulty, as "best/LEVEL/MODE/DIFFICULTY".
+A feast's or an ambush's best also has "stars", which count before its time.
+Version 1.0 kept a best time for each difficulty, as "best/LEVEL/MODE/DIFFICULTY".
 """
 
 from typing import Any
@@ -37,7 +38,7 @@ def is_valid(key: str, value: object) -> bool:
         case "stars", int(stars):
             return 1 <= stars <= len(DIFFICULTIES)
         case "best", {"seconds": float(seconds) | int(seconds), "run": str()}:
-            return 0 < seconds < _TOO_MANY
+            return 0 < seconds < _TOO_MANY and isinstance(value, dict) and value.get("stars", 0) in range(4)
     return False
 
 
@@ -45,11 +46,15 @@ def is_better(new: Any, old: Any) -> bool:
     """Whether a valid entry beats the one under the same key, which may be None."""
     if old is None:
         return True
-    return bool(new["seconds"] < old["seconds"] if isinstance(new, dict) else new > old)
+    return bool(_rank(new) > _rank(old) if isinstance(new, dict) else new > old)
+
+
+def _rank(best: dict[str, Any]) -> tuple[int, float]:
+    return best.get("stars", 0), -best["seconds"]
 
 
 def migrated(table: dict[str, Any]) -> dict[str, Any]:
-    """With the best of each level's older times as its one best. They stay, for that release to read."""
+    """With the best of each level's older times as its one best. They stay, for that version to read."""
     table = dict(table)
     for key, entry in list(table.items()):
         level_key, _, last = key.rpartition("/")

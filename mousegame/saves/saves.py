@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from mousegame.phrases import Phrase
 from mousegame.race.course import Course
 from mousegame.race.ghost import Run
-from mousegame.race.race import Result
+from mousegame.race.pacing import DIFFICULTIES
+from mousegame.race.race import Result, replay
 from mousegame.saves import preferences, progress
 from mousegame.saves.journey import JourneySaves
 from mousegame.saves.preferences import Preferences
@@ -89,16 +90,26 @@ class Saves:
     def has_won(self, fingerprint: str) -> bool:
         return any(self.stars(fingerprint, no_clock) for no_clock in (False, True))
 
-    def record(self, fingerprint: str, no_clock: bool, result: Result, run: Run) -> bool:
-        """Keep what a race earned. True if it set a best time."""
+    def record(self, course: Course, no_clock: bool, result: Result, run: Run) -> bool:
+        """Keep what a race earned. True if it is the new best."""
         earned: Table = {}
-        best = progress.best_key(fingerprint, no_clock)
+        best = progress.best_key(course.key, no_clock)
         if result.stars:
-            earned[progress.stars_key(fingerprint, no_clock)] = result.stars
+            earned[progress.stars_key(course.key, no_clock)] = result.stars
         if result.finished and not result.hinted:
             earned[best] = {"seconds": result.seconds, "run": run.text}
+            if not course.stars_follow_time:
+                earned[best]["stars"] = result.stars
+                self._rate_old_best(course, best)
         self._earn(earned)
         return best in earned and self._progress[best] is earned[best]
+
+    def _rate_old_best(self, course: Course, key: str) -> None:
+        """Older versions saved a feast's best without its stars, so its run is replayed to find them."""
+        self.refresh()
+        if (old := self._progress.get(key)) and "stars" not in old:
+            stars = max(replay(course, Run(old["run"]), difficulty).stars for difficulty in DIFFICULTIES)
+            self._absorb({key: old | {"stars": max(stars, 1)}})
 
     @property
     def endless_round(self) -> int:

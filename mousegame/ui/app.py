@@ -114,7 +114,10 @@ class App:
             self._press(repeated)
         if self.scenes:
             changes = [scene.refresh(seconds) for scene in self._showing()]
-            changes += [self.scene.update(seconds), self._notice.update(seconds)]
+            changes += [
+                self.scene.update(seconds),
+                self._notice.update(seconds, self._showing()[0] if self.scenes else None),
+            ]
             self._stale |= any(changes)
             if self.scenes and self._repaint():
                 self.window.flip()
@@ -234,19 +237,23 @@ NOTICE_SECONDS = 6
 
 
 class Notice:
+    """A few words that float over the screen for a moment."""
+
     def __init__(self, waiting: list[Phrase]) -> None:
-        self._waiting = waiting  # each is shown when there is no other
-        self.words, self._seconds_left = "", 0.0
+        self._waiting = waiting  # trouble with saving; each is shown when there is no other, and in full
+        self.show("")
 
-    def show(self, words: str) -> None:
-        self.words, self._seconds_left = words, NOTICE_SECONDS
+    def show(self, words: str, lasting: bool = False) -> None:
+        self.words, self._seconds_left, self._lasting = words, NOTICE_SECONDS if words else 0.0, lasting
+        self._screen: Scene | None = None
 
-    def update(self, seconds: float) -> bool:
-        """Returns whether its words have changed."""
-        self._seconds_left -= seconds
+    def update(self, seconds: float, screen: Scene | None) -> bool:
+        """It ends with the screen on which it was first seen. Returns whether its words have changed."""
+        self._screen = (self._screen or screen) if self.words else None
+        self._seconds_left = self._seconds_left - seconds if self._lasting or screen is self._screen else 0
         if self._seconds_left > 0 or not (self.words or self._waiting):
             return False
-        self.show(self._waiting.pop(0) if self._waiting else "")
+        self.show(self._waiting.pop(0) if self._waiting else "", lasting=True)
         return True
 
     def draw(self, ui: Painter) -> None:

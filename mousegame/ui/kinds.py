@@ -11,6 +11,7 @@ from mousegame.race.guest import SOLO, Lineup
 from mousegame.saves.saves import Saves
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host
+from mousegame.ui.scenes.race.ambush import AmbushTrack, ambush_facts, draw_ambush_status, tell_of_ambush
 from mousegame.ui.scenes.race.feast import draw_feast_status, feast_facts, tell_of_feast
 from mousegame.ui.scenes.race.hud import DrawStatus, draw_race_status
 from mousegame.ui.scenes.race.records import Facts, race_facts
@@ -43,11 +44,15 @@ def _puzzle_facts(course: Course, saves: Saves, lineup: Lineup) -> Facts:
 
 KIND_SCREENS = {
     "puzzle": KindScreens(say("Puzzle"), "crate", "puzzle", say("Set the crates"), _puzzle_facts),
+    "ambush": KindScreens(
+        say("Ambush"), "falling-crate", facts=ambush_facts, track=AmbushTrack,
+        draw_status=draw_ambush_status, tell=tell_of_ambush,
+    ),
     "feast": KindScreens(
         say("Feast"), "cheeses", facts=feast_facts, draw_status=draw_feast_status, tell=tell_of_feast
     ),
     "race": KindScreens(),
-}
+}  # fmt: skip
 
 
 def screens_for(level: Level) -> KindScreens:

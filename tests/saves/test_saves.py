@@ -25,7 +25,7 @@ def play(saves, difficulty="normal", dawdle=0, hint=False, no_clock=False, finis
     wait(race, dawdle)
     if finish:
         walk(race, RIGHT, RIGHT)
-    return saves.record(LEVEL, no_clock, race.result(), race.run())
+    return saves.record(COURSE, no_clock, race.result(), race.run())
 
 
 def test_looking_writes_nothing(tmp_path):
@@ -85,10 +85,10 @@ def test_windows_saving_at_the_same_moment_lose_nothing(tmp_path, monkeypatch):
     monkeypatch.setattr(save_file, "LOCK_SECONDS", 60)
     race = race_on(PICTURE)
     walk(race, RIGHT, RIGHT, RIGHT)
-    names = [str(number) for number in range(24)]
+    courses = [race_on(PICTURE + "." * number).course for number in range(24)]
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda name: Saves(tmp_path).record(name, False, race.result(), race.run()), names))
-    assert all(map(Saves(tmp_path).has_won, names))
+        list(pool.map(lambda one: Saves(tmp_path).record(one, False, race.result(), race.run()), courses))
+    assert all(map(Saves(tmp_path).has_stars, courses))
 
 
 @pytest.mark.parametrize("name", ["progress", "settings"])

@@ -7,7 +7,7 @@ from pygame import FRect
 from mousegame.maze import Tile
 from mousegame.phrases import say
 from mousegame.progress import Progress
-from mousegame.race.feast import FeastCourse, best_plan
+from mousegame.race.feast import FeastCourse, Plan, best_plan
 from mousegame.race.guest import Lineup
 from mousegame.race.pacing import TICKS_PER_SECOND
 from mousegame.race.race import Race
@@ -71,16 +71,36 @@ def tell_of_feast(story: Story, race: Race, progress: Progress) -> None:
     story.draw_table = partial(_draw_table, race, story.lines)
     story.table_height = _LEAST_ROW * (course.cheeses_in_reach + 2)
     if len(race.players) > 1:
+        counts = " : ".join(str(len(racer.bites)) for racer in race.contenders)
+        story.add(say("Cheeses eaten: {counts}", counts=counts), theme.CREAM)
         return
     course.ways_to_cheeses(progress)
     plan = best_plan(course, race.difficulty)
     story.lines.append(best_line(say("Best tour"), plan.route, dict(plan.bites)))
+    if race.winner != "player" and _went_to_the_nearest(course, race, plan):
+        story.add(say("The nearest cheese was not the one to run for."), theme.CREAM)
     yours, rivals = (len(racer.bites) for racer in race.contenders)
     score = say(
         "{yours} to {rivals}. The best tour takes {best} of {all}.",
         yours=yours, rivals=rivals, best=len(plan.bites), all=course.cheeses_in_reach,
     )  # fmt: skip
     story.add(score, theme.CREAM)
+
+
+def _went_to_the_nearest(course: FeastCourse, race: Race, plan: Plan) -> bool:
+    """Whether the player went from each cheese to the nearest other, and the best tour does not."""
+    ways, here, visited = course.ways_to_cheeses(), course.level.mouse, list(race.player.arrivals)
+    due = course.rival_arrivals(race.difficulty)
+    for number, cheese in enumerate(visited):
+        still_there = [
+            tile
+            for tile in ways
+            if tile not in visited[:number] and due[tile] >= race.player.arrivals[cheese]
+        ]
+        if any(ways[tile].costs[here] < ways[cheese].costs[here] for tile in still_there):
+            return False
+        here = cheese
+    return visited != [tile for tile, _ in plan.bites][: len(visited)]
 
 
 def _draw_table(race: Race, lines: list[Line], ui: Ui, area: FRect) -> None:

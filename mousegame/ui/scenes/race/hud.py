@@ -18,7 +18,7 @@ from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
 from mousegame.ui.scenes.race.players import PLAYER_NAMES, draw_face, keys_of, name_of
 from mousegame.ui.scenes.race.records import Scorekeeper, draw_lives
-from mousegame.ui.scenes.race.rival_thinking import DIAL, draw_compass
+from mousegame.ui.scenes.race.rival_thinking import DIAL, Captions, draw_compass
 from mousegame.ui.scenes.race.track import Track
 
 # Draws how a race stands, in the middle of the top strip. The last argument is whether it keeps records.
@@ -36,12 +36,11 @@ def mode_text(race: Race, score: Scorekeeper) -> str:
 
 
 def draw_hud(
-    ui: Ui, area: FRect, track: Track, score: Scorekeeper, title: str, hint: str, draw_status: DrawStatus
+    ui: Ui, area: FRect, track: Track, score: Scorekeeper, title: str, briefing: str, draw_status: DrawStatus
 ) -> None:
-    """Until the race starts there is nothing to count, and the level's hint has the room."""
+    """Until the race starts there is nothing to count, so the level's rule or its idea has the room."""
     race = track.race  # for the layout; what moves asks the track again, since a retry brings a new race
     ui.depends_on(lambda: (track.race.difficulty, track.race.no_clock, track.race.hinted, score.series.lives))
-    ui.depends_on(lambda: hint and track.race.started)
     mode = mode_text(race, score)
     crowded = area.width < 800 and len(race.players) > 1
     wanted = max(ui.measure(title, 17, "bold"), ui.measure(mode, 12), 70)
@@ -52,8 +51,8 @@ def draw_hud(
         compass = cut_left(area, DIAL if crowded else DIAL + 72, 10).inflate(0, 12)
         ui.sticker(compass, draw_compass, race.course.level.order)
     draw_standing(ui, area, race, score)
-    if hint and not race.started:
-        ui.caption(hint, area.inflate(0, 12), 15, theme.GOLD, "right")
+    if not race.started:
+        ui.caption(briefing, area.inflate(0, 12), 15, theme.GOLD, "right")
         return
     if len(race.players) == 1 and area.width > 400:
         _draw_counter(ui, cut_right(area, 60, 6), say("Steps"), lambda: f"{track.race.player.steps:,}")
@@ -136,19 +135,22 @@ def _draw_lanes(track: Track, ui: Ui, area: FRect) -> None:
         draw_face(ui, FRect(lane.left + share * lane.width, lane.centery, 0, 0), racer.who, size)
 
 
-def draw_footer(ui: Ui, area: FRect, race: Race, caption: str, idle: bool) -> None:
-    if race.winner == "rival" and not race.finished:
-        caption = say("The rival got there first. You may still finish.")
-    if caption:
-        draw_face(ui, cut_left(area, 30, 8), "rival", 30)
-        ui.caption(caption, area, 15, theme.GOLD, "left")
+def draw_footer(ui: Ui, area: FRect, track: Track, captions: Captions, idle: bool) -> None:
+    race, words, who = track.race, captions.words, captions.who
+    if race.winner == "rival" and not (race.finished or track.is_hopeless):
+        words, who = say("The rival got there first. You may still finish."), "rival"
+    if words:
+        draw_face(ui, cut_left(area, 30, 8), who, 30)
+        ui.caption(words, area, 15, theme.GOLD, "left")
+    elif track.pencil.in_hand:
+        ui.legend(area, (ARROWS, say("Move the pencil, or drag")))
     elif len(race.players) == 1:
-        words = say("Run") if race.started else say("Your first step starts the race")
+        words = say("Run") if race.started or area.width < 480 else say("Your first step starts the race")
         ui.legend(area, ("W A S D", say("or")), (ARROWS, words))
     else:
         for who in PLAYER_NAMES:
             draw_face(ui, cut_left(area, 26, 4), who, 26)
-            caps = keys_of(ui, who)
+            caps = keys_of(ui, who, with_drop=track.has_crates)
             ui.keycaps(cut_left(area, keycaps.width(ui.look, caps), 14), caps)
         if idle:
-            ui.text(say("Steer to start the countdown"), area, theme.SMALL, theme.MUTED)
+            ui.caption(say("Steer to start the countdown"), area, theme.SMALL, theme.MUTED, "left")

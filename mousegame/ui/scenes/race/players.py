@@ -6,7 +6,7 @@ from collections.abc import Hashable
 import pygame
 from pygame import FRect
 
-from mousegame.maze import Direction, Level, Tile
+from mousegame.maze import Level
 from mousegame.phrases import say
 from mousegame.race.mouse import Who
 from mousegame.race.race import Race
@@ -18,11 +18,13 @@ from mousegame.ui.kit.widgets import ARROWS, Ui
 
 PLAYER_NAMES = {"player": say("Player 1"), "second": say("Player 2")}
 _KEYS = {"player": "W A S D", "second": ARROWS}
+_DROP_KEYS = {"player": "space", "second": "enter"}
 
 
-def keys_of(ui: Ui, who: str) -> str:
-    """A gamepad has no letters."""
-    return ARROWS if ui.look.by_gamepad else _KEYS[who]
+def keys_of(ui: Ui, who: str, with_drop: bool = False) -> str:
+    """A gamepad has no letters, and every player drops a crate with A."""
+    run, drop = (ARROWS, "enter") if ui.look.by_gamepad else (_KEYS[who], _DROP_KEYS[who])
+    return f"{run} {drop}" if with_drop else run
 
 
 def name_of(who: Who, race: Race) -> str:
@@ -35,7 +37,7 @@ def draw_face(ui: Ui, area: FRect, who: str, size: float) -> None:
     ui.image(sprite(f"{who}-portrait", round(size * ui.scale)), area.center)
 
 
-_WASD = {pygame.KSCAN_W, pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D}
+_FIRST_PLAYERS_KEYS = {pygame.KSCAN_W, pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D, pygame.KSCAN_SPACE}
 
 
 class Seats:
@@ -51,7 +53,7 @@ class Seats:
         if self._players == 1:
             return 0
         if not isinstance(source, tuple):
-            self._typed_in.add(seat := int(source not in _WASD))
+            self._typed_in.add(seat := int(source not in _FIRST_PLAYERS_KEYS))
             return seat
         gamepad = source[0]
         if gamepad not in self._gamepads:
@@ -62,17 +64,6 @@ class Seats:
     def _crowding(self, seat: int) -> tuple[bool, ...]:
         """A third gamepad is likeliest to replace one that has gone quiet."""
         return seat in self._gamepads.values(), seat in self._typed_in, seat == self._last_steered
-
-
-def steer_towards(race: Race, goal: Tile | None) -> None:
-    """While its button is down, the pointer holds the one or two keys that lead towards it."""
-    row, col = race.player.next_tile
-    to_row, to_col = goal or (row, col)
-    for axis, gap, more in (("rows", to_row - row, Direction.DOWN), ("cols", to_col - col, Direction.RIGHT)):
-        if gap:
-            race.keys.press(more if gap > 0 else more.opposite, axis)
-        else:
-            race.keys.release(axis)
 
 
 COUNT_FROM, COUNT_SECONDS = 3, 0.6

@@ -1,12 +1,15 @@
-"""The start of a race: getting a guest rival ready, and saying why there is no race where there is none."""
+"""The start of a race: the slow work of getting ready, and saying why there is no race if there is none."""
 
 from pygame import FRect
 
 from mousegame.library.playable import Playable
-from mousegame.maze import LevelError
+from mousegame.maze import LevelError, Tile
 from mousegame.phrases import say
+from mousegame.progress import Progress
 from mousegame.race.course import Course
 from mousegame.race.endless import Round
+from mousegame.race.ghost import Run
+from mousegame.race.race import replay
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.jobs import Job
@@ -15,6 +18,7 @@ from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import BLINK, describe, draw_waiting, work
 from mousegame.ui.scenes.race.records import Scorekeeper
+from mousegame.ui.scenes.race.story import Friend
 from mousegame.ui.scenes.race.track import fits_two
 
 RUN_OVER = say("No lives are left: this run is over.")
@@ -25,9 +29,10 @@ class Preparation:
     def __init__(self, app: Host, score: Scorekeeper) -> None:
         self.app, self.score, self.opened, self.lineup = app, score, score.opened, score.lineup
         self.too_large = False
+        self.friend: Friend | None = None
         self._course: Course | None = None
         self._fault = ""
-        self._job: Job[Course] | None = None
+        self._job: Job[tuple[Course, Friend | None]] | None = None
 
     @property
     def course(self) -> Course | None:
@@ -46,21 +51,34 @@ class Preparation:
 
     def prepare(self) -> None:
         self.cancel()
-        course, guest = self.opened.playable.course, self.lineup.guest
-        self._course, self._fault = course, ""
-        if guest and self.lineup.with_rival:
-            self._course, self._job = None, Job(lambda progress: guest.on(course, progress))
+        playable, guest = self.opened.playable, self.lineup.guest if self.lineup.with_rival else None
+        challenge = playable.challenge if self.lineup.players == 1 else None
+        self._course, self._fault, self.friend = playable.course, "", None
+
+        def get_ready(progress: Progress) -> tuple[Course, Friend | None]:
+            course, friend = playable.course, None
+            course.prepare(progress)
+            if challenge and challenge.run:
+                result = replay(course, run := Run(challenge.run), challenge.difficulty, progress)
+                friend = Friend(run, result) if result.finished else None
+            return guest.on(course, progress) if guest else course, friend
+
+        if not playable.course.no_race:
+            self._course, self._job = None, Job(get_ready)
             self.poll(BLINK)
 
     def poll(self, patience: float = 0) -> bool:
-        """Returns whether the guest has just finished its search."""
+        """Returns whether the slow work has just finished."""
         if not self._job or not self._job.done(patience):
             return False
         job, self._job = self._job, None
         try:
-            self._course = job.result()
+            self._course, self.friend = job.result()
         except LevelError as error:
             self._fault = describe(error)
+        challenge = self.opened.playable.challenge
+        if challenge and challenge.run and self.lineup.players == 1 and not (self.friend or self._fault):
+            self.app.notify(say("The run in this code does not finish the level, so it is left out."))
         return True
 
     def cancel(self) -> None:
@@ -72,10 +90,10 @@ class Preparation:
         level = self.opened.playable.level
         self.too_large = self.lineup.players > 1 and not under_way and not fits_two(level, ui, body)
 
-    def watch(self) -> None:
+    def watch(self, crates: tuple[Tile, ...] = ()) -> None:
         guest = self.lineup.guest
         solver, timeout = (guest.solver, guest.timeout) if guest else ("dfs", None)
-        self.app.open("watch", self.opened, [solver], timeout=timeout)
+        self.app.open("watch", self.opened, [solver], timeout=timeout, crates=crates)
 
     def start_new_run(self, then: Command = lambda: None) -> None:
         def begin(playable: Playable) -> None:

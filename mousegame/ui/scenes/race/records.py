@@ -44,7 +44,7 @@ class Scorekeeper:
             self._follow_round()
         if race.finished and self.keeps_records and not self._recorded:
             self._recorded = True
-            self.new_best = self.saves.record(race.course.key, race.no_clock, race.result(), race.run())
+            self.new_best = self.saves.record(race.course, race.no_clock, race.result(), race.run())
 
     def give_up(self, race: Race) -> bool:
         """True if it cost a life."""

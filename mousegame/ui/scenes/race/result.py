@@ -5,18 +5,23 @@ from functools import partial
 
 from pygame import Event, FRect
 
+from mousegame.formats.code import Challenge
 from mousegame.library.playable import Playable
+from mousegame.maze import Tile
 from mousegame.phrases import say, tiles
+from mousegame.race.guest import SOLO
 from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.race import Race
+from mousegame.ui.board.crates import draw_crates
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command, Control
 from mousegame.ui.kit.input import Press
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import LevelScene
-from mousegame.ui.scene import Host, menu_legend
+from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import work
+from mousegame.ui.scenes.files.sharing import share_action
 from mousegame.ui.scenes.race.hud import draw_standing, mode_text
 from mousegame.ui.scenes.race.preparation import RUN_OVER, Preparation
 from mousegame.ui.scenes.race.records import record_facts
@@ -29,7 +34,8 @@ LOSSES_BEFORE_HELP = 2
 class NextSteps:
     """What can be done after a race. Its commands expect the result on top, and the race beneath it."""
 
-    def __init__(self, race: Race, preparation: Preparation, retry: Command) -> None:
+    def __init__(self, race: Race, preparation: Preparation, retry: Command, hopeless: bool) -> None:
+        self._hopeless = hopeless  # the player cannot reach the cheese any more
         self.race, self.preparation, self._retry = race, preparation, retry
         self.app, self.opened, self.score = preparation.app, preparation.opened, preparation.score
         alone, place = len(race.players) == 1, DIFFICULTIES.index(race.difficulty)
@@ -47,21 +53,28 @@ class NextSteps:
             return say("A hard one? Watch how the rival searches.")
         return ""
 
-    def actions(self) -> list[Action]:
+    def actions(self, crates: tuple[Tile, ...]) -> list[Action]:
         """The likeliest first."""
-        watch = Action(say("Watch"), self.preparation.watch, "v", "eye")
+        watch = Action(say("Watch"), partial(self.preparation.watch, crates), "v", "eye")
         if self.score.series.lives == 0:
             start_again = partial(self.preparation.start_new_run, self.app.pop)
             return [Action(say("Start a new run"), start_again, "n", "endless"), watch]
         actions = [Action(say("Retry"), self._race_again, "r", "retry")]
-        if not self.race.finished:
+        if not (self.race.finished or self._hopeless):
             actions.append(Action(say("Finish anyway"), self.app.pop, "f", "flag"))
         if self._struggles and self._easier:
             actions.append(Action(say("Easier rival"), self._ease, "e"))
-        actions.append(watch)
+        actions += [watch, share_action(self.app, self.opened.playable, self._challenge())]
         if way_on := self._way_on():
             actions.insert(0 if self._won else len(actions), way_on)
         return actions
+
+    def _challenge(self) -> Challenge | None:
+        """A finished run goes with the level's code, for a friend to race against."""
+        race = self.race
+        if self.score.lineup != SOLO or not race.rule.has_finished(race.player):
+            return None
+        return Challenge(race.run().text, race.no_clock, race.difficulty)
 
     def leave(self) -> None:
         self.app.pop()
@@ -112,6 +125,7 @@ class ResultScene(LevelScene):
         self.race, self.story, self.next_steps, self.score = race, story, next_steps, next_steps.score
         self.viewer = Viewer(race.course.level, next_steps.opened.playable.world, race.course.level.origin)
         self._course = next_steps.opened.playable.course
+        self._detailed = False
         self._hidden: set[str] = set()
         self._stars_shown, self._seconds = (story.stars or 0) if app.calm else 0, 0.0
         super().__init__(app, next_steps.opened)
@@ -146,21 +160,58 @@ class ResultScene(LevelScene):
         mode = mode_text(self.race, self.score)
         ui.text(mode, cut_right(header, min(ui.measure(mode, 14), 300), 12), 14, theme.MUTED, align="right")
         ui.text(self.playable.title, header, theme.HEADING, weight="bold")
-        inside = ui.panel(cut_right(body, 324, 14), 14)
-        self._draw_actions(ui, inside)
-        self._draw_story(ui, inside)
+        top = cut_top(body, 82, 8)
+        self._draw_verdict(ui, centred(top, min(top.width, 980), top.height))
+        first, *others = self.next_steps.actions(self.story.crates)
+        actions = [replace(first, primary=True), *(replace(action, icon="") for action in others)]
+        ui.toolbar(footer, actions, "centre", 14 if len(actions) > 5 else 15)
         legend = cut_bottom(body, 40, 8)
-        legend = centred(legend, min(legend.width, 540), legend.height)
+        details = Action(
+            say("Times"), lambda: setattr(self, "_detailed", not self._detailed), "t", chosen=self._detailed
+        )
+        ui.toolbar(
+            centred(cut_right(legend, ui.button_width(details), 8), ui.button_width(details), 34), [details]
+        )
+        tools = centred(cut_left(legend, 186, 8), 186, 34)
+        ui.toolbar(tools, zoom_actions([self.viewer], self.app.calm), "left")
+        legend = centred(legend, min(legend.width, 200 * len(self.story.lines)), legend.height)
         for area, line in zip(grid(legend, len(self.story.lines)), self.story.lines, strict=True):
             self._draw_switch(ui, area, line)
+        if self._detailed:
+            self._draw_details(ui, ui.panel(cut_right(body, 324, 14), 14))
         self._draw_maze(ui, body)
-        ui.toolbar(footer, zoom_actions([self.viewer], self.app.calm))
-        menu_legend(ui, footer)
+
+    def _draw_verdict(self, ui: Ui, area: FRect) -> None:
+        """Who won, the stars, one sentence, and beneath it the best of the news or some help."""
+        story, inside = self.story, ui.panel(area, 8).inflate(-16, 0)
+        colour = theme.CREAM if self.race.winner in ("rival", None) else theme.GOLD
+        left = cut_left(inside, min(max(ui.measure(story.headline, 28, "bold"), 100), 230), 22)
+        if story.stars is not None:
+            ui.stars(cut_bottom(left, 28), self._stars_shown)
+        ui.text(story.headline, left, 28, colour, "bold", "centre")
+        if second := self._second_line():
+            ui.caption(second[0], cut_bottom(inside, 38), 14, second[1], "left")
+        if story.sentences:
+            ui.caption(story.sentences[0][0], inside, 18, theme.CREAM, "left")
+
+    def _second_line(self) -> tuple[str, str] | None:
+        lost = self.race.winner != "player" and len(self.race.players) == 1
+        if advice := self.next_steps.advice:
+            return advice, theme.GOLD
+        if self.story.news:
+            return self.story.news[0], theme.GOOD
+        if lost and self.playable.hint:
+            return self.playable.hint, theme.GOLD
+        return (
+            (self.story.sentences[1][0], theme.MUTED)
+            if len(self.race.players) > 1 and self.story.sentences[1:]
+            else None
+        )
 
     def _draw_maze(self, ui: Ui, area: FRect) -> None:
         viewer, surface, level = self.viewer, ui.surface, self.race.course.level
         board, camera = viewer.board, viewer.camera
-        viewer.place(ui, area)
+        viewer.place(ui, area, rulers=self._detailed)
         board.draw(surface, camera)
         for line, offset in reversed(list(zip(self.story.lines, (-0.24, 0.24, 0), strict=False))):
             if line.name not in self._hidden:
@@ -169,6 +220,7 @@ class ResultScene(LevelScene):
         for tile in self.story.eaten:
             uneaten[tile] = False
         board.draw_cheeses(surface, camera, uneaten, 0)
+        draw_crates(surface, camera, self.story.crates)
         if self.story.draw_on_maze:
             self.story.draw_on_maze(ui, camera)
         if self.story.ring:
@@ -188,36 +240,24 @@ class ResultScene(LevelScene):
         ui.text(line.name, cut_top(inner, 17), 13, theme.MUTED)
         ui.text(tiles(line.steps), inner, 14, theme.CREAM if shown else theme.FADED)
 
-    def _draw_story(self, ui: Ui, area: FRect) -> None:
+    def _draw_details(self, ui: Ui, area: FRect) -> None:
         race, story = self.race, self.story
-        top = cut_top(area, 36, 4)
-        if story.stars:
-            ui.stars(centred(cut_right(top, 84), 84, 26), self._stars_shown)
-        ui.text(
-            story.headline, top, 28, theme.CREAM if race.winner in ("rival", None) else theme.GOLD, "bold"
-        )
         facts = record_facts(self.app.saves, race.course, race.no_clock) if self.score.keeps_records else []
         for name, value in reversed(facts):
             ui.fact(cut_bottom(area, _FACT), name, value)
         cut_bottom(area, 6)
-        advice = self.next_steps.advice
-        sentences = [*story.sentences, (advice, theme.GOLD)] if advice else story.sentences
+        shown = self._second_line()
+        rest = [
+            line
+            for line in (*story.sentences[1:], *((news, theme.GOOD) for news in story.news))
+            if line != shown
+        ]
         room = area.height - story.table_height
         needs = {
-            size: sum(ui.height(words, area.width, size) + 4 for words, _ in sentences)
-            for size in (15, 14, 13)
+            size: sum(ui.height(words, area.width, size) + 4 for words, _ in rest) for size in (15, 14, 13)
         }
         size = next((size for size, need in needs.items() if need <= room), 12)
-        for words, colour in sentences:
+        for words, colour in rest:
             cut_top(area, ui.paragraph(words, area, size, colour), 4)
         if story.draw_table:
             story.draw_table(ui, area)
-
-    def _draw_actions(self, ui: Ui, area: FRect) -> None:
-        first, *others = self.next_steps.actions()
-        rows = [others[start : start + 2] for start in range(0, len(others), 2)]
-        column = cut_bottom(area, 36 + 39 * len(rows), 10)
-        ui.button(cut_top(column, 36, 8), replace(first, primary=True), 15)
-        for row in rows:
-            for spot, action in zip(grid(cut_top(column, 31, 8), len(row)), row, strict=True):
-                ui.button(spot, replace(action, icon=""), 14)

@@ -7,8 +7,6 @@ from pygame import FRect, Surface
 from mousegame.maze import Direction, Tile, directions
 from mousegame.phrases import say
 from mousegame.race.mouse import Event
-from mousegame.race.pacing import TICKS_PER_SECOND
-from mousegame.race.race import Race
 from mousegame.ui.board import Camera
 from mousegame.ui.board.sprites import clear_square, sprite, stamp
 from mousegame.ui.kit import theme
@@ -81,28 +79,15 @@ def _marks(tried: str, taken: Direction | None, tile: int) -> Surface:
 
 
 class Captions:
-    """Words for what would otherwise look like a fault: a rival that turns back, or that does not start."""
+    """A line beneath the maze, shown for a few seconds beside the face of whoever it is about."""
 
-    def __init__(self, race: Race, teaches: bool) -> None:
-        self._race, self._teaches = race, teaches
-        self._words, self._until = "", 0.0
+    def __init__(self) -> None:
+        self.words, self.who, self._seconds_left = "", "rival", 0.0
 
-    @property
-    def words(self) -> str:
-        return self._words if self._race.seconds < self._until else ""
+    def show(self, words: str, who: str = "rival") -> None:
+        self.words, self.who, self._seconds_left = words, who, _CAPTION_SECONDS
 
-    def hear(self, event: Event) -> None:
-        race = self._race
-        if event.kind == "start" and race.rival and race.schedule.wait_at_start:
-            if race.course.walk.thought:
-                self.show(say("It searches first, and then runs the route that it found."))
-            else:
-                self.show(say("It will meet no dead end here, so it gives you a head start."))
-        elif event.kind == "dead_end" and self._teaches:
-            self._teaches = False
-            self.show(say("A dead end! It backtracks to the last fork with an untried way."))
-
-    def show(self, words: str) -> None:
-        race = self._race
-        sets_off = race.schedule.wait_at_start / race.schedule.stride / TICKS_PER_SECOND
-        self._words, self._until = words, max(sets_off, race.seconds + _CAPTION_SECONDS)
+    def update(self, seconds: float) -> None:
+        self._seconds_left -= seconds
+        if self._seconds_left < 0:
+            self.words = ""

@@ -10,8 +10,9 @@ from pygame import FRect
 from mousegame.maze import Ints, Tile
 from mousegame.phrases import say, tiles
 from mousegame.progress import Progress
+from mousegame.race.ghost import Run
 from mousegame.race.pacing import DIFFICULTIES, TICKS_PER_SECOND
-from mousegame.race.race import Race, Result
+from mousegame.race.race import Race, Result, took_the_slow_way
 from mousegame.ui.board import Camera, Route
 from mousegame.ui.board.puppet import COLOURS
 from mousegame.ui.board.route import Style
@@ -35,12 +36,23 @@ class Line(NamedTuple):
     eaten: list[Tile]
 
 
+class Friend(NamedTuple):
+    """The run that came with a shared code, and what the rules made of it."""
+
+    run: Run
+    result: Result
+
+
 @dataclass
 class Story:
+    """The result leads with its first sentence. The others are a key away."""
+
     headline: str
     lines: list[Line]
     stars: int | None = None  # None where none could be earned
     sentences: list[tuple[str, str]] = field(default_factory=list)  # each with its colour
+    news: list[str] = field(default_factory=list)  # about records, the most important first
+    crates: tuple[Tile, ...] = ()
     ring: Tile | None = None
     eaten: Collection[Tile] = ()  # the cheeses to leave out of the picture
     draw_on_maze: Callable[[Ui, Camera], None] | None = None
@@ -55,14 +67,18 @@ class Story:
 Tell = Callable[[Story, Race, Progress], None]
 
 
-def tell_story(race: Race, score: Scorekeeper, tell_of_kind: Tell, progress: Progress) -> Story:
+def tell_story(
+    race: Race, score: Scorekeeper, friend: Friend | None, tell_of_kind: Tell, progress: Progress
+) -> Story:
     """It may be slow on a large maze."""
     story = Story(_headline(race), _racers_lines(race))
     tell_of_kind(story, race, progress)
     if score.keeps_records:
-        _tell_of_records(story, race, race.result(), score)
+        _tell_of_records(story, race, score)
     elif score.lineup.guest and len(race.players) == 1:
-        story.add(say("A race against another search sets no records."))
+        story.news.append(say("A race against another search sets no records."))
+    if friend:
+        story.news.insert(0, _against_friend(race.result(), friend.result))
     return story
 
 
@@ -98,7 +114,9 @@ def tell_of_race(story: Story, race: Race, progress: Progress) -> None:
     level, result = race.course.level, race.result()
     best = race.best_path()
     story.lines.append(best_line(say("Quickest") if level.has_mud else say("Shortest"), best, {}))
-    story.add(_margin(result), theme.CREAM)
+    if not result.won and took_the_slow_way(race.course, result):
+        story.add(say("The short way was the slow way."), theme.CREAM)
+    story.add(margin_text(result), theme.CREAM)
     story.ring = result.first_wrong
     if result.first_wrong:
         row, col = np.add(result.first_wrong, level.origin)
@@ -112,7 +130,7 @@ def tell_of_race(story: Story, race: Race, progress: Progress) -> None:
         )
 
 
-def _margin(result: Result) -> str:
+def margin_text(result: Result) -> str:
     if result.margin is None:
         return say(
             "It took {time}. You were {distance} from the cheese.",
@@ -143,14 +161,24 @@ def tell_of_two(story: Story, race: Race) -> None:
         story.add(say("The rival needs {time} here.", time=time))
 
 
-def _tell_of_records(story: Story, race: Race, result: Result, score: Scorekeeper) -> None:
+def _tell_of_records(story: Story, race: Race, score: Scorekeeper) -> None:
+    result = race.result()
     story.stars = result.stars
     if result.hinted:
-        story.add(say("A hinted run earns one star at most, and sets no best time."))
+        story.news.append(say("A hinted run earns one star at most, and sets no best time."))
     elif result.stars and DIFFICULTIES[result.stars - 1] != race.difficulty:
         beaten = DIFFICULTY_NAMES[DIFFICULTIES[result.stars - 1]]
-        story.add(say("That would have won on {difficulty}.", difficulty=beaten), theme.GOOD)
+        story.news.append(say("That would have won on {difficulty}.", difficulty=beaten))
     if score.new_record:
-        story.add(say("A new record: you have never come so far!"), theme.GOOD)
+        story.news.insert(0, say("A new record: you have never come so far!"))
     elif score.new_best:
-        story.add(say("A new best time!"), theme.GOOD)
+        story.news.append(say("A new best time!") if race.course.stars_follow_time else say("A new best!"))
+
+
+def _against_friend(yours: Result, theirs: Result) -> str:
+    time = seconds_text(theirs.seconds)
+    if yours.finished and yours.seconds < theirs.seconds:
+        return say("You beat your friend's {time}!", time=time)
+    if yours.finished and yours.seconds == theirs.seconds:
+        return say("You matched your friend's {time}.", time=time)
+    return say("Your friend's {time} still stands.", time=time)
