@@ -59,7 +59,7 @@ class AmbushTrack(Track):
             fewest_crates(race.course.level, race.difficulty, spare=SPARE_TICKS).plan if lesson == 1 else None
         )
         self._examples = [drop.tile for drop in first_plan.drops] if first_plan else []
-        super().begin(race)
+        super().begin(race, lesson)
 
     def drop(self, seat: int) -> None:
         self.rule.hands[self.race.players[seat]].pressed = True
@@ -127,6 +127,13 @@ class AmbushTrack(Track):
         )
         for tile in planned:
             self._stamp(surface, "drop", tile)
+        if (
+            self.pointed_at
+            and not race.started
+            and len(race.players) == 1
+            and self.level.is_open(self.pointed_at)
+        ):
+            self._stamp(surface, "drop", self.pointed_at)
         for tile in race.hint_crates:
             if tile not in rule.crates:
                 self.board.draw_mark(surface, camera, tile, "ring")
@@ -242,11 +249,9 @@ def tell_of_ambush(story: Story, race: Race, progress: Progress) -> None:
     rule, plain = _rule(race), race.course.search
     story.crates = tuple(rule.crates)
     if race.rival and rule.crates:
-        story.lines[-1] = story.lines[-1]._replace(name=say("Rival, with the crates"))
+        story.lines[-1] = story.lines[-1]._replace(name=say("With the crates"))
         way = Route(plain.maze.tiles(plain.trail))
-        story.lines.append(
-            Line(say("Rival, without them"), way, plain.moves, theme.SHORTEST, "dotted", {}, [])
-        )
+        story.lines.append(Line(say("With no crates"), way, plain.moves, theme.SHORTEST, "dotted", {}, []))
     if race.rival:
         story.add(_effect(race, rule), theme.CREAM)
     if len(race.players) == 1 and race.player.arrivals:

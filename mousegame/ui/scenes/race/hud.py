@@ -12,7 +12,7 @@ from mousegame.race.race import MOST_STARS_HINTED, Race
 from mousegame.ui.board import portrait
 from mousegame.ui.board.puppet import COLOURS
 from mousegame.ui.kit import keycaps, theme
-from mousegame.ui.kit.layout import centred, cut_left, cut_right, cut_top, grid
+from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import ARROWS, Ui
 from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
@@ -145,7 +145,9 @@ def draw_footer(ui: Ui, area: FRect, track: Track, captions: Captions, idle: boo
     elif track.pencil.in_hand:
         ui.legend(area, (ARROWS, say("Move the pencil, or drag")))
     elif len(race.players) == 1:
-        words = say("Run") if race.started or area.width < 480 else say("Your first step starts the race")
+        if not race.started and track.has_crates and not track.is_lesson:
+            ui.text(say("Click a tile to plan a drop there."), cut_bottom(area, 17), 12, theme.MUTED)
+        words = say("Run") if race.started or area.width < 400 else say("Your first step starts the race")
         ui.legend(area, ("W A S D", say("or")), (ARROWS, words))
     else:
         for who in PLAYER_NAMES:

@@ -43,7 +43,7 @@ class RacePointer:
             self._pressed_on = None if self.steering else tile
 
     def _move(self, track: Track, tile: Tile) -> None:
-        pencil = track.pencil
+        pencil, track.pointed_at = track.pencil, tile
         if self._pressed_on and tile != self._pressed_on and not self._drawing:
             self._drawing, pencil.down = True, False
             pencil.move_to(self._pressed_on)

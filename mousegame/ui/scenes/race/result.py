@@ -172,13 +172,17 @@ class ResultScene(LevelScene):
         ui.toolbar(
             centred(cut_right(legend, ui.button_width(details), 8), ui.button_width(details), 34), [details]
         )
-        tools = centred(cut_left(legend, 186, 8), 186, 34)
-        ui.toolbar(tools, zoom_actions([self.viewer], self.app.calm), "left")
         legend = centred(legend, min(legend.width, 200 * len(self.story.lines)), legend.height)
         for area, line in zip(grid(legend, len(self.story.lines)), self.story.lines, strict=True):
             self._draw_switch(ui, area, line)
+        zooms = zoom_actions([self.viewer], self.app.calm)
         if self._detailed:
-            self._draw_details(ui, ui.panel(cut_right(body, 324, 14), 14))
+            panel = ui.panel(cut_right(body, 324, 14), 14)
+            ui.toolbar(cut_bottom(body, 30, 6), zooms, "centre")
+            self._draw_details(ui, panel)
+        for zoom in zooms:
+            if zoom.run:
+                ui.shortcut(zoom.key, zoom.run)
         self._draw_maze(ui, body)
 
     def _draw_verdict(self, ui: Ui, area: FRect) -> None:

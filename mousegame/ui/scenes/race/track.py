@@ -51,6 +51,7 @@ class Track:
         self.frame = 0  # something always moves, be it only a tail
         self._finder = Finder(self.level, world, self.camera)
         self._seconds = 0.0
+        self.pointed_at: Tile | None = None
         self.pencil = Pencil(self.level)
         self.board.layer = self.pencil.layer
         self._timeline: tuple[Walk, Job[Timeline]] | None = None
@@ -58,6 +59,7 @@ class Track:
 
     def begin(self, race: Race, lesson: int = 0) -> None:
         """`lesson` is the level's place in its world if the player has yet to win it, or else 0."""
+        self.is_lesson = lesson == 1
         self.race, self._explains_dead_end = race, 0 < lesson <= TEACHING_LEVELS
         self.puppets = {racer.who: Puppet(racer.who) for racer in race.racers}
         self.crumbs, self.tries = Crumbs(seed=0), Tries(self.level.order)
