@@ -25,16 +25,20 @@ from typing import NamedTuple
 import numpy as np
 
 from mousegame.maze import Level, Tile
+from mousegame.maze.level import MUD_COST
 from mousegame.progress import Progress, no_progress
 from mousegame.race.pacing import AMBUSH_STRIDES, AMBUSH_WIND_UP_TICKS, TICKS_PER_TILE, TILE
+from mousegame.search.bottlenecks import find_bottlenecks
 from mousegame.search.dfs import depth_first
-from mousegame.search.flat import CHEESE, CLOSED, FlatMaze, as_ints, packed
+from mousegame.search.flat import CHEESE, CLOSED, FLOOR, FlatMaze, as_ints, packed
+from mousegame.search.record import Search
 
 TIME_LIMIT = 10.0  # seconds
 # Work is counted in tiles looked at. A million take about a quarter of a second.
 WORK_BETWEEN_REPORTS = 5_000
 WORK_TO_IMPROVE = 1_000_000  # how long to look for a quicker plan, once one is known
 NEVER = 2**30  # later than any time
+PAST_BOTTLENECK = 3  # a kind of cell, beside FLOOR, CHEESE and CLOSED
 
 Times = dict[int, int]  # a time for each of a few cells
 
@@ -79,9 +83,12 @@ def fewest_crates(
     plans with equally few crates it takes the quickest, and then the one that sends the rival furthest.
     """
     crated = _with_crates(level, placed)
-    maze, work = FlatMaze(crated), _Work(seconds, progress)
+    work, plain = _Work(seconds, progress), depth_first(crated)
+    if not plain.found:
+        return AmbushAnswer(None, proved=True)
+    maze = plain.maze
     clock = _Clock(AMBUSH_STRIDES[difficulty], tick, spare)
-    solver = _Solver(_Rival(maze, work), _Player(maze, maze.cell(start or level.mouse), work), clock, work)
+    solver = _Solver(plain, maze.cell(start or level.mouse), clock, work)
     try:
         for count in range(max(level.carry - len(placed), 0) + 1):
             if not solver.best:
@@ -168,40 +175,54 @@ class _Moment(NamedTuple):
 
 
 class _Rival:
-    """Depth-first search that can be taken up in the middle."""
+    """Depth-first search that can be taken up in the middle. `plain` is its search with no new crate."""
 
-    def __init__(self, maze: FlatMaze, work: _Work) -> None:
-        self._maze, self._work = maze, work
-        self._costs = maze.step_costs()
+    def __init__(self, plain: Search, work: _Work) -> None:
+        maze = self._maze = plain.maze
+        self._work, self._costs = work, maze.step_costs()
         # This is the stack. All searches can share it, because each writes only to cells that are still
         # open, and so never spoils the way back of the search from which it branched.
         self._came_from = packed(0) * maze.size
-        self.beginning = _Moment(maze.cells(), maze.start, 0)
+        self._bottlenecks = find_bottlenecks(plain, lambda fraction: work.add(WORK_BETWEEN_REPORTS))
+        costs = np.frombuffer(self._costs, dtype=np.uint8)
+        self._near_mud = np.any([costs == MUD_COST, *maze.beside(costs == MUD_COST)], axis=0).tobytes()
 
-    def finish(self, moment: _Moment, crate: int = 0, trail: "array[int] | None" = None) -> int | None:
-        """The cost of its whole walk if one more crate is there, or None if that leaves no route.
+        # Past a bottleneck the walk is the same whatever came before, so we note the cost of the rest of it.
+        so_far = costs[plain.trail].cumsum(dtype=np.int32) - self._costs[maze.start]
+        route = (plain.route + 1) @ (maze.width, 1)
+        past = route[1:-1][np.frombuffer(self._bottlenecks, dtype=np.bool_)[route[:-2]]]
+        self.plain_cost, self._rest = int(so_far[-1]), packed(0) * maze.size
+        as_ints(self._rest)[past] = self.plain_cost - so_far[plain.first_visit[past]]
+        self.beginning = _Moment(_closed(maze.cells(), [maze.start]), maze.start, 0)
+        np.frombuffer(self.beginning.cells, dtype=np.uint8)[past] = PAST_BOTTLENECK
 
-        Each cell that it steps to is added to `trail`.
+    def finish(self, moment: _Moment, crates: Iterable[int], trail: "array[int] | None" = None) -> int | None:
+        """The cost of its whole walk with these crates too, or None if they leave no route.
+
+        Given a `trail`, it goes all the way to the cheese, and adds each cell that it steps to.
         """
         first, second, third, fourth = self._maze.ordered_offsets
         costs, came_from = self._costs, self._came_from
-        cells, here, cost = moment.cells[:], moment.here, moment.cost
-        cells[crate] = CLOSED
+        cells, here, cost = _closed(moment.cells, crates), moment.here, moment.cost
+        self._work.add(len(cells) // 1000)  # copying takes a little time too
         while True:
             for moves in range(WORK_BETWEEN_REPORTS):
-                if not here or cells[here] == CHEESE:
-                    self._work.add(moves + 1 + len(cells) // 1000)  # copying takes a little time too
-                    return cost if here else None
-                cells[here] = CLOSED
                 if (
-                    cells[ahead := here + first]
-                    or cells[ahead := here + second]
-                    or cells[ahead := here + third]
-                    or cells[ahead := here + fourth]
+                    (kind := cells[ahead := here + first])
+                    or (kind := cells[ahead := here + second])
+                    or (kind := cells[ahead := here + third])
+                    or (kind := cells[ahead := here + fourth])
                 ):
-                    came_from[ahead], here = here, ahead
-                else:
-                    here = came_from[here]
+                    came_from[ahead], cells[ahead] = here, CLOSED
+                    here = ahead
+                    if kind != FLOOR and (kind == CHEESE or trail is None):
+                        self._work.add(moves)
+                        if trail is not None:
+                            trail.append(here)
+                        return cost + costs[here] + self._rest[here]
+                elif not (here := came_from[here]):
+                    self._work.add(moves)
+                    return None
                 cost += costs[here]
                 if trail is not None:
                     trail.append(here)
@@ -210,24 +231,25 @@ class _Rival:
     def chances(self, moment: _Moment) -> Iterator[tuple[int, _Moment]]:
         """Each cell that is worth a crate from now on, with the moment just before the rival enters it.
 
-        Without mud only its route is worth one: it walks all of a dead end anyway, and a crate there can
-        only save it time. With mud, such a crate can make it wade more often.
+        The rival walks all of a dead end anyway, so a crate there only saves it time, unless it makes the
+        rival wade more often. So the search must go on from the cell to a cheese, or to mud.
         """
         trail = packed()
-        if self.finish(moment, trail=trail) is None:
+        if self.finish(moment, (), trail) is None:
             return
+        worth = bytearray(self._maze.size)
+        for cell in trail:
+            self._work.add(1)
+            if self._near_mud[cell] or cell == trail[-1]:
+                while cell and not worth[cell]:
+                    worth[cell], cell = True, self._came_from[cell]
         cells, here, cost = moment.cells[:], moment.here, moment.cost
-        worth = bytearray([self._maze.level.has_mud]) * self._maze.size
-        cell = trail[-1] if trail else 0
-        while cell := self._came_from[cell]:
-            worth[cell] = True
         for ahead in trail[:-1]:
             self._work.add(1)
-            cells[here] = CLOSED
-            if cells[ahead]:
-                if worth[ahead]:
+            if cells[ahead]:  # it is new, so this is no backtrack
+                if worth[ahead] and not self._bottlenecks[ahead]:
                     yield ahead, _Moment(cells, here, cost)
-                self._came_from[ahead] = here
+                self._came_from[ahead], cells[ahead] = here, CLOSED
             here, cost = ahead, cost + self._costs[ahead]
 
 
@@ -354,17 +376,22 @@ class _Player:
 class _Solver:
     """Tries sets of crates, and keeps the best plan."""
 
-    def __init__(self, rival: _Rival, player: _Player, clock: _Clock, work: _Work) -> None:
-        self._rival, self._player, self._clock, self._work = rival, player, clock, work
+    def __init__(self, plain: Search, start: int, clock: _Clock, work: _Work) -> None:
+        self._plain, self._clock, self._work = plain, clock, work
+        self._player = _Player(plain.maze, start, work)
         self.best: _Run | None = None
         self.rival_cost = 0  # of its walk in the best plan
         self._best_steps = NEVER // 2
 
+    @cached_property
+    def _rival(self) -> _Rival:
+        return _Rival(self._plain, self._work)
+
     def try_all(self, count: int) -> None:
-        if count:
+        if not count:
+            self._judge({}, self._player.least_steps({}), self._rival.plain_cost)
+        elif self._plain.moves:
             self._add_crates(self._rival.beginning, {}, count)
-        else:
-            self._judge({}, self._player.least_steps({}), self._rival.finish(self._rival.beginning))
 
     def _add_crates(self, moment: _Moment, deadlines: Times, count: int) -> None:
         for cell, before in self._rival.chances(moment):
@@ -375,7 +402,7 @@ class _Solver:
             if count > 1:
                 self._add_crates(before._replace(cells=_closed(before.cells, [cell])), with_crate, count - 1)
             else:
-                self._judge(with_crate, least_steps, self._rival.finish(before, cell))
+                self._judge(with_crate, least_steps, self._rival.finish(before, [cell]))
 
     def _judge(self, deadlines: Times, least_steps: int, rival_cost: int | None) -> None:
         if rival_cost is None:
