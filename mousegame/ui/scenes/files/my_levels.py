@@ -9,7 +9,7 @@ from pygame import Event, FRect
 from mousegame.editor import level_files
 from mousegame.editor.save_target import typed_name
 from mousegame.folders import user_levels
-from mousegame.library.my_levels import Shelved, shelf
+from mousegame.library.listing import ListedFile, list_files
 from mousegame.phrases import excerpt, say
 from mousegame.saves.choices import Choices
 from mousegame.ui.kit import theme
@@ -37,13 +37,13 @@ class MyLevelsScene(Scene):
         with suppress(OSError):  # then the list is just empty
             self.folder.mkdir(parents=True, exist_ok=True)
         self._choices = Choices(app.notify)
-        self._previews: dict[Shelved, Preview] = {}  # of this page only
-        self._reading: Job[tuple[Shelved, Preview]] | None = None
+        self._previews: dict[ListedFile, Preview] = {}  # of this page only
+        self._reading: Job[tuple[ListedFile, Preview]] | None = None
         self._opened: Path | None = None
         self._look()
 
     def _look(self) -> None:
-        self.files, self._deleted, self._since_look = shelf(self.folder), level_files.last_deleted(), 0.0
+        self.files, self._deleted, self._since_look = list_files(self.folder), level_files.last_deleted(), 0.0
 
     def resume(self) -> None:
         """The level that was opened may have new stars, or a new reading."""
@@ -103,7 +103,7 @@ class MyLevelsScene(Scene):
         ui.toolbar(header, [*undo, Action(say("Open a file"), self._browse, "o", "folder"), new])
         ui.text(say("My levels"), header, theme.HEADING, weight="bold")
 
-    def _draw_file(self, ui: Ui, area: FRect, file: Shelved) -> None:
+    def _draw_file(self, ui: Ui, area: FRect, file: ListedFile) -> None:
         path, found = file.path, self._previews.get(file)
         title = title_of(found) or excerpt(path.name, 200)
         is_first = file == self.pages.of(self.files)[0]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pygame import Event, FRect
 
-from mousegame.library.pack_preview import Glimpse, glimpse
+from mousegame.library.listing import LevelSummary, summarise
 from mousegame.library.packs import Member, Pack, open_pack
 from mousegame.library.playable import Playable, world_for
 from mousegame.maze import LevelError
@@ -56,18 +56,18 @@ def _upcoming(pack: Pack, flags: Mapping[str, str], saves: Saves, progress: Prog
     first = None
     for member in pack.members:
         progress(None)
-        if isinstance(found := glimpse(member, flags), Glimpse):
+        if isinstance(found := summarise(member, flags), LevelSummary):
             if not _is_won(found, saves):
                 return member
             first = first or member
     return first
 
 
-def _earned(found: Glimpse, saves: Saves) -> Earned:
+def _earned(found: LevelSummary, saves: Saves) -> Earned:
     return saves.earned_under(found.key, timed=found.timed)
 
 
-def _is_won(found: Glimpse, saves: Saves) -> bool:
+def _is_won(found: LevelSummary, saves: Saves) -> bool:
     return bool(_earned(found, saves).stars) or saves.has_won(found.key)
 
 
@@ -76,9 +76,9 @@ class PackScene(Scene):
         super().__init__(app)
         self.pack, self.flags, self.upcoming = pack, flags, upcoming
         self.pages = Pages(_COLUMNS * _ROWS)
-        self.found: dict[Member, Glimpse | LevelError] = {}
+        self.found: dict[Member, LevelSummary | LevelError] = {}
         self._shown: Sequence[Member] = ()
-        self._reading: Job[dict[Member, Glimpse | LevelError]] | None = None
+        self._reading: Job[dict[Member, LevelSummary | LevelError]] | None = None
         self._turn_to(upcoming)
 
     def resume(self) -> None:
@@ -140,7 +140,7 @@ class PackScene(Scene):
 
     def _draw_level(self, ui: Ui, area: FRect, member: Member, number: int) -> None:
         found = self.found.get(member)
-        name = found.name if isinstance(found, Glimpse) else ""
+        name = found.name if isinstance(found, LevelSummary) else ""
         control = Control(member, area, partial(self._open, member), primary=member == self.upcoming)
         picture, line = draw_card(ui, control, excerpt(name or member.name.rpartition("/")[2], 200))
         draw_preview(ui, picture, line, self._preview(found))
@@ -149,8 +149,8 @@ class PackScene(Scene):
         ui.box(badge, theme.WELL, 7)
         ui.text(str(number), badge, theme.SMALL, weight="bold", align="centre")
 
-    def _preview(self, found: Glimpse | LevelError | None) -> Preview | None:
-        if not isinstance(found, Glimpse):
+    def _preview(self, found: LevelSummary | LevelError | None) -> Preview | None:
+        if not isinstance(found, LevelSummary):
             return found
         level, earned = found.level, _earned(found, self.app.saves)
         return LevelPreview(level, world_for(level), earned, chosen=False) if level else None
@@ -159,16 +159,16 @@ class PackScene(Scene):
         if member in self.pack.members:
             self.pages.number = self.pack.members.index(member) // self.pages.size
 
-    def _levels(self) -> list[tuple[Member, Glimpse]]:
+    def _levels(self) -> list[tuple[Member, LevelSummary]]:
         """Those that are known to load, in playing order."""
         known = ((member, self.found.get(member)) for member in self.pack.members)
-        return [(member, found) for member, found in known if isinstance(found, Glimpse)]
+        return [(member, found) for member, found in known if isinstance(found, LevelSummary)]
 
     def _read(
         self, members: Sequence[Member], keep_levels: bool, progress: Progress
-    ) -> dict[Member, Glimpse | LevelError]:
+    ) -> dict[Member, LevelSummary | LevelError]:
         found = {}
         for member in members:
             progress(None)
-            found[member] = glimpse(member, self.flags, keep_levels)
+            found[member] = summarise(member, self.flags, keep_levels)
         return found

@@ -1,4 +1,4 @@
-"""What a card in My levels or a pack shows: a level, a pack, a doubt or a fault."""
+"""What a card in My levels or a pack shows: a level, a pack, or why the file does not open."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from pygame import FRect
 
 from mousegame.formats import Ambiguous
 from mousegame.formats.readings import Flags
-from mousegame.library.pack_preview import PackPreview, preview_pack
+from mousegame.library.listing import PackPreview, preview_pack
 from mousegame.library.packs import is_pack
 from mousegame.library.playable import Playable, world_for
 from mousegame.maze import Level, LevelError
@@ -31,7 +31,7 @@ Preview = LevelPreview | PackPreview | LevelError
 
 
 def preview(path: Path, choice: Flags, saves: Saves) -> Preview:
-    """A broken file's error is its preview, and so harms no other."""
+    """The preview of a broken file is its error, so that the other files still show."""
     if is_pack(path):
         return preview_pack(path)
     try:
