@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ from mousegame.folders import bundled_levels
 from mousegame.formats import Reading, parse, read, write, write_apart
 from mousegame.formats.code import holds_code
 from mousegame.formats.files import blaming, read_stream
-from mousegame.formats.settings import FLAG_KEYS
+from mousegame.formats.settings import FLAG_KEYS, TEXT_KEYS
 from mousegame.maze import Level, LevelError
 from mousegame.phrases import excerpt
 
@@ -126,6 +127,9 @@ def deliver_level(level: Level, args: argparse.Namespace) -> None:
         deliver(write(level, args.to), args.output)
         return
     maze, settings = write_apart(level, args.to)
+    if args.to == "code":  # it has no settings lines, but it can do without its words
+        settings = {key: getattr(level, key) for key in TEXT_KEYS if getattr(level, key)}
+        maze = write(replace(level, name="", author="", hint=""), args.to)
     deliver(maze, args.output)
     if left_out := [f"“{key}: {excerpt(value)}”" for key, value in settings.items()]:
         note(f"note: --bare leaves out {', '.join(left_out)}")

@@ -12,6 +12,7 @@ from mousegame.formats.readings import Flags, read_as_chosen
 from mousegame.kinds import course_of
 from mousegame.kinds import world_for as world_for
 from mousegame.library.campaign import WORLDS, Stage, stage_of
+from mousegame.library.named import NamedLevel
 from mousegame.library.packs import Member, Pack
 from mousegame.library.watched_file import Stamp, stamp
 from mousegame.maze import Level
@@ -34,7 +35,7 @@ class Playable:
     member: Member | None = None  # of a pack
     following: Callable[[], "Playable"] | None = None  # opens the pack's next level that loads
     form: str = ""
-    choice: Flags = field(default_factory=dict)  # the reading that the user picked, if the file is in doubt
+    choice: Flags = field(default_factory=dict)  # how the user corrected the file's reading
     day: date | None = None  # set for a daily puzzle
     challenge: Challenge | None = None  # a friend's run or crates, from a code
 
@@ -44,20 +45,23 @@ class Playable:
     ) -> "Playable":
         stamped, choice = stamp(path), choice or {}
         reading = reading or read_as_chosen(path, flags, choice)
-        stage = None if flags else stage_of(path)  # flags make it another level
-        world = stage.world if stage else world_for(reading.level)
-        course, notes = course_of(reading.level), tuple(reading.notes)
-        return Playable(course, world, path, stamped, flags, notes, stage, form=reading.form, choice=choice)
+        playable = replace(
+            Playable.from_reading(reading), path=path, stamp=stamped, flags=flags, choice=choice
+        )
+        stage = None if flags or choice else stage_of(path)  # those make it another level
+        return replace(playable, stage=stage, world=stage.world) if stage else playable
+
+    @staticmethod
+    def from_reading(reading: Reading) -> "Playable":
+        course, world, notes = course_of(reading.level), world_for(reading.level), tuple(reading.notes)
+        return Playable(course, world, notes=notes, form=reading.form, challenge=reading.challenge)
 
     @staticmethod
     def from_pack(pack: Pack, member: Member, flags: Flags) -> "Playable":
         if member.file:
             alone = Playable.from_file(member.file, flags, choice=member.choice())
         else:
-            reading = member.read(flags)
-            alone = Playable(
-                course_of(reading.level), world_for(reading.level), flags=flags, notes=tuple(reading.notes)
-            )
+            alone = replace(Playable.from_reading(member.read(flags)), flags=flags, choice=member.choice())
         after = pack.level_after(member, flags)
         following = partial(Playable.from_pack, pack, after, flags) if after else None
         return replace(alone, member=member, following=following)
@@ -71,6 +75,12 @@ class Playable:
         level = replace(daily(day).level, name=say("Daily {day}", day=day))
         return Playable(course_of(level), world_for(level), day=day)
 
+    @staticmethod
+    def from_name(named: NamedLevel) -> "Playable":
+        if named.day:
+            return Playable.from_day(named.day)
+        return Playable.from_round(named.round) if named.round else Playable.from_reading(named.reading)
+
     def reloaded(self) -> "Playable":
         """As its file is now. The same level keeps its course, so that no screen starts afresh."""
         assert self.path
@@ -83,6 +93,7 @@ class Playable:
             stamp=stamped,
             notes=tuple(reading.notes),
             form=reading.form,
+            challenge=reading.challenge,
         )
 
     @property

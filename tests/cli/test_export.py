@@ -185,3 +185,16 @@ def test_a_picture_of_a_puzzle_has_the_crates_only_with_the_solution(run, name, 
 
 def test_a_puzzle_that_no_crate_helps_says_so(run):
     assert "no crate makes the search longer" in "".join(words(sheet(run, "M..C\n####\ncrates: 2\n")))
+
+
+@pytest.mark.parametrize("flags", [[], ["--solution"]])
+@pytest.mark.parametrize("level", [FORK + "name: 岔路\norder: LURD\n", "M.~\n.#.\nC.C\ngoal: most\n"])
+def test_an_exported_picture_opens_as_its_level_or_says_that_it_was_stripped(run, level, flags):
+    run("export", "-", "-o", "maze.png", *flags, stdin=level)
+    assert run("convert", "maze.png", "--to", "picture") == run(
+        "convert", "-", "--to", "picture", stdin=level
+    )
+    with Image.open("maze.png") as picture:
+        picture.save("sent.png")
+    outcome = run("solve", "sent.png")
+    assert outcome.status == 2 and "exported by mousegame, but the level is not inside it" in outcome.err

@@ -76,3 +76,9 @@ def test_a_mistyped_one_is_explained(run, command, name, words):
 def test_a_real_file_wins(run):
     Path("mgCODE1.txt").write_text("MC", encoding="utf-8")
     assert run("solve", "mgCODE1.txt").out == "1 1\n1 2\n"
+
+
+def test_convert_writes_a_code_and_bare_leaves_out_its_words(run):
+    whole, bare = (run("convert", "teapot", "--to", "code", *flags) for flags in ([], ["--bare"]))
+    assert run("convert", whole.out.strip(), "--to", "picture") == run("convert", "teapot", "--to", "picture")
+    assert "name:" in bare.err and "name:" not in run("convert", "-", "--to", "picture", stdin=bare.out).out

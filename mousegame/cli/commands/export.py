@@ -3,7 +3,15 @@
 import argparse
 from pathlib import Path
 
-from mousegame.cli.levels import STDIN, add_level, find_level, read_level, refuse_to_replace
+from mousegame.cli.levels import (
+    STDIN,
+    add_level,
+    find_level,
+    needs_no_file,
+    read_level,
+    read_named,
+    refuse_to_replace,
+)
 from mousegame.cli.status import DONE, FAILED
 from mousegame.cli.terminal import file_to_write, note, progress_bar
 from mousegame.cli.window import require_pygame_ce
@@ -44,6 +52,12 @@ def _picture_file(name: str) -> Path:
     return file_to_write(name)
 
 
+def _usual_world(args: argparse.Namespace) -> str:
+    if needs_no_file(args.level) and (round := read_named(args.level, args).round):
+        return round.world
+    return world_of(None if args.level == STDIN else find_level(args.level))
+
+
 def run(args: argparse.Namespace) -> int:
     kind = args.output.suffix.lower()
     if args.worksheet and kind != ".svg":
@@ -59,7 +73,7 @@ def run(args: argparse.Namespace) -> int:
         require_pygame_ce()
         from mousegame.ui.export import write_gif, write_png
 
-        world = world_for(level, world_of(None if args.level == STDIN else find_level(args.level)))
+        world = world_for(level, _usual_world(args))
         if kind == ".gif":
             search = depth_first(with_crates(level, shown.crates), to_last_cheese=level.is_feast)
             route = search.route

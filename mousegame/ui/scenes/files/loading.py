@@ -8,6 +8,7 @@ from mousegame.formats import Ambiguous, Reading
 from mousegame.formats.files import read_file
 from mousegame.formats.readings import Flags
 from mousegame.library.fault import Fault, fault_in
+from mousegame.library.named import pasted_level
 from mousegame.library.packs import Member, Pack
 from mousegame.library.playable import Playable
 from mousegame.library.watched_file import Stamp, stamp
@@ -16,7 +17,7 @@ from mousegame.phrases import say
 from mousegame.saves.choices import Choices
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.scene import Host
-from mousegame.ui.scenes.dialogs import work
+from mousegame.ui.scenes.dialogs import Ask, describe, work
 from mousegame.ui.scenes.files.fault import FaultScene
 from mousegame.ui.scenes.files.readings import ReadingsScene, possible_levels
 
@@ -57,6 +58,22 @@ def load_member(
 
     retry = partial(load_member, app, pack, member, flags, then)
     _show(app, load, then, retry, picked=lambda level: retry())  # as a level of its pack
+
+
+def load_pasted(app: Host, text: str, then: Callable[[Playable], object]) -> None:
+    def load() -> Playable | LevelError:
+        try:
+            return Playable.from_name(pasted_level(text))
+        except LevelError as error:
+            return error
+
+    def show(found: Playable | LevelError) -> None:
+        if isinstance(found, Playable):
+            then(found)
+        else:
+            app.push(Ask(app, say("The clipboard holds no level"), describe(found)))
+
+    work(app, say("Opening the level"), lambda progress: load(), show)
 
 
 def _trouble(

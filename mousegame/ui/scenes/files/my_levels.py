@@ -1,8 +1,12 @@
 """The user's own levels and packs, kept in step with their folder."""
 
+import os
+import subprocess
+import sys
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from threading import Thread
 
 from pygame import Event, FRect
 
@@ -18,10 +22,10 @@ from mousegame.ui.kit.jobs import Job
 from mousegame.ui.kit.layout import centred, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import ARROWS, Action, Ui
 from mousegame.ui.scene import Host, Scene
-from mousegame.ui.scenes.dialogs import Ask, Prompt, work
+from mousegame.ui.scenes.dialogs import Ask, Prompt, describe, work
 from mousegame.ui.scenes.editor.scene import EditorScene
 from mousegame.ui.scenes.files.file_picker import FilePicker
-from mousegame.ui.scenes.files.opening import open_file
+from mousegame.ui.scenes.files.opening import open_file, paste
 from mousegame.ui.scenes.files.pages import Pages
 from mousegame.ui.scenes.files.previews import LevelPreview, Preview, draw_preview, preview, title_of
 from mousegame.ui.scenes.menus.level_cards import draw_card
@@ -30,12 +34,23 @@ _COLUMNS, _ROWS = 4, 2
 _LOOK_EVERY = 0.7  # seconds
 
 
+def _open_in_file_manager(folder: Path) -> None:
+    if sys.platform == "win32":
+        os.startfile(folder)
+    else:
+        command = "open" if sys.platform == "darwin" else "xdg-open"
+        opener = subprocess.Popen([command, folder], stdin=subprocess.DEVNULL, start_new_session=True)
+        Thread(target=opener.wait, daemon=True).start()  # xdg-open may last as long as the folder's window
+
+
 class MyLevelsScene(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.folder, self.pages = user_levels(), Pages(_COLUMNS * _ROWS)
         with suppress(OSError):  # then the list is just empty
             self.folder.mkdir(parents=True, exist_ok=True)
+        # Python from the Microsoft Store redirects AppData, so only the resolved path leads to the files.
+        self._real_folder = Path(os.path.realpath(self.folder))
         self._choices = Choices(app.notify)
         self._previews: dict[ListedFile, Preview] = {}  # of this page only
         self._reading: Job[tuple[ListedFile, Preview]] | None = None
@@ -76,7 +91,10 @@ class MyLevelsScene(Scene):
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
         self._draw_header(ui, header)
-        ui.paragraph(str(self.folder), cut_top(body, 40), 14, theme.MUTED)
+        place = cut_top(body, 40, 4)
+        show = Action(say("Open the folder"), self._show_folder, "f")
+        ui.button(centred(cut_right(place, ui.button_width(show), 12), ui.button_width(show), 32), show, 14)
+        ui.caption(str(self._real_folder), place, 14, theme.MUTED, "left")
         cards = grid(centred(body, min(body.width - 8, 1100), min(body.height - 8, 480)), _COLUMNS, _ROWS, 12)
         for area, file in zip(cards, self.pages.of(self.files), strict=False):
             self._draw_file(ui, area, file)
@@ -100,7 +118,8 @@ class MyLevelsScene(Scene):
             say("New level"), lambda: app.push(EditorScene.blank(app)), "n", "pencil", primary=not self.files
         )
         undo = [Action(say("Undo delete"), self._restore, "ctrl+z", "undo")] if self._deleted else []
-        ui.toolbar(header, [*undo, Action(say("Open a file"), self._browse, "o", "folder"), new])
+        pasting = Action("" if undo else say("Paste"), partial(paste, app), "ctrl+v", "paste")
+        ui.toolbar(header, [*undo, pasting, Action(say("Open a file"), self._browse, "o", "folder"), new])
         ui.text(say("My levels"), header, theme.HEADING, weight="bold")
 
     def _draw_file(self, ui: Ui, area: FRect, file: ListedFile) -> None:
@@ -122,6 +141,12 @@ class MyLevelsScene(Scene):
     def _open(self, path: Path, ask_again: bool = False) -> None:
         self._opened = path
         open_file(self.app, path, ask_again)
+
+    def _show_folder(self) -> None:
+        try:
+            _open_in_file_manager(self._real_folder)
+        except OSError as error:
+            self.app.notify(say("The folder cannot be opened: {reason}", reason=describe(error)))
 
     def _browse(self) -> None:
         self.app.push(FilePicker(self.app, say("Open a file"), Path(), self._open))

@@ -1,17 +1,22 @@
-"""The ways into a level: from the command line, and from a file that was picked or dropped."""
+"""The ways into a level: from the command line, from a file that was picked or dropped, and by pasting."""
 
 from pathlib import Path
+
+import pygame
 
 from mousegame.library.packs import is_pack
 from mousegame.library.playable import Playable
 from mousegame.library.watched_file import stamp
+from mousegame.phrases import say
 from mousegame.ui.kinds import play
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.request import Request
 from mousegame.ui.scene import Host
+from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.editor.scene import EditorScene
-from mousegame.ui.scenes.files.loading import load_level
+from mousegame.ui.scenes.files.loading import load_level, load_pasted
 from mousegame.ui.scenes.files.pack import show_pack
+from mousegame.ui.scenes.files.sharing import KeepDialog
 from mousegame.ui.scenes.lessons.watch import WatchScene
 from mousegame.ui.scenes.menus.card import CardScene
 
@@ -26,11 +31,25 @@ def open_file(app: Host, path: Path, ask_again: bool = False) -> None:
         load_level(app, path, {}, show, ask_again=ask_again)
 
 
-def open_request(app: Host, request: Request) -> None:
-    path = request.path
-    if path is None or (request.screen == "edit" and not stamp(path)):
-        app.push(EditorScene.blank(app, path))
+def paste(app: Host) -> None:
+    def show(playable: Playable) -> None:
+        opened = OpenLevel(playable)
+        app.push(CardScene(app, opened))
+        app.push(KeepDialog(app, opened))
+
+    try:
+        text = pygame.scrap.get_text()
+    except (pygame.error, UnicodeDecodeError) as error:  # pygame takes whatever is there for UTF-8
+        app.notify(say("The clipboard cannot be used: {reason}", reason=str(error)))
         return
+    if text.strip():
+        load_pasted(app, text, show)
+    else:
+        app.notify(say("There is nothing to paste. Copy a level's code or a maze first."))
+
+
+def open_request(app: Host, request: Request) -> None:
+    path, named = request.path, request.named
 
     def show(playable: Playable) -> None:
         opened = OpenLevel(playable)
@@ -48,7 +67,11 @@ def open_request(app: Host, request: Request) -> None:
         app.saves.assume(
             difficulty=request.difficulty or app.saves.settings.difficulty, no_clock=request.no_clock
         )
-    if request.reading is None and is_pack(path):
+    if named:
+        work(app, say("Opening the level"), lambda progress: Playable.from_name(named), show)
+    elif path is None or (request.screen == "edit" and not stamp(path)):
+        app.push(EditorScene.blank(app, path))
+    elif request.reading is None and is_pack(path):
         show_pack(app, path, request.flags, show if request.screen == "play" else None)
     else:
         load_level(app, path, request.flags, show, request.reading)

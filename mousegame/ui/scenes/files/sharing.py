@@ -1,16 +1,23 @@
-"""Sending a level: the Share button, which puts its code on the clipboard."""
+"""Sending a level as a code, and keeping one that was sent."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 
-from mousegame.formats.code import Challenge, encode
+from mousegame.editor.save_target import file_stem, unused_path
+from mousegame.folders import user_levels
+from mousegame.formats import write
+from mousegame.formats.code import Challenge, encode, encode_any_size
+from mousegame.formats.files import write_atomically
 from mousegame.library.playable import Playable
 from mousegame.maze import Level
-from mousegame.phrases import say
-from mousegame.ui.kit.widgets import Action
+from mousegame.phrases import excerpt, say
+from mousegame.ui.kit.layout import cut_bottom
+from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host
-from mousegame.ui.scenes.dialogs import work
+from mousegame.ui.scenes.dialogs import Dialog, work
 
 
 def share_action(app: Host, playable: Playable, challenge: Challenge | None = None) -> Action:
@@ -41,3 +48,58 @@ def _what_is_copied(challenge: Challenge | None) -> str:
     if challenge.run:
         return say("The level's code is copied, with your run to race against.")
     return say("The level's code is copied, with your score to beat.")
+
+
+def file_actions(app: Host, opened: OpenLevel) -> list[Action]:
+    """For a level's card."""
+    playable, actions = opened.playable, []
+    if playable.path:
+        actions.append(Action(say("Correct the reading"), lambda: opened.ask_how_to_read(app), "f5"))
+    if not (playable.path or playable.member):
+        actions.append(Action(say("Keep in My levels"), lambda: keep(app, opened), "ctrl+s"))
+    return actions
+
+
+class KeepDialog(Dialog):
+    def __init__(self, app: Host, opened: OpenLevel) -> None:
+        super().__init__(app)
+        self.opened = opened
+
+    def draw(self, ui: Ui) -> None:
+        inside = self.frame(ui, say("Keep this level?"), 460, 104)
+        yes = self.closing(lambda: keep(self.app, self.opened))
+        actions = [
+            Action(say("Not now"), self.back, "escape"),
+            Action(say("Keep in My levels"), yes, "y", primary=True),
+        ]
+        ui.toolbar(cut_bottom(inside, 38, 16), actions, size=15)
+        title = self.opened.playable.title
+        ui.paragraph(say("“{title}” came from the clipboard, and has no file yet.", title=title), inside)
+
+
+def keep(app: Host, opened: OpenLevel) -> None:
+    playable = opened.playable
+
+    def follow(kept: Playable) -> None:
+        assert kept.path
+        if not (playable.round or playable.day):  # those count only as what they are
+            opened.switch_to(kept)
+        app.notify(say("It is in My levels, as {name}.", name=excerpt(kept.path.name, 70)))
+
+    work(app, say("Saving"), lambda progress: Playable.from_file(_write_to_my_levels(playable), {}), follow)
+
+
+def _write_to_my_levels(playable: Playable) -> Path:
+    """A friend's run or crates have no place in a maze's text, so such a level is kept as its code."""
+    level, folder = level_with_title(playable), user_levels()
+    if playable.challenge:
+        data = f"{encode_any_size(level, playable.challenge)}\n".encode()
+    else:
+        data = write(level, "coordinates" if playable.form == "coordinates" else "picture").encode()
+    folder.mkdir(parents=True, exist_ok=True)
+    for old in folder.glob(f"{file_stem(level.name)}*.txt"):
+        if old.is_file() and old.stat().st_size == len(data) and old.read_bytes() == data:
+            return old  # it was kept before
+    path = unused_path(folder, file_stem(level.name), ".txt")
+    write_atomically(path, data)
+    return path

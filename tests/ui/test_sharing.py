@@ -1,0 +1,113 @@
+import os
+import subprocess
+from datetime import date
+from unittest.mock import Mock
+
+import pygame
+import pytest
+
+from mousegame import load
+from mousegame.cli import main
+from mousegame.formats import parse, write
+from mousegame.formats.code import Challenge, encode
+from mousegame.race.endless import Round
+from tests.ui.samples import FORK, scene_name
+
+NAMED = parse(f"{FORK}name: 岔路\nhint: Go left.\n".encode()).level
+
+
+@pytest.fixture
+def pasting(game):
+    """Opens My levels, and pastes a text there."""
+
+    def paste(text):
+        driver = game()
+        driver.click("My levels")
+        pygame.scrap.put_text(text)  # the dummy video driver has a clipboard of its own
+        driver.press("ctrl+v")
+        return driver
+
+    return paste
+
+
+def kept(home):
+    return sorted((home / "levels").iterdir())
+
+
+@pytest.mark.parametrize(
+    "text", [f"Ann: try this!\n{encode(NAMED)[:40]}\n{encode(NAMED)[40:]} :)", write(NAMED, "picture")]
+)
+def test_a_pasted_level_opens_and_is_kept_only_if_wanted(pasting, home, text):
+    driver = pasting(text)
+    driver.press("escape")
+    assert driver.scene.playable.level == NAMED and kept(home) == []
+    for _ in range(2):
+        driver.press("escape", "ctrl+v", "enter")
+    assert [(path.name, load(path)) for path in kept(home)] == [("岔路.txt", NAMED)]
+    assert driver.scene.playable.path == kept(home)[0]
+
+
+def test_keeping_never_replaces_another_level(pasting, home):
+    (home / "levels").mkdir()
+    (home / "levels" / "岔路.txt").write_text("M.C", encoding="utf-8")
+    pasting(encode(NAMED)).press("enter")
+    assert [load(path).cols for path in kept(home)] == [NAMED.cols, 3]
+
+
+def test_a_friend_s_run_is_kept_with_the_level(pasting, game, home):
+    challenge = Challenge("0D20R", difficulty="hard")
+    pasting(encode(NAMED, challenge)).press("enter")
+    assert game("card", kept(home)[0]).scene.playable.challenge == challenge
+
+
+@pytest.mark.parametrize("text", ["M1-101", "beat me on\nM1–101, if you can", "endless:M1-101"])
+def test_a_pasted_endless_code_opens_that_round(pasting, text):
+    driver = pasting(text)
+    driver.press("escape")
+    assert driver.scene.playable.round == Round(1, 101, mixed=True)
+
+
+def test_a_maze_with_a_numbered_title_is_no_endless_code(pasting):
+    driver = pasting(f"Level 1-2\n{FORK}")
+    driver.press("escape")
+    assert driver.scene.playable.title == "Level 1-2"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [(" \n", "nothing to paste"), (encode(NAMED)[:-5], "cut short"), ("see you at 5", "holds no level")],
+)
+def test_what_cannot_be_pasted_is_explained(pasting, text, words):
+    assert words in pasting(text).text
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "scene", "facts"),
+    [
+        ("play", "daily:2027-03-01", "PuzzleScene", {"day": date(2027, 3, 1)}),
+        ("play", "endless:7-48213", "RaceScene", {"round": Round(7, 48213)}),
+        ("play", encode(NAMED, Challenge("0D")), "RaceScene", {"challenge": Challenge("0D")}),
+        ("watch", "endless:7-48213", "WatchScene", {"title": "Endless 7-48213"}),
+        ("edit", encode(NAMED), "EditorScene", {"level": NAMED, "path": None}),
+    ],
+    ids=range(5),
+)
+def test_the_window_commands_take_a_level_that_has_no_file(game, monkeypatch, command, name, scene, facts):
+    driver = game()
+    monkeypatch.setattr("mousegame.ui.launch.open_window", driver.scene.fulfil)
+    assert main([command, name]) == 0
+    driver.settle()
+    playable = driver.app.scenes[1].playable
+    assert scene_name(driver) == scene and {key: getattr(playable, key) for key in facts} == facts
+
+
+def test_my_levels_shows_and_opens_its_real_folder(game, home, monkeypatch):
+    opened = []
+    monkeypatch.setattr(os, "startfile", opened.append, raising=False)
+    monkeypatch.setattr(subprocess, "Popen", lambda words, **_: opened.append(words[1]) or Mock())
+    monkeypatch.setenv("MOUSEGAME_HOME", str(home / "detour" / ".."))
+    (home / "detour").mkdir()
+    driver = game()
+    driver.click("My levels")
+    driver.press("f")
+    assert opened == [home.resolve() / "levels"] and str(opened[0]) in driver.text.splitlines()
