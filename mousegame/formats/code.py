@@ -108,7 +108,7 @@ def _letters(data: bytes) -> bytes:
 
 def _to_digits(data: bytes) -> bytes:
     values = np.frombuffer(data, ">u8")[:, None] // _PLACE_VALUES % np.uint64(len(_DIGITS))
-    return np.frombuffer(_DIGITS, np.uint8)[values].tobytes()
+    return bytes(np.frombuffer(_DIGITS, np.uint8)[values])
 
 
 def _from_digits(digits: bytes) -> bytes:
@@ -187,7 +187,7 @@ def _read_challenge(facts: Any, level: Level) -> Challenge:
         raise _damaged()
     run, no_clock, difficulty, crates = facts
     if (
-        re.sub("[0-9]{1,9}[DRULCB]", "", run)
+        re.sub("[0-9]{1,9}[DRULC]", "", run)
         or difficulty not in _DIFFICULTIES
         or not all(_has_types(tile, [int, int]) and level.contains(tile) for tile in crates)
     ):

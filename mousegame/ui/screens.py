@@ -23,6 +23,7 @@ SCREENS = {
     "editor": ("editor.scene", "EditorScene"),
     "my_levels": ("files.my_levels", "MyLevelsScene"),
     "file": ("files.opening", "open_file"),
+    "paste": ("files.opening", "paste"),
     "request": ("files.opening", "open_request"),
 }
 

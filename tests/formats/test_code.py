@@ -22,10 +22,10 @@ PINNED = [
         None,
     ),
     (
-        "mgCODE100000gPBjjbBx26VUd8Gqw3E6NSW8FqOR2XoKfcKDbDJDmgIXSBYfLh3hQD6sMwruDCPWn8uQ"
-        "0lxe6IGkEc7mhOs6xNHajTWoTDBI0KJOpdSr2",
+        "mgCODE100000kqo6j1Bx26VUd8Gqw3E6NSW8FqOR2XoKfcKDbDJDmgIXSBYfLh3hQD6sMwruDCPWn8tz"
+        "acl794SRx7wWt0k6ssh3ntf4TZDp1Ew8WeIEK",
         "M..\n.#.\n..C\ncarry: 2",
-        Challenge("0D20D20C0R20R5B", no_clock=True, difficulty="hard"),
+        Challenge("0D20D20C0R20R", no_clock=True, difficulty="hard"),
     ),
     (
         "mgCODE100000eQQqX0Bx26VUd8Gqw3E6NSW8FqOR2XoKfcKDbCy0xOgJFI3RLoCvc3P2GIBZ18CluSzB"

@@ -6,10 +6,10 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from mousegame import load
+from mousegame import generate, load
 from mousegame.cli import main
 from mousegame.formats import parse, write
-from mousegame.formats.code import Challenge, encode
+from mousegame.formats.code import Challenge, decode, encode
 from mousegame.race.endless import Round
 from tests.ui.samples import FORK, scene_name
 
@@ -18,11 +18,10 @@ NAMED = parse(f"{FORK}name: 岔路\nhint: Go left.\n".encode()).level
 
 @pytest.fixture
 def pasting(game):
-    """Opens My levels, and pastes a text there."""
+    """Pastes a text on the title screen."""
 
     def paste(text):
         driver = game()
-        driver.click("My levels")
         pygame.scrap.put_text(text)  # the dummy video driver has a clipboard of its own
         driver.press("ctrl+v")
         return driver
@@ -41,10 +40,23 @@ def test_a_pasted_level_opens_and_is_kept_only_if_wanted(pasting, home, text):
     driver = pasting(text)
     driver.press("escape")
     assert driver.scene.playable.level == NAMED and kept(home) == []
-    for _ in range(2):
-        driver.press("escape", "ctrl+v", "enter")
+    driver.press("escape")
+    driver.click("My levels")
+    driver.press("ctrl+v", "enter", "escape", "ctrl+v", "escape", "ctrl+s")
     assert [(path.name, load(path)) for path in kept(home)] == [("岔路.txt", NAMED)]
     assert driver.scene.playable.path == kept(home)[0]
+
+
+def test_share_copies_the_level_of_a_card(game):
+    driver = game("card", write(NAMED))
+    driver.press("ctrl+c")
+    assert decode(pygame.scrap.get_text()) == (NAMED, None) and "code is copied" in driver.text
+
+
+def test_a_level_too_large_to_share_says_to_send_the_file(game):
+    driver = game("card", write(generate(301, 301, seed=1), "picture"))
+    driver.press("ctrl+c")
+    assert "send its file" in driver.text
 
 
 def test_keeping_never_replaces_another_level(pasting, home):

@@ -54,9 +54,9 @@ def file_actions(app: Host, opened: OpenLevel) -> list[Action]:
     """For a level's card."""
     playable, actions = opened.playable, []
     if playable.path:
-        actions.append(Action(say("Correct the reading"), lambda: opened.ask_how_to_read(app), "f5"))
+        actions.append(Action(say("Correct the reading"), lambda: opened.ask_how_to_read(app), "f5", "retry"))
     if not (playable.path or playable.member):
-        actions.append(Action(say("Keep in My levels"), lambda: keep(app, opened), "ctrl+s"))
+        actions.append(Action(say("Keep in My levels"), lambda: keep(app, opened), "ctrl+s", "folder"))
     return actions
 
 

@@ -18,7 +18,7 @@ from mousegame.ui.open_level import LevelScene, OpenLevel
 from mousegame.ui.scene import Host, menu_legend
 from mousegame.ui.scenes.dialogs import Dialog, work
 from mousegame.ui.scenes.files.file_picker import FilePicker
-from mousegame.ui.scenes.files.sharing import share_action
+from mousegame.ui.scenes.files.sharing import file_actions, share_action
 from mousegame.ui.scenes.lessons.predict import PredictScene
 from mousegame.ui.scenes.lessons.routes import RoutesScene
 from mousegame.ui.scenes.menus.export import ExportDialog
@@ -123,9 +123,7 @@ class CardScene(LevelScene):
             actions.append(Action(say("Two players"), for_two, "t", "mouse"))
         actions.append(Action(say("Edit"), partial(app.open, "editor", opened), "e", "pencil"))
         actions.append(Action(say("Export"), lambda: app.push(ExportDialog(app, playable)), "x", "file"))
-        if playable.choice:
-            actions.append(Action(say("Pick again"), partial(opened.ask_how_to_read, app), "f5", "retry"))
-        return actions
+        return [*actions, *file_actions(app, opened)]
 
     def _facts(self) -> list[tuple[str, str]]:
         course, saves = self.playable.course, self.app.saves

@@ -10,9 +10,9 @@ from mousegame import __version__
 from mousegame.phrases import say
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_top, grid
-from mousegame.ui.kit.widgets import Action, Ui
+from mousegame.ui.kit.widgets import ARROWS, Action, Ui
 from mousegame.ui.request import Request
-from mousegame.ui.scene import Scene, menu_legend
+from mousegame.ui.scene import Scene
 
 # What lies behind each entry. It is shown while the entry has the focus.
 _EXPLANATIONS: dict[object, str] = {
@@ -35,7 +35,8 @@ class MenuScene(Scene):
         for name, area in artwork.items():
             ui.order_artwork(name, area)  # another thread draws these while the fonts are opened
 
-        menu_legend(ui, footer)
+        ui.legend(footer, (ARROWS, say("Move")), ("enter", say("Choose")), ("ctrl+v", say("Paste a level")))
+        ui.shortcut("ctrl+v", partial(self.app.open, "paste"))
         ui.text(__version__, footer, theme.SMALL, theme.FADED, align="right")
         ui.text(say("It is faster than you. It is not smarter."), tagline, 19, theme.MUTED, align="centre")
         ui.text(_EXPLANATIONS.get(self.controls.focus, ""), explanation, 15, theme.MUTED, align="centre")
