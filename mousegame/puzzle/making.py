@@ -17,8 +17,9 @@ from mousegame.maze.level import MOST_CRATES
 from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress, no_progress
 from mousegame.puzzle.rules import Answer, has_room, score, search_with_crates
-from mousegame.puzzle.solver import best_placement, find_bottlenecks
+from mousegame.puzzle.solver import best_placement
 from mousegame.search.bfs import distances
+from mousegame.search.bottlenecks import find_bottlenecks
 from mousegame.search.corridor_dfs import explore
 from mousegame.search.flat import FlatMaze
 

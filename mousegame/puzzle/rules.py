@@ -1,9 +1,9 @@
 """Where crates may go, what a placement scores, and what a score earns."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from mousegame.maze import Level, Tile
+from mousegame.maze import Level, Tile, with_crates
 from mousegame.phrases import Phrase, say
 from mousegame.search import Search
 from mousegame.search.dfs import depth_first
@@ -14,14 +14,6 @@ MOST_STARS = 3
 STAR_PERCENTS = (50, 80, 100)  # of the most that crates can add
 WORTHWHILE = 1.5  # the best of a puzzle that the game makes or ships is this many times the plain moves
 SEALED = say("There is no puzzle: the cheese cannot be reached.")
-
-
-def with_crates(level: Level, crates: Collection[Tile]) -> Level:
-    """The maze as the rival meets it: crates are walls, and there are none left to place."""
-    walls = level.walls.copy()
-    for tile in crates:
-        walls[tile] = True
-    return replace(level, walls=walls, crates=0)
 
 
 def search_with_crates(level: Level, crates: Collection[Tile] = ()) -> Search:

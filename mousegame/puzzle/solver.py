@@ -19,6 +19,7 @@ from mousegame.maze import Level
 from mousegame.progress import Progress, no_progress
 from mousegame.puzzle.rules import Answer
 from mousegame.search import Search
+from mousegame.search.bottlenecks import find_bottlenecks
 from mousegame.search.corridor_dfs import find_corridors
 from mousegame.search.dfs import depth_first
 from mousegame.search.flat import CHEESE, CLOSED, FLOOR, packed
@@ -188,38 +189,3 @@ class _Solver:
                 break
         self.effort += moves
         return here, moves
-
-
-_ON_ROUTE = 3  # a kind of cell, beside FLOOR, CHEESE and CLOSED
-
-
-def find_bottlenecks(search: Search, progress: Progress = no_progress) -> bytearray:
-    """Return 1 for each cell that is a bottleneck, and 0 for the others.
-
-    Flood the floor from each tile of one route in turn, never crossing that route. If the flood from
-    before a tile has touched the route after it, there is a way round that tile. If not, it is a bottleneck.
-    """
-    maze = search.maze
-    route = ((search.route[:, 0] + 1) * maze.width + search.route[:, 1] + 1).data
-    cells, bottlenecks = maze.cells(), bytearray(maze.size)
-    for cell in route[:-1]:
-        cells[cell] = _ON_ROUTE
-    touched = flooded = 0  # how many tiles of the route ahead the flood has touched
-    for cell in route[:-1]:
-        touched -= cells[cell] == CLOSED
-        bottlenecks[cell] = not touched
-        cells[cell] = CLOSED
-        edge = [cell]
-        while edge:
-            here = edge.pop()
-            for offset in maze.offsets:
-                kind, cells[here + offset] = cells[here + offset], CLOSED
-                if kind == FLOOR:
-                    edge.append(here + offset)
-                elif kind == CHEESE:
-                    return bottlenecks
-                touched += kind == _ON_ROUTE
-            flooded += 1
-            if not flooded % 1024:
-                progress(None)
-    return bottlenecks

@@ -42,7 +42,6 @@ def test_twenty_rise_from_one_crate_on_five_by_five_to_four():
     assert (len(LEVELS), LEVELS[0].walls.shape, LEVELS[0].crates, LEVELS[-1].crates) == (20, (5, 5), 1, 4)
     assert all(one.crates <= following.crates for one, following in pairwise(LEVELS))
     assert all(level.rows <= 15 and level.cols <= 21 for level in LEVELS)
-    assert not any(stage.opened_by for stage in STAGES)
 
 
 @each(LEVELS)

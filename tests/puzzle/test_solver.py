@@ -11,7 +11,8 @@ from benchmarks.plain_enumerator import best_moves
 from mousegame import generate
 from mousegame.maze import ORDERS, Level
 from mousegame.puzzle.rules import Answer, has_room, score, search_with_crates
-from mousegame.puzzle.solver import best_placement, find_bottlenecks
+from mousegame.puzzle.solver import best_placement
+from mousegame.search.bottlenecks import find_bottlenecks
 
 
 def room(seed, most_side, most_crates):

@@ -7,6 +7,8 @@ from pygame import Event
 from autoplay.driver import key_event
 from mousegame import generate, load
 from mousegame.folders import bundled_levels
+from mousegame.formats.code import decode
+from mousegame.kinds import report
 from mousegame.puzzle.solver import best_placement
 from mousegame.ui.kit.language import translate
 from tests.ui.samples import FORK, OPEN, scene_name
@@ -141,6 +143,14 @@ def test_a_failed_save_says_why_and_keeps_the_work(game, home):
 
 
 ROOM = "M....\n.#.#.\n.....\n.#.#.\nC....\n"
+AMBUSH = """\
+.....................
+.###################.
+.###################.
+.###################.
+.###################.
+M...................C
+"""
 
 
 def test_the_mouse_put_on_a_wall_clears_it(game, home):
@@ -232,6 +242,39 @@ def test_a_puzzle_is_good_only_if_it_needs_its_crates(game, level, words):
     driver = game("edit", level)
     driver.wait(0.5)
     assert words in driver.text and driver.app.ui.clipped == []
+
+
+def test_an_ambush_is_chosen_analysed_tried_out_and_saved(game, home):
+    driver = game("edit", AMBUSH)
+    driver.press(*"ggggggg", "ctrl+s")
+    driver.wait(0.5)
+    assert (home / "level.txt").read_text() == AMBUSH + "carry: 1\n"
+    assert "Crates needed\n1 / 1" in driver.text and "A good ambush" in driver.text
+    assert driver.stale_area() is None
+    (crate,) = report(load(home / "level.txt")).crates
+    red, _, blue = driver.pixels()[driver.scene.viewer.camera.to_screen(crate)]
+    assert int(red) - int(blue) > 80  # A crate is orange, the floor grey, and the route blue.
+    driver.press("r")
+    driver.run_shortest_route()
+    driver.wait(5)
+    assert scene_name(driver) == "ResultScene" and driver.scene.opened.trial
+
+
+def test_an_edit_changes_an_ambushs_plan(game):
+    driver = game("edit", AMBUSH + "carry: 1")
+    driver.drag_over((0, 9))
+    driver.wait(0.5)
+    assert "A good ambush" not in driver.text and "Trying crates" not in driver.text
+    assert not driver.scene.analysis.shown_crates
+
+
+def test_share_copies_the_level_as_it_is_drawn(game, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    driver = game("edit", ROOM)
+    driver.drag_over((0, 2))
+    driver.press("ctrl+c")
+    assert decode(copied[0]).level.walls[0, 2]
 
 
 def test_a_puzzle_is_tried_out_and_played_as_a_puzzle(game):

@@ -329,7 +329,7 @@ def test_every_word_fits(game, home, today, language):
 
 def test_the_campaign_has_every_puzzle_open_and_counts_their_stars(game):
     driver = game()
-    driver.click("Campaign")
+    driver.press("enter", "l")
     driver.press("6", "enter", "enter")
     solve(driver)
     driver.press("escape", "escape")

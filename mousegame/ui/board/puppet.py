@@ -68,9 +68,13 @@ class Puppet:
         sniffing: bool = False,
         calm: bool = False,
         wading: bool = False,
+        veer: float = 0,
     ) -> None:
-        """`calm` is for reduced motion: the mouse turns at once and holds still."""
-        goal = 90 * (heading - Direction.RIGHT)
+        """`calm` is for reduced motion: the mouse turns at once and holds still.
+
+        `veer` is the degrees to the left of `heading`, for a mouse on a diagonal.
+        """
+        goal = 90 * (heading - Direction.RIGHT) + veer
         left = ((self._angle - goal + 180) % 360 - 180) * math.exp(-_TURN_RATE * seconds)
         if heading != self._heading:
             left *= 1 - _FIRST_TURN

@@ -130,7 +130,8 @@ def marked(codes: NDArray[np.uint16], marks: Bytes) -> NDArray[np.uint16]:
 
 def shown_moment(timeline: Timeline, moment: float) -> int:
     """A walker's marks change as it crosses from tile to tile, half way through a move."""
-    return min(max(math.floor(moment if timeline.search.queue else moment + 0.5), 0), timeline.search.moves)
+    last = len(timeline.search.trail) - 1  # not `moves`: a micromouse's reset is on the trail, but is no move
+    return min(max(math.floor(moment if timeline.search.queue else moment + 0.5), 0), last)
 
 
 def search_marks(timeline: Timeline, moment: int, rows: range, cols: range) -> Bytes:
