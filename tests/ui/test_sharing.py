@@ -30,7 +30,7 @@ def pasting(game):
 
 
 def kept(home):
-    return sorted((home / "levels").iterdir())
+    return sorted(home.glob("levels/*"))
 
 
 @pytest.mark.parametrize(

@@ -18,10 +18,9 @@ from mousegame.cli.window import require_pygame_ce
 from mousegame.formats.files import write_atomically
 from mousegame.library.campaign import world_of
 from mousegame.library.playable import world_for
-from mousegame.maze import LevelError
+from mousegame.maze import LevelError, with_crates
 from mousegame.printing import write_sheet
 from mousegame.printing.handouts import handout
-from mousegame.puzzle.rules import with_crates
 from mousegame.search.dfs import depth_first
 from mousegame.search.route_text import NO_ROUTE
 
