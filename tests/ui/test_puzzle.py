@@ -122,7 +122,7 @@ def test_the_walk_can_be_hurried_and_stays_faintly_on_the_floor(game):
 
 def test_a_hinted_try_earns_two_stars_until_the_floor_is_cleared(game):
     driver = game("play", FIRST)
-    driver.press("h", "h", "enter", "ctrl+z", "ctrl+y", "space", "space")
+    driver.press("h", "enter", "ctrl+z", "ctrl+y", "space", "space")
     assert (crates(driver), stars(driver)) == ({(4, 0)}, 2)
     driver = game("play", FIRST)
     driver.press("c", "ctrl+z", "space", "space")
@@ -145,7 +145,7 @@ def test_the_rule_shows_at_once_and_the_idea_after_a_try_that_falls_short(game):
 
 def test_asking_for_the_idea_costs_no_star(game):
     driver = game("play", FIRST)
-    driver.press("h")
+    driver.press("i")
     assert "Block its way" in driver.text
     solve(driver)
     assert stars(driver) == 3
@@ -317,7 +317,7 @@ def test_a_dailys_hint_outlasts_clearing_and_restarting(game, today, monkeypatch
 def test_every_word_fits(game, home, today, language):
     (home / "settings.json").write_text(json.dumps({"version": 1, "language": language}))
     driver = game("play", FIRST)
-    tries = "enter space space h h enter space space up enter space space b c"
+    tries = "i enter space space h enter space space up enter space space b c"
     for key in tries.split() + ["n"] * 19:
         driver.press(key)
         assert driver.app.ui.clipped == [], key

@@ -147,6 +147,8 @@ class PuzzleScene(LevelScene):
             ui.legend(footer, ("down up", say("Slower or faster")))
         else:
             draw(ui, area)
+            if self.playable.hint and not (play.idea_earned or play.attempt.hinted or play.result):
+                ui.toolbar(footer, [Action(say("Idea"), partial(play.edit, play.ask_for_idea), "i")])
             ui.shortcut("enter", play.hand.use)
             use = say("Choose") if self.controls.named(self.controls.focus) else say("Set or lift a crate")
             ui.legend(footer, (ARROWS, say("Move")), ("enter", use))
@@ -173,10 +175,7 @@ class PuzzleScene(LevelScene):
             Action("", edit(attempt.redo, attempt.future), "ctrl+y", "redo"),
             Action(say("Clear"), edit(attempt.clear, attempt.can_clear), "c"),
         ]
-        if self.playable.hint and not (play.idea_earned or attempt.hinted):  # The idea costs no star.
-            hint = Action(say("Idea"), partial(play.edit, play.ask_for_idea), "h")
-        else:
-            hint = Action(say("Hint"), edit(play.hint, answer and answer.crates), "h")
+        hint = Action(say("Hint"), edit(play.hint, answer and answer.crates), "h")
         any_to_make = any(change.run for change in changes)
         return [*(changes if any_to_make else ()), hint, Action(say("Watch"), self._watch, "v")]
 
