@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mousegame.lessons.narration import search_rule
-from mousegame.maze import Level, LevelError, named
+from mousegame.maze import Level, LevelError, named, with_crates
 from mousegame.phrases import say
 from mousegame.printing import Handout, StackStep, Trace
 from mousegame.progress import Progress
 from mousegame.puzzle.answers import known_answer
-from mousegame.puzzle.rules import Answer, with_crates
+from mousegame.puzzle.rules import Answer
 from mousegame.puzzle.solver import best_placement
 from mousegame.race.feast import FeastCourse, best_plan
 from mousegame.search import Search, search_with

@@ -103,14 +103,17 @@ class AmbushRule(FirstToCheese):
         A running player spends a seventh of a second on a tile, and nobody can time that. So at a fork,
         or where the crate would be refused, it goes one tile back or on if that delays the rival more.
         """
-        if player.next_tile == player.tile:
-            tile = player.tile_behind
-            return Aim(tile, self.refusal(player, tile)) if tile else Aim(player.tile, NOT_STARTED)
-        exact = Aim(player.tile, self.refusal(player, player.tile))
-        if not self.rival or (not exact.refusal and len(self.level.neighbours(exact.tile)) <= 2):
-            return exact
-        best, longest = exact, self.walk.cost if exact.refusal else self._walk_if(exact.tile).cost
-        for tile in (player.tile_behind, player.next_tile):
+        if player.next_tile != player.tile:
+            left, nearby = player.tile, [player.tile_behind, player.next_tile]
+        elif player.tile_behind:
+            left, nearby = player.tile_behind, [player.tile] if player.moving else []
+        else:
+            return Aim(player.tile, NOT_STARTED)
+        best = Aim(left, self.refusal(player, left))
+        if not self.rival or (not best.refusal and len(self.level.neighbours(left)) <= 2):
+            return best
+        longest = self.walk.cost if best.refusal else self._walk_if(left).cost
+        for tile in nearby:
             if tile and not self.refusal(player, tile) and self._walk_if(tile).cost > longest:
                 best, longest = Aim(tile, None), self._walk_if(tile).cost
         return best

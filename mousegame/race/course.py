@@ -132,7 +132,9 @@ class Course:
         """How to win, in one line."""
         if self.level.has_mud:
             return say("Be first to the cheese. A step into mud takes three times as long.")
-        return say("Be first to the cheese.")
+        return (
+            say("Be first to any cheese.") if len(self.level.cheeses) > 1 else say("Be first to the cheese.")
+        )
 
     def new_rule(self, contenders: Sequence[AnyRacer]) -> Rule:
         return FirstToCheese(self.level, contenders)

@@ -100,10 +100,10 @@ class Report:
         facts: list[tuple[Phrase, str]] = [
             (say("Shortest route"), "–" if self.shortest is None else tiles(self.shortest))
         ]
-        name = say("Rival walks")
-        walk: str = tiles(self.moves)
+        name, walk = say("Rival walks"), tiles(self.moves)
         if self.shortest_cost:
             facts += [(say("Its cost"), f"{self.shortest_cost:,}"), (say("Least cost"), f"{self.quickest:,}")]
+            name, walk = say("Rival's cost"), say("{count:,}", count=self.course.walk.cost)
         if self.wander:
             walk = say("{walk} (×{wander:.1f})", walk=walk, wander=self.wander)
         return [*facts, (name, walk), (say("Dead ends"), f"{self.dead_ends:,}")]

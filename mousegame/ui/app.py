@@ -1,5 +1,6 @@
 """The game loop: events to the top scene, time to the top scene, and a picture if anything changed."""
 
+import gc
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -16,7 +17,6 @@ from mousegame.ui.kit.jobs import frame_under_way
 from mousegame.ui.kit.language import choose_language
 from mousegame.ui.kit.painter import Look, Painter, scale_for
 from mousegame.ui.kit.widgets import Ui
-from mousegame.ui.memory import release_memory
 from mousegame.ui.scene import Scene
 from mousegame.ui.screens import find_screen
 
@@ -122,7 +122,7 @@ class App:
             if self.scenes and self._repaint():
                 self.window.flip()
         if self._scene_closed:
-            release_memory()
+            gc.collect()  # a scene and its controls refer to each other, so only this frees their pictures
             self._scene_closed = False
 
     def _repaint(self) -> bool:

@@ -49,7 +49,7 @@ KIND_SCREENS = {
         draw_status=draw_ambush_status, tell=tell_of_ambush,
     ),
     "feast": KindScreens(
-        say("Feast"), "cheeses", facts=feast_facts, draw_status=draw_feast_status, tell=tell_of_feast
+        say("Feast"), "feast", facts=feast_facts, draw_status=draw_feast_status, tell=tell_of_feast
     ),
     "race": KindScreens(),
 }  # fmt: skip

@@ -3,7 +3,13 @@ from statistics import fmean
 import pytest
 
 from autoplay import balance, bots
+from mousegame.folders import FEAST_WORLD, MUD_WORLD
+from mousegame.race.course import cost_of_fewest_steps
+from mousegame.race.feast import best_plan
+from mousegame.race.pacing import DIFFICULTIES, TICKS_PER_TILE
 from mousegame.race.race import Race
+
+IN_HAND = 210  # ticks, which are 1.5 s
 
 
 @pytest.fixture(scope="module")
@@ -31,3 +37,17 @@ def test_one_race_tells_who_would_win_at_every_difficulty(courses):
         assert (
             fmean(bots.play(race, bots.ordinary(race, seed)).won for seed, race in enumerate(races)) == share
         )
+
+
+def test_on_normal_running_to_the_nearest_cheese_loses_every_feast_and_a_plan_has_time_in_hand():
+    for name, course in balance.campaign([FEAST_WORLD]).items():
+        race = Race(course, "normal")
+        assert not bots.play(race, bots.perfect(race, targets=[])).won, name
+        assert len(best_plan(course, "normal", spare=IN_HAND).bites) >= course.needed, name
+
+
+def test_on_normal_the_fewest_steps_just_lose_every_mud_race_and_the_quickest_way_has_time_in_hand():
+    for name, course in balance.campaign([MUD_WORLD]).items():
+        easy, normal, hard = (course.schedule(difficulty).ticks for difficulty in DIFFICULTIES)
+        assert course.quickest * TICKS_PER_TILE + IN_HAND <= normal, name
+        assert hard <= normal < min(cost_of_fewest_steps(course) * TICKS_PER_TILE, easy), name

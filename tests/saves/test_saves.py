@@ -2,12 +2,17 @@ import errno
 import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 
+from mousegame import load
+from mousegame.folders import bundled_levels
+from mousegame.kinds import course_of
 from mousegame.race.ghost import Run
+from mousegame.race.race import replay
 from mousegame.saves import save_file
 from mousegame.saves.saves import Preferences, Saves
 from tests.race.helpers import RIGHT, race_on, wait, walk
@@ -192,3 +197,36 @@ def test_the_best_of_the_first_releases_times_becomes_the_one_best_and_earns_its
     assert upgraded.items() <= json.loads((tmp_path / "progress.json").read_text()).items()
     assert play(saves)
     assert Saves(tmp_path).earned(COURSE).best.seconds == 60 / 140
+
+
+def bundled(name):
+    return course_of(load(bundled_levels()[name]))
+
+
+@pytest.fixture
+def second_version(tmp_path):
+    """Saved by the version that brought mud, feasts and crates."""
+    return Saves(shutil.copytree(Path(__file__).with_name("saves-2"), tmp_path / "home"))
+
+
+def test_saves_with_mud_feasts_and_crates_open_whole(second_version):
+    saves, names = second_version, ("round-the-cake", "top-shelf", "first-puddle", "first-crate")
+    assert [saves.earned(bundled(name)).stars for name in names] == [3, 3, 3, 3]
+    assert (saves.settings.difficulty, saves.endless_round, saves.notices) == ("hard", 4, [])
+    for name in ("round-the-cake", "first-puddle"):
+        best = saves.earned(bundled(name)).best
+        assert replay(bundled(name), best.run, "hard").seconds == best.seconds
+
+
+def test_a_feasts_ghost_is_the_run_with_the_most_stars_and_then_the_quickest(second_version):
+    course = bundled("round-the-cake")
+    old = second_version.earned(course).best
+    won = replay(course, old.run, "hard")
+
+    def keeps(stars, seconds):
+        return second_version.record(course, False, replace(won, stars=stars, seconds=seconds), Run("0D"))
+
+    assert (keeps(2, 1.0), second_version.earned(course).best) == (False, old)
+    assert (keeps(3, old.seconds + 1), keeps(3, old.seconds - 1)) == (False, True)
+    course = bundled("ballroom")
+    assert (keeps(2, 5.0), keeps(3, 9.0), keeps(2, 4.0)) == (True, True, False)

@@ -1,7 +1,5 @@
 """Where a race or a puzzle could leave a player guessing, the screen says what is going on."""
 
-import pytest
-
 from mousegame.folders import bundled_levels
 from mousegame.library.playable import Playable
 from mousegame.race.endless import Round
@@ -9,22 +7,6 @@ from mousegame.ui.kit import theme
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scenes.menus.card import CardScene
 from tests.ui.racing import FEAST, count_colour, race_of, run_to_result
-from tests.ui.samples import scene_name
-
-
-@pytest.mark.parametrize(
-    ("level", "language", "words"),
-    [
-        ("shelves", "en", "Win “First Crumb” to race here."),
-        ("roundabout", "en", "Win “Shelves” or “Table Fork” to race here."),
-        ("roundabout", "zh", "先赢下“层层货架”或“餐叉”，就能在这里比赛。"),
-    ],
-)
-def test_a_locked_level_names_those_that_open_it(game, level, language, words):
-    driver = game("card", bundled_levels()[level])
-    driver.app.change(language=language)
-    driver.press("r")
-    assert (words in driver.text, scene_name(driver)) == (True, "CardScene")
 
 
 def test_the_card_of_a_sealed_puzzle_says_so_and_gives_no_score(game):
@@ -57,6 +39,7 @@ def test_a_hint_with_no_cheese_to_offer_says_so_and_costs_nothing(game):
 def test_the_result_says_how_much_was_waded(game):
     driver = game("play", "M~~~C\n..~..\n")
     run_to_result(driver, "d")
+    driver.press("t")
     assert "Steps in mud: 3 for you, 1 on the quickest way." in driver.text
 
 

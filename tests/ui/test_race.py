@@ -27,6 +27,7 @@ def test_the_shortest_route_wins_and_is_remembered(game):
     driver.run_shortest_route()
     driver.wait(2)
     assert "You win!" in driver.text
+    driver.press("t")
     assert "A new best time!" in driver.text
     assert "Not one wrong step." in driver.text
     assert race_of(game("play", CLASSIC, difficulty="easy")).ghost
@@ -119,7 +120,9 @@ def test_the_pointer_alone_can_win(game):
 
 def test_a_gamepad_alone_starts_a_race_steers_and_pauses(game):
     driver = game()
-    driver.send(pad(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A))
+    for _ in ("title", "map"):
+        driver.send(pad(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A))
+        driver.settle()
     way = race_of(driver).player.heading
     axis = pygame.CONTROLLER_AXIS_LEFTY if way.delta[0] else pygame.CONTROLLER_AXIS_LEFTX
     driver.send(pad(pygame.CONTROLLERAXISMOTION, axis=axis, value=30_000 * sum(way.delta)))

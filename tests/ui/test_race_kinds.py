@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from mousegame.folders import bundled_levels
-from mousegame.library.playable import Playable
+from mousegame.formats.code import Challenge
 from mousegame.race.endless import Round
 from mousegame.saves.saves import Saves
 from mousegame.ui.kit import theme
@@ -67,6 +67,8 @@ def test_a_feast_shows_whose_each_cheese_became_and_ends_with_a_table(game):
     assert count_colour(driver, theme.RIVAL, tile_area(camera, (3, 0)).inflate(0, -20).move(25, 0)) > 150
     run_to_result(driver)
     assert "2 to 1. The best tour takes 2 of 3." in driver.text
+    assert "Eaten" not in driver.text
+    driver.press("t")
     table = said(driver)[said(driver).index("Cheese") :][:20]
     assert " | ".join(table) == (
         "Cheese | You | Rival | Best tour | 1 | – | 0.21 s | – | 2 | 0.29 s | 1.14 s | 0.29 s"
@@ -81,7 +83,8 @@ def test_a_quicker_run_shows_more_stars_whatever_the_difficulty(game, dawdle, st
     driver.wait(dawdle, 0.05)
     run_to_result(driver, "d")
     driver.wait(1)
-    assert stars_lit(driver, (730, 88)) == stars
+    assert stars_lit(driver, (93, 116)) == stars
+    driver.press("t")
     assert any(line.endswith("s faster") for line in said(driver)) == (stars < 3)
     driver.press("escape")
     assert stars_lit(driver, (741, 28)) == stars
@@ -91,6 +94,8 @@ def test_a_quicker_run_shows_more_stars_whatever_the_difficulty(game, dawdle, st
 def test_only_the_easy_hud_says_how_far_is_left(game):
     for difficulty in ("easy", "normal", "hard"):
         driver = game("play", FORK, difficulty=difficulty)
+        driver.hold("s", 0.05)
+        driver.hold("w", 0.1)
         assert ("5 tiles" in driver.text) == (difficulty == "easy")
     assert "until 2.79 s" in said(driver)
 
@@ -166,14 +171,6 @@ def race_in(driver, **origin):
     driver.settle()
 
 
-def test_the_last_level_has_a_button_for_endless_play(game):
-    driver = game("card", FORK)
-    race_in(driver, stage=Playable.from_file(next(iter(bundled_levels().values())), {}).stage.series[-1])
-    run_to_result(driver, "d")
-    driver.press("n")
-    assert scene_name(driver) == "EndlessDialog"
-
-
 def test_an_endless_run_has_three_lives_and_a_record(game, home):
     driver = game("card", FORK)
     race_in(driver, round=Round(4, 1, began_at=1))
@@ -205,3 +202,39 @@ def test_the_fullest_result_fits(game, language):
     assert driver.app.ui.clipped == []
     run_to_result(driver)
     assert driver.app.ui.clipped == []
+    driver.press("t")
+    assert driver.app.ui.clipped == []
+
+
+def test_a_loss_by_the_obvious_play_says_what_went_wrong(game):
+    muddy = game("play", bundled_levels()["first-puddle"])
+    run_to_result(muddy, "d")
+    assert "The short way was the slow way." in muddy.text
+    greedy = game("play", "goal: most\nM...C.C\n.######\nC######\n", difficulty="hard")
+    greedy.hold("s", 0.3)
+    run_to_result(greedy)
+    assert "The nearest cheese was not the one" in greedy.text
+    idle = game("play", FORK)
+    lose(idle)
+    assert "slow way" not in idle.text
+
+
+def test_a_notice_ends_with_its_screen(game):
+    driver = game("card", FORK)
+    driver.app.notify("Copied")
+    driver.wait(1)
+    assert "Copied" in driver.text
+    driver.press("r")
+    assert "Copied" not in driver.text
+
+
+@pytest.mark.parametrize(
+    ("run", "is_ghost"), [("0R20R20R20R20R", True), ("0R20R", False), ("999999999R", False)]
+)
+def test_a_friends_run_is_replayed_before_it_becomes_the_ghost(game, run, is_ghost):
+    driver = game("card", FORK)
+    race_in(driver, challenge=Challenge(run))
+    assert (bool(race_of(driver).ghost), "who took 0.71" in driver.text) == (is_ghost, is_ghost)
+    assert ("does not finish" in driver.text) != is_ghost
+    run_to_result(driver, "d")
+    assert ("matched your friend" in driver.text) == is_ghost

@@ -202,15 +202,11 @@ class ResultScene(LevelScene):
         lost = self.race.winner != "player" and len(self.race.players) == 1
         if advice := self.next_steps.advice:
             return advice, theme.GOLD
-        if self.story.news:
-            return self.story.news[0], theme.GOOD
         if lost and self.playable.hint:
             return self.playable.hint, theme.GOLD
-        return (
-            (self.story.sentences[1][0], theme.MUTED)
-            if len(self.race.players) > 1 and self.story.sentences[1:]
-            else None
-        )
+        if self.story.news:
+            return self.story.news[0], theme.GOOD
+        return next(iter(self.story.sentences[1:]), None)
 
     def _draw_maze(self, ui: Ui, area: FRect) -> None:
         viewer, surface, level = self.viewer, ui.surface, self.race.course.level
