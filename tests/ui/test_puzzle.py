@@ -304,7 +304,7 @@ def test_a_dailys_hint_outlasts_clearing_and_restarting(game, today, monkeypatch
     copied = []
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
     driver = open_daily()
-    driver.press("h", "enter", "c")
+    driver.press("space", "space", "h", "enter", "c")  # The best so far then has no hint.
     if restart:
         driver.press("space", "space")
         driver = open_daily()
