@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mousegame.maze import Ints, Level, Tile
+from mousegame.maze import Ints, Level, Mask, Tile
 from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress
 from mousegame.race.mouse import AnyRacer
@@ -40,9 +40,10 @@ HINT_TILES = 8
 class Ways:
     """The quickest way to some targets, from every tile."""
 
-    def __init__(self, level: Level, targets: Sequence[Tile]) -> None:
+    def __init__(self, level: Level, targets: Sequence[Tile], costs: Ints) -> None:
+        """`costs` is the least cost from each tile to a target."""
         self._maze, self._targets = FlatMaze(level), targets
-        self._cost_left = np.pad(costs_to(level, targets), 1, constant_values=UNREACHABLE).ravel()
+        self._cost_left = np.pad(costs, 1, constant_values=UNREACHABLE).ravel()
         self.costs = self._maze.unflatten(self._cost_left)
 
     def go(self, tile: Tile, until: int) -> tuple[Tile, int]:
@@ -94,7 +95,7 @@ class Course:
         self.walk = self._rival_walk()
         self._own_walk = self.walk
         self.dead_ends = len(self.search.dead_ends)
-        self._ways = Ways(level, level.cheeses)
+        self._ways = Ways(level, level.cheeses, costs_to(level, level.cheeses))
         self.to_cheese = self._ways.costs
         self.steps_to_cheese = distances(level, level.cheeses) if level.has_mud else self.to_cheese
         found = self.search.found
@@ -170,6 +171,12 @@ class Course:
     def rival_seconds(self, difficulty: str) -> float | None:
         """When the rival is due at the cheese; in a feast, at the last."""
         return None if self.no_race else self.schedule(difficulty).ticks / TICKS_PER_SECOND
+
+    def reachable(self) -> Mask:
+        """The tiles that the mouse can get to."""
+        # With one cheese, and a way to it, the tiles that reach it are the tiles that the mouse reaches.
+        same_tiles = self.search.found and len(self.level.cheeses) == 1
+        return (self.to_cheese if same_tiles else distances(self.level, [self.level.mouse])) != UNREACHABLE
 
     def stars_for_time(self, seconds: float) -> int:
         """The stars of the hardest rival that this time beats."""

@@ -12,7 +12,7 @@ from itertools import islice
 
 import numpy as np
 
-from mousegame.maze import Ints, Level, Tile
+from mousegame.maze import Ints, Level, Mask, Tile
 from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress, no_progress
 from mousegame.race.course import Course, Hint, Ways, first_steps
@@ -26,7 +26,9 @@ from mousegame.race.pacing import (
 )
 from mousegame.race.walk import Walk
 from mousegame.race.winning import Rule
+from mousegame.search.bfs import UNREACHABLE
 from mousegame.search.dfs import depth_first
+from mousegame.search.junctions import JunctionMap
 
 STRIDE_STEP = 100  # a tenth of a tile a second
 _TOO_LATE = 2**40
@@ -147,11 +149,18 @@ class FeastCourse(Course):
 
     def ways_to_cheeses(self, progress: Progress = no_progress) -> dict[Tile, Ways]:
         """The ways to each cheese in reach. They take a search each, so they are made only when needed."""
-        for cheese in self.walk.cheese_costs:
-            if cheese not in self._ways_to_cheeses:
+        cheeses = list(self.walk.cheese_costs)
+        if cheeses and not self._ways_to_cheeses:
+            junctions, ways = JunctionMap(self.level, cheeses), {}
+            for cheese in cheeses:
                 progress(None)
-                self._ways_to_cheeses[cheese] = Ways(self.level, [cheese])
+                ways[cheese] = Ways(self.level, [cheese], junctions.costs_to(cheese))
+            self._ways_to_cheeses = ways
         return self._ways_to_cheeses
+
+    def reachable(self) -> Mask:
+        ways = next(iter(self.ways_to_cheeses().values()), None)
+        return ways.costs != UNREACHABLE if ways else super().reachable()
 
 
 def best_plan(

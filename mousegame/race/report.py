@@ -15,7 +15,7 @@ from mousegame.progress import Progress
 from mousegame.race.course import Course, cost_of_fewest_steps, mud_matters
 from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.walk import Walk
-from mousegame.search.bfs import UNREACHABLE, distances
+from mousegame.search.bfs import UNREACHABLE
 from mousegame.search.dfs import depth_first
 
 _JSON_KEYS = (
@@ -42,11 +42,9 @@ class Report:
         self.rival_seconds = (
             None if course.no_race else {name: course.rival_seconds(name) for name in DIFFICULTIES}
         )
-        # With one cheese, and a way to it, the tiles that reach it are the tiles that the mouse reaches.
-        same_tiles = course.search.found and len(level.cheeses) == 1
-        self._reachable = (course.to_cheese if same_tiles else distances(level, [level.mouse])) != UNREACHABLE
-        self.unreachable_mask: Mask = ~(self._reachable | level.walls)
         self._study(thorough, progress)
+        self._reachable = course.reachable()
+        self.unreachable_mask: Mask = ~(self._reachable | level.walls)
         self.tip: Phrase | None = None
         if thorough:
             self.tip = self._find_tip(progress) if self.solvable else _tip_for_sealed(course, self._reachable)
