@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+import numpy as np
+
 from mousegame.lessons.narration import search_rule
 from mousegame.maze import Level, LevelError, named, with_crates
 from mousegame.phrases import say
@@ -11,6 +13,7 @@ from mousegame.progress import Progress
 from mousegame.puzzle.answers import known_answer
 from mousegame.puzzle.rules import Answer
 from mousegame.puzzle.solver import best_placement
+from mousegame.race.ambush_plan import AmbushPlan, fewest_crates
 from mousegame.race.feast import FeastCourse, best_plan
 from mousegame.search import Search, search_with
 from mousegame.search.dfs import depth_first
@@ -41,16 +44,19 @@ def handout(level: Level, solution: bool, worksheet: bool, progress: Progress) -
     rules = tuple(_rules(level, answer, worksheet))
     if not (solution or worksheet):
         return Handout(level, rules)
-    crates = answer.crates if answer else ()
+    plan = fewest_crates(level, progress=progress).plan if level.carry and solution else None
+    crates = answer.crates if answer else tuple(drop.tile for drop in plan.drops) if plan else ()
     search = depth_first(with_crates(level, crates), to_last_cheese=level.is_feast)
     trace = Trace(_stack_steps(search), filled=solution) if worksheet else None
     if not solution:
         return Handout(level, rules, trace=trace)
 
     key = Handout(level, rules, (_outcome(search, answer),), search.route, crates=crates, trace=trace)
+    if level.carry and search.found:
+        key = _with_ambush_plan(key, plan, search)
     if (worksheet or answer) and _has_room_to_write(level):
         return replace(key, visits=tuple(search.maze.tile(cell) for cell in search.trail[search.advances]))
-    if answer or not search.found:
+    if answer or level.carry or not search.found:
         return key
     if level.is_feast:
         return _with_best_tour(key)
@@ -60,6 +66,12 @@ def handout(level: Level, solution: bool, worksheet: bool, progress: Progress) -
 def _rules(level: Level, answer: Answer | None, worksheet: bool) -> Iterator[str]:
     if level.is_feast:
         yield say("Feast: be first to the most cheeses. More than half wins.")
+    if level.carry:
+        yield say("Ambush: the rival runs twice as fast as you. Get ahead, and drop crates behind you.")
+        yield say(
+            "Crates to carry: {count}. They go where it has not been, and must leave it a route.",
+            count=level.carry,
+        )
     if answer:
         crates = say("1 crate") if level.crates == 1 else say("up to {count} crates", count=level.crates)
         yield say(
@@ -71,7 +83,7 @@ def _rules(level: Level, answer: Answer | None, worksheet: bool) -> Iterator[str
             "With no crates it takes {moves:,} moves. Stars at {one:,}, {two:,} and {three:,}.",
             moves=answer.plain_moves, one=one, two=two, three=three,
         )  # fmt: skip
-    if answer or worksheet:
+    if answer or worksheet or level.carry:
         yield search_rule(level)
     if level.has_mud:
         yield say("A step into mud takes three times as long.")
@@ -104,6 +116,17 @@ def _with_best_tour(key: Handout) -> Handout:
     return replace(
         key, answers=(score, say("In order: {tiles}", tiles=order or "–")), route=None, best=plan.route
     )
+
+
+def _with_ambush_plan(key: Handout, plan: AmbushPlan | None, search: Search) -> Handout:
+    if not plan:
+        return replace(key, answers=(*key.answers, say("No plan that wins on normal was found.")))
+    tiles = ", ".join(named(key.level, tile) for tile in key.crates) or "–"
+    words = say(
+        "Run the dotted way, and drop at {tiles}. The rival then takes {moves:,} moves.",
+        tiles=tiles, moves=search.moves,
+    )  # fmt: skip
+    return replace(key, answers=(words,), best=np.array(plan.route))
 
 
 def _with_quickest_way(key: Handout, search: Search) -> Handout:
