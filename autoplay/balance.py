@@ -23,6 +23,11 @@ def campaign(worlds: Collection[str] = WORLDS) -> dict[str, Course]:
     return {stage.key: course_of(load(stage.path)) for stage in stages.campaign() if stage.world in worlds}
 
 
+def _needs_study(course: Course) -> bool:
+    """A feast or a mud race is won by an idea, which a player finds before the first step."""
+    return course.level.is_feast or course.level.has_mud
+
+
 def perfect_wins(course: Course, difficulty: str) -> bool:
     race = Race(course, difficulty)
     return bots.play(race, bots.perfect(race)).won
@@ -30,7 +35,7 @@ def perfect_wins(course: Course, difficulty: str) -> bool:
 
 def ordinary_share(course: Course, difficulty: str, seeds: range) -> float:
     races = ((Race(course, difficulty), seed) for seed in seeds)
-    return fmean(bots.play(race, bots.ordinary(race, seed)).won for race, seed in races)
+    return fmean(bots.play(race, bots.ordinary(race, seed, _needs_study(course))).won for race, seed in races)
 
 
 def ordinary_wins(course: Course, seeds: range) -> dict[str, float]:
@@ -40,7 +45,7 @@ def ordinary_wins(course: Course, seeds: range) -> dict[str, float]:
     times = []
     for seed in seeds:
         race = Race(course, "easy")
-        times.append(bots.play(race, bots.ordinary(race, seed)).seconds)
+        times.append(bots.play(race, bots.ordinary(race, seed, _needs_study(course))).seconds)
     return {name: fmean(time <= (course.rival_seconds(name) or 0) for time in times) for name in DIFFICULTIES}
 
 

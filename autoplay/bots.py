@@ -2,7 +2,8 @@
 
 The perfect bot runs a quickest route without a pause. The ordinary one hesitates 2 s ± 40% after its first
 step, loses 60 ms on average at each turn, and at 10% of forks goes 1 to 10 tiles astray and loses 0.3 s more.
-In a feast both are given the best plan against the hard rival, or the cheeses to go for in turn.
+If it has studied the maze first, it does not hesitate. In a feast both are given the best plan against the
+hard rival, or the cheeses to go for in turn.
 """
 
 from collections.abc import Iterator, Sequence
@@ -74,13 +75,13 @@ def perfect(race: Race, targets: Sequence[Tile] | None = None) -> Moves:
         yield compass.best_step()
 
 
-def ordinary(race: Race, seed: int) -> Moves:
+def ordinary(race: Race, seed: int, studied: bool = False) -> Moves:
     dice = Random(seed)
     for number, step in enumerate(_with_mistakes(race, dice)):
         if number and isinstance(step, Direction) and step != race.player.heading:
             yield dice.uniform(0, 2 * TURN_SECONDS)
         yield step
-        if number == 0:
+        if number == 0 and not studied:
             yield HESITATION_SECONDS * dice.uniform(1 - HESITATION_SPREAD, 1 + HESITATION_SPREAD)
 
 

@@ -1,14 +1,18 @@
-"""`mousegame check` on a feast of 12 cheeses, beside a plain race in the same maze."""
+"""`mousegame check` on a feast of 12 cheeses, beside a plain race; and opening a huge feast."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from benchmarks.measure import MOUSEGAME, best_of_processes, require
-from benchmarks.table import Row, within
+from autoplay.driver import Driver
+from autoplay.sandbox import sandbox
+from benchmarks.mazes import SIDE
+from benchmarks.measure import MOUSEGAME, best_of, best_of_processes, require
+from benchmarks.table import Row, under, within
 from mousegame import Level, generate
 from mousegame.formats import write
 from mousegame.kinds import report
@@ -24,7 +28,23 @@ def slowest_feast(race: Level) -> Level:
     return replace(race, walls=walls, cheeses=[(0, col + 1) for col in range(CHEESES)], goal="most")
 
 
+def opening(screen: str) -> Row:
+    """Until the race can start, or the editor shows its report. The cheeses are at random cells."""
+    places = 2 * np.random.default_rng(1).integers(SIDE // 2, size=(CHEESES, 2))
+    feast = replace(generate(SIDE, SIDE, seed=1), cheeses=places, goal="most")
+
+    def open_it() -> None:
+        with closing(Driver(screen, Path("feast.txt"))) as driver:
+            driver.wait(0.4)
+
+    with sandbox():
+        Path("feast.txt").write_text(write(feast), encoding="utf-8")
+        seconds = best_of(3, open_it)[0].seconds
+    return under(f"Opening a {SIDE}×{SIDE} feast of {CHEESES} cheeses, to {screen} it", seconds, 2, "s")
+
+
 def run() -> Iterator[Row]:
+    yield from map(opening, ("play", "edit"))
     race = generate(ROWS, COLS, seed=1, loops=0.05)
     feast = slowest_feast(race)
     require(report(feast).best_cheeses == CHEESES, "the best plan gets every cheese")

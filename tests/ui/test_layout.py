@@ -30,5 +30,7 @@ def test_every_campaign_name_and_hint_fits_the_smallest_window(game, language):
         for screen in ("card", "play"):
             driver = game(screen, path)
             driver.app.change(language=language)
-            driver.app.draw()
-            assert driver.app.ui.clipped == [], (screen, path.name)
+            for asked_for_the_idea in ((), ("i",) if screen == "play" else ("h",)):
+                driver.press(*asked_for_the_idea)
+                driver.app.draw()
+                assert driver.app.ui.clipped == [], (screen, path.name)
