@@ -16,7 +16,7 @@ Times are counted in steps of the player: 1 for a floor tile and 3 for mud.
 from array import array
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, permutations
 from time import monotonic
@@ -24,7 +24,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.maze import Level, Tile
+from mousegame.maze import Level, Tile, with_crates
 from mousegame.maze.level import MUD_COST
 from mousegame.progress import Progress, no_progress
 from mousegame.race.pacing import AMBUSH_STRIDES, AMBUSH_WIND_UP_TICKS, TICKS_PER_TILE, TILE
@@ -80,9 +80,9 @@ def fewest_crates(
     """A winning plan with the fewest crates, and with `spare` ticks in hand at each drop and at the cheese.
 
     In mid-race, the player is on `start` at `tick`, and the crates in `placed` have landed already. Of the
-    plans with equally few crates it takes the quickest, and then the one that sends the rival furthest.
+    plans with equally few crates it takes the quickest, and then the one with the most time in hand.
     """
-    crated = _with_crates(level, placed)
+    crated = with_crates(level, placed)
     work, plain = _Work(seconds, progress), depth_first(crated)
     if not plain.found:
         return AmbushAnswer(None, proved=True)
@@ -98,24 +98,16 @@ def fewest_crates(
             return AmbushAnswer(None, proved=False)
     if not solver.best:
         return AmbushAnswer(None, proved=True)
-    drops = tuple(Drop(maze.tile(cell), clock.player_ticks(time)) for cell, time in solver.best.drops)
+    run, _, rival_cost = solver.best
+    drops = tuple(Drop(maze.tile(cell), clock.player_ticks(time)) for cell, time in run.drops)
     plan = AmbushPlan(
         drops,
-        route=[maze.tile(cell) for cell in solver.best.route],
-        ticks=clock.player_ticks(solver.best.steps),
-        rival_ticks=clock.rival_ticks(solver.rival_cost),
-        rival_moves=depth_first(_with_crates(crated, [drop.tile for drop in drops])).moves,
+        route=[maze.tile(cell) for cell in run.route],
+        ticks=clock.player_ticks(run.steps),
+        rival_ticks=clock.rival_ticks(rival_cost),
+        rival_moves=depth_first(with_crates(crated, [drop.tile for drop in drops])).moves,
     )
     return AmbushAnswer(plan, proved=True)
-
-
-def _with_crates(level: Level, crates: Collection[Tile]) -> Level:
-    if not crates:
-        return level
-    walls = level.walls.copy()
-    for tile in crates:
-        walls[tile] = True
-    return replace(level, walls=walls)
 
 
 class _Stop(Exception):
@@ -316,6 +308,8 @@ class _Player:
         Think of one copy of the maze for each set of crates dropped so far. A drop is a step from one copy
         into the next. Arriving early is never worse, so each copy needs one table of earliest times.
         """
+        if self.least_steps(deadlines) > most_steps:
+            return None
         earliest: dict[frozenset[int], array[int]] = {}
         for count in range(len(deadlines) + 1):
             for dropped in map(frozenset, combinations(deadlines, count)):
@@ -373,15 +367,19 @@ class _Player:
         return times
 
 
+class _Best(NamedTuple):
+    run: _Run
+    in_hand: int  # the least time that it has to spare, at a drop or at the cheese
+    rival_cost: int
+
+
 class _Solver:
-    """Tries sets of crates, and keeps the best plan."""
+    """Tries sets of crates, and keeps the best run."""
 
     def __init__(self, plain: Search, start: int, clock: _Clock, work: _Work) -> None:
         self._plain, self._clock, self._work = plain, clock, work
         self._player = _Player(plain.maze, start, work)
-        self.best: _Run | None = None
-        self.rival_cost = 0  # of its walk in the best plan
-        self._best_steps = NEVER // 2
+        self.best: _Best | None = None
 
     @cached_property
     def _rival(self) -> _Rival:
@@ -397,21 +395,28 @@ class _Solver:
         for cell, before in self._rival.chances(moment):
             with_crate = deadlines | {cell: self._clock.drop_deadline(before.cost)}
             least_steps = self._player.least_steps(with_crate)
-            if least_steps > self._best_steps:
+            if least_steps > (self.best.run.steps if self.best else NEVER // 2):
                 continue
             if count > 1:
                 self._add_crates(before._replace(cells=_closed(before.cells, [cell])), with_crate, count - 1)
-            else:
-                self._judge(with_crate, least_steps, self._rival.finish(before, [cell]))
+            elif (rival_cost := self._rival.finish(before, [cell])) is not None:
+                self._judge(with_crate, least_steps, rival_cost)
 
-    def _judge(self, deadlines: Times, least_steps: int, rival_cost: int | None) -> None:
-        if rival_cost is None:
-            return
-        to_beat_best = self._best_steps if rival_cost > self.rival_cost else self._best_steps - 1
-        most_steps = min(self._clock.cheese_deadline(rival_cost), to_beat_best)
-        if least_steps <= most_steps and (run := self._player.quickest_run(deadlines, most_steps)):
-            self.best, self.rival_cost, self._best_steps = run, rival_cost, run.steps
+    def _judge(self, deadlines: Times, least_steps: int, rival_cost: int) -> None:
+        due = self._clock.cheese_deadline(rival_cost)
+        while least_steps <= due and (run := self._better_run(deadlines, due)):
+            in_hand = min([due - run.steps, *(deadlines[cell] - time for cell, time in run.drops)])
+            self.best = _Best(run, in_hand, rival_cost)
             self._work.stop_within(WORK_TO_IMPROVE)
+
+    def _better_run(self, deadlines: Times, due: int) -> _Run | None:
+        """A run that is quicker than the best, or as quick and with more time in hand."""
+        if not self.best:
+            return self._player.quickest_run(deadlines, due)
+        steps, more = self.best.run.steps, self.best.in_hand + 1
+        quicker = self._player.quickest_run(deadlines, min(due, steps - 1))
+        sooner = {cell: deadline - more for cell, deadline in deadlines.items()}
+        return quicker or self._player.quickest_run(sooner, min(due - more, steps))
 
 
 def _closed(cells: bytearray, crates: Iterable[int]) -> bytearray:
