@@ -130,7 +130,9 @@ def test_windows_can_unpack_every_name():
 
 def test_a_race_is_won_with_real_keys_and_saved_in_appdata(game, desk):
     (user,) = Path(os.environ["WINEPREFIX"]).glob("drive_c/users/*/AppData/Local")
-    program = double_click(game / "mousegame.exe", "play", on_windows(desk / "弯 路.txt"), "--difficulty", "easy")
+    program = double_click(
+        game / "mousegame.exe", "play", on_windows(desk / "弯 路.txt"), "--difficulty", "easy"
+    )
     await_window(program, "mousegame")
     assert len(hold_keys_until_saved(program, user / "mousegame" / "progress.json", "r")) == 1
 
