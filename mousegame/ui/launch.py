@@ -10,7 +10,6 @@ from mousegame.folders import ASSETS, user_folder
 from mousegame.saves.save_file import retry_unsaved
 from mousegame.saves.saves import Saves
 from mousegame.ui.app import App
-from mousegame.ui.memory import share_one_heap
 from mousegame.ui.request import Request
 from mousegame.ui.scenes.menus.menu import MenuScene
 
@@ -33,7 +32,6 @@ def open_window(request: Request) -> None:
 
 def start(request: Request) -> App:
     sys.setswitchinterval(0.0001)  # a frame waits this long for a busy job each time pygame lets it run
-    share_one_heap()
     app = App(_new_window(), Saves(user_folder()))
     menu = MenuScene(app)
     app.push(menu)
