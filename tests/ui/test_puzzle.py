@@ -267,7 +267,7 @@ def today(monkeypatch):
         def today(cls):
             return date(2027, 3, 2)
 
-    for module in "daily", "play", "sharing":
+    for module in "daily", "play":
         monkeypatch.setattr(f"mousegame.ui.scenes.puzzle.{module}.date", Fixed)
     return Fixed.today()
 

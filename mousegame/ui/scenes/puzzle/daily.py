@@ -1,22 +1,24 @@
-"""The daily puzzles: a month of them on a calendar, and the streak."""
+"""The daily puzzles: a month of them on a calendar, the streak, and a result to copy."""
 
 from calendar import Calendar
 from datetime import date
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
-from mousegame.puzzle.daily import streak
+from mousegame.puzzle.daily import result_line, streak
+from mousegame.puzzle.rules import MOST_STARS
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
+from mousegame.ui.kit.language import choose_language, translate
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host, Scene
 from mousegame.ui.scenes.dialogs import work
-from mousegame.ui.scenes.puzzle.sharing import copy_action
 
 _WEEKDAYS = say("Mon"), say("Tue"), say("Wed"), say("Thu"), say("Fri"), say("Sat"), say("Sun")
 _MONTHS = (
@@ -90,3 +92,21 @@ class DailyScene(Scene):
             self.app.open("puzzle", OpenLevel(playable), day)
 
         work(self.app, say("Making the puzzle"), lambda progress: Playable.from_day(day), play)
+
+
+def copy_action(app: Host, day: date) -> Action:
+    played = app.saves.puzzles.best(str(day))
+    return Action(say("Copy result"), partial(_copy, app, day) if played else None, "y", "copy")
+
+
+def _copy(app: Host, day: date) -> None:
+    saves, today = app.saves.puzzles, date.today()
+    stars, best = saves.stars(str(day)), saves.best(str(day))
+    hinted = bool(best and best.hinted and stars < MOST_STARS)
+    line = result_line(day, stars, hinted, streak(saves.solved_on, today) if day == today else 0)
+    try:
+        pygame.scrap.put_text(translate(line, choose_language(app.saves.settings.language)))
+    except pygame.error as error:
+        app.notify(say("The clipboard cannot be used: {reason}", reason=str(error)))
+    else:
+        app.notify(say("Your result is on the clipboard. It gives nothing away."))

@@ -20,9 +20,9 @@ from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.files.sharing import share_action
 from mousegame.ui.scenes.lessons.watch import WatchScene
+from mousegame.ui.scenes.puzzle.daily import copy_action
 from mousegame.ui.scenes.puzzle.panel import draw_advice, draw_panel
 from mousegame.ui.scenes.puzzle.play import PuzzlePlay, Scorer
-from mousegame.ui.scenes.puzzle.sharing import copy_action
 from mousegame.ui.viewer import zoom_actions
 
 _SMALL_SIDE = 25  # tiles
