@@ -40,9 +40,17 @@ def load(
     mouse: str | None = None,
     cheese: str | None = None,
     wall: str | None = None,
+    legend: str | None = None,
 ) -> Level:
     """Read a level file in any form. The keywords are the settings, spelt as in a file, and win over it."""
-    given = {"order": order, "origin": origin, "mouse": mouse, "cheese": cheese, "wall": wall}
+    given = {
+        "order": order,
+        "origin": origin,
+        "mouse": mouse,
+        "cheese": cheese,
+        "wall": wall,
+        "legend": legend,
+    }
     return read(Path(path), {key: str(value) for key, value in given.items() if value is not None}).level
 
 

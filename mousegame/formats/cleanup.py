@@ -8,7 +8,7 @@ The `in` tests only save time: each spares a large plain file one pass of a regu
 import re
 
 from mousegame.formats.rows import LINE_WRAP, ROW_BREAK
-from mousegame.formats.symbols import many, word_pattern
+from mousegame.formats.symbols import LETTER, TRUTH_VALUES, many, word_pattern
 from mousegame.maze import LevelError
 from mousegame.phrases import say
 
@@ -138,3 +138,19 @@ def without_punctuation(text: str) -> str:
         text = re.sub(_QUOTED_ROW, rf"{ROW_BREAK}\2{ROW_BREAK}", text).replace('"', "").replace("'", "")
     may_end_rows = ";" in text and (has_brackets or "\n" not in text.strip())
     return re.sub(_SEMICOLON_ROW, rf"\1{ROW_BREAK}", text) if may_end_rows else text
+
+
+def with_ones_and_zeros(text: str) -> str:
+    """`true` and `false` as 1 and 0, on lines that hold no other word."""
+
+    def as_digits(line: str) -> str:
+        digits = line
+        for word, digit in TRUTH_VALUES.items():
+            digits = digits.replace(word, digit)
+        return line if digits == line or re.search(f"{LETTER}[^\\W_]|[01]{LETTER}", digits) else digits
+
+    return (
+        "\n".join(map(as_digits, text.split("\n")))
+        if re.search("[Tt]rue|TRUE|[Ff]alse|FALSE", text[:100_000])
+        else text
+    )

@@ -6,6 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from mousegame.formats.code import Challenge
+from mousegame.formats.legend import UsedSymbols
+from mousegame.formats.refusals import Ambiguous, Correctable
 from mousegame.formats.rows import Row
 from mousegame.formats.settings import Setting, Settings
 from mousegame.maze import Ints, Level, LevelError, Mask, Tile, first_outside
@@ -24,6 +26,7 @@ class Draft(NamedTuple):
     cheeses: Markers
     mud: Mask | None = None
     rows: Sequence[Row] = ()  # of a drawn maze, one symbol a tile
+    symbols: UsedSymbols = UsedSymbols()
     challenge: Challenge | None = None  # what a code says that its sender did
 
 
@@ -62,11 +65,12 @@ def finish(draft: Draft, settings: Settings, title: str, notes: list[str]) -> Le
     mice = _placed(say("mouse"), settings.get("mouse"), draft.mice, walls, origin)
     if len(mice) > 1:
         if "mouse" in settings:
-            raise settings["mouse"].error(say("a level has one mouse"))
+            raise settings["mouse"].error(say("a level has one mouse"), Correctable)
         cause = say(
             "a second mouse (the first is on line {line}); keep one, or set “mouse:”", line=draft.mice.line(0)
         )
-        raise LevelError(cause, draft.mice.line(1))
+        is_a_slip = len(mice) == 2  # more mean that the symbol stands for something else
+        raise (Correctable if is_a_slip else Ambiguous)(cause, draft.mice.line(1))
     cheeses: Ints = np.zeros((0, 2), dtype=np.int64)
     if not settings.cheese_is_border:
         cheeses = _placed(say("cheese"), settings.get("cheese"), draft.cheeses, walls, origin)
@@ -84,7 +88,9 @@ def finish(draft: Draft, settings: Settings, title: str, notes: list[str]) -> Le
     if settings.cheese_is_border:
         cheeses = exits(walls, mouse)
         if not len(cheeses):
-            raise settings["cheese"].error(say("the mouse can't get out: the border has no other opening"))
+            raise settings["cheese"].error(
+                say("the mouse can't get out: the border has no other opening"), Correctable
+            )
     elif not len(cheeses):
         cheeses = unmarked(say("cheese"), -1, mice)
     _check_kind(draft, settings, cheeses)
@@ -110,12 +116,19 @@ def _mud(draft: Draft, settings: Settings) -> Mask:
     """The setting adds to what is drawn, since a picture cannot show mud under a marker."""
     mud = np.zeros(draft.walls.shape, dtype=bool) if draft.mud is None else draft.mud
     if "mud" in settings:
-        tiles = _placed(say("mud"), settings["mud"], draft.mice, draft.walls, settings.origin)
+        tiles = _placed(say("mud"), settings["mud"], draft.mice, draft.walls, settings.origin, LevelError)
         mud[tiles[:, 0], tiles[:, 1]] = True
     return mud
 
 
-def _placed(what: str, setting: Setting | None, markers: Markers, walls: Mask, origin: int) -> Ints:
+def _placed(
+    what: str,
+    setting: Setting | None,
+    markers: Markers,
+    walls: Mask,
+    origin: int,
+    kind: type[LevelError] = Correctable,
+) -> Ints:
     """The setting's tiles, or else the file's own, if they are all on the floor."""
     tiles = setting.tiles(origin) if setting else markers.tiles
     if (index := first_outside(tiles, walls.shape)) is not None:
@@ -126,15 +139,13 @@ def _placed(what: str, setting: Setting | None, markers: Markers, walls: Mask, o
         cause = say("{what} {tile} is on a wall; move it or remove the wall", what=what, tile=tile)
     else:
         return tiles
-    raise setting.error(cause) if setting else LevelError(cause, markers.line(index))
+    raise setting.error(cause, kind) if setting else kind(cause, markers.line(index))
 
 
 def _usual_places(walls: Mask, taken: Ints, one_is_marked: bool) -> Ints:
     """Where an unmarked end may go: the openings in the border if there are just enough, else any floor."""
     if walls.all():
-        raise LevelError(
-            say("the maze is all wall; if other symbols are the walls, name them with “wall:” or --wall")
-        )
+        raise Ambiguous(say("the maze is all wall"))
     free = ~walls
     free[taken[:, 0], taken[:, 1]] = False
     openings = border_openings(walls)

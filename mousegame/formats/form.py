@@ -8,6 +8,7 @@ import numpy as np
 
 from mousegame.formats.code import Challenge
 from mousegame.formats.draft import Draft, exits
+from mousegame.formats.legend import UsedSymbols
 from mousegame.formats.numbers import write_numbers
 from mousegame.formats.patching import Patch
 from mousegame.formats.rows import Row
@@ -49,6 +50,8 @@ class Reading:
     notes: list[str]  # what had to be assumed
     settings: Settings = field(default_factory=Settings)
     rows: Sequence[Row] = ()  # of a drawn maze, one symbol a tile
+    symbols: UsedSymbols = field(default_factory=UsedSymbols)
+    other_ways: list[dict[str, str]] = field(default_factory=list)  # flags that a guess passed over
     unmarked: tuple[str, ...] = ()  # "mouse" and "cheese", if the file does not say where they are
     challenge: Challenge | None = None
 

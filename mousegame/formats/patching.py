@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from mousegame.formats.cleanup import COMMENT, narrow
 from mousegame.formats.numbers import Numbers
-from mousegame.formats.settings import KEYS, TEXT_KEYS
-from mousegame.formats.symbols import word_pattern
+from mousegame.formats.settings import KEYS, TEXT_KEYS, is_title, start_of_title
+from mousegame.formats.symbols import LETTER, word_pattern
 from mousegame.maze import Ints, Level
 
 _SETTING = rf"""^[^\S\n]*+"?(?P<key>(?i:{"|".join(KEYS)}))[^\S\n]*+:.*"""
@@ -40,7 +40,8 @@ def _blanked(match: re.Match[str]) -> str:
 class Patch:
     """A file and the changes to make in it. Each is noted at its original place, until `result`."""
 
-    def __init__(self, data: bytes, hash_is_tile: bool) -> None:
+    def __init__(self, data: bytes, tiles: Container[str]) -> None:
+        """`tiles` are the maze's symbols: a # or a = among them starts no comment or declaration."""
         self.text = text = data.decode()
         self.newline = next(iter(re.findall(r"\r\n?|\n", text[:100_000])), "\n")
         self.not_maze: list[Span] = []  # comments, settings and declarations
@@ -49,14 +50,18 @@ class Patch:
 
         # Tile for tile the same as the text, but in ASCII where it can be, and blank where it is no maze.
         plain = re.sub(r"\r(?!\n)", "\n", text.translate({ord(c): narrow(c) or " " for c in set(text)}))
-        hash_comment = rf"#(?= [^#/\n]*?{word_pattern()}|define |include ).*" if hash_is_tile else "#.*"
-        self.plain = re.sub(f"(?m){_SETTING}|{COMMENT}|{hash_comment}|{_DECLARATION}", self._blank_out, plain)
+        self._title_start = start_of_title(plain)
+        hash_comment = rf"#(?= [^#/\n]*?{word_pattern()}|define |include ).*" if "#" in tiles else "#.*"
+        patterns = [_SETTING, COMMENT, hash_comment, *[_DECLARATION] * ("=" not in tiles)]
+        self.plain = re.sub("(?m)" + "|".join(patterns), self._blank_out, plain)
 
     def _blank_out(self, match: re.Match[str]) -> str:
         span = Span(match.start(), match.start() + len(match[0].rstrip()))
         self.not_maze.append(span)
-        if match["key"]:
-            self.settings.append((match["key"].lower(), span))
+        if key := (match["key"] or "").lower():
+            is_on_top = match.start() <= self._title_start
+            if not (is_on_top and is_title(key, match[0].partition(":")[2])):
+                self.settings.append((key, span))
         return _blanked(match)
 
     @cached_property
@@ -150,18 +155,21 @@ def set_ends(file: Patch, spans: Ints, values: Ints, old: Level, new: Level) -> 
     set_numbers(file, spans, [place + old.origin for place in (*mouse, *cheese)])
 
 
-def set_settings(file: Patch, values: Mapping[str, str]) -> None:
+def set_settings(file: Patch, values: Mapping[str, str], below_blank_lines: bool = False) -> None:
     """An empty value takes its line out."""
     for key, span in file.settings:
         if key in values:
             _change(file, span, key, values[key])
     present = {key for key, _ in file.settings}
     if added := [f"{key}: {value}" for key, value in values.items() if value and key not in present]:
-        file.add_lines(len(file.text.rstrip("\r\n")), added)
+        above = file.text.removesuffix(file.newline) if below_blank_lines else file.text.rstrip("\r\n")
+        file.add_lines(len(above), added)
 
 
 def _change(file: Patch, span: Span, key: str, value: str) -> None:
     comment = "" if key in TEXT_KEYS else r"\s*+(?:(?://|/\*|#|／／|＃).*)?"
+    if key in ("wall", "legend"):  # a # or a / may be one of their symbols
+        comment = rf"\s*+(?:(?://|/\*|／／|[#＃] *+{LETTER}{{2}}).*)?"
     line = re.fullmatch(_LINE.format(comment=comment), file.text[span.start : span.stop])
     assert line
     if value:

@@ -9,10 +9,9 @@ import numpy as np
 
 from mousegame.formats.draft import exits
 from mousegame.formats.form import MAZE_KEYS, WRITTEN_KEYS, Reading, as_text, spell
-from mousegame.formats.forms import thin_walls
 from mousegame.formats.grid.repainting import wall_symbol
 from mousegame.formats.patching import Patch, set_settings
-from mousegame.formats.readings import parse_as_chosen
+from mousegame.formats.readings import correction_in, try_as_chosen, try_reading
 from mousegame.formats.refusals import Flags
 from mousegame.formats.symbols import spelt
 from mousegame.maze import Level, LevelError
@@ -28,10 +27,37 @@ class CannotKeep(LevelError):
 
 def rewrite(data: bytes, level: Level, flags: Flags, choice: Flags) -> tuple[bytes, Flags]:
     """The file with the level in it, and the flags that still hold: an edit ends any that it overrules."""
-    reading = parse_as_chosen(data, flags, choice)
+    if not (correction := correction_in(choice, data, flags)):
+        return _rewritten(data, level, flags, choice)
+    with suppress(CannotKeep):
+        new, kept = _rewritten(data, level, flags, choice)
+        if correction_in(choice, new, flags):
+            return new, kept
+    # The remembered correction pins an end that has moved, or would stop counting. So it goes into the file.
+    with suppress(CannotKeep):
+        data = with_settings(data, correction, flags)
+    return _rewritten(data, level, flags, choice)
+
+
+def with_settings(data: bytes, chosen: Flags, flags: Flags | None = None) -> bytes:
+    """The file with these flags written in as settings lines, and nothing else changed."""
+    others = {key: value for key, value in (flags or {}).items() if key not in chosen}
+    reading = try_reading(data, {**others, **chosen})
+    values = {"wall": "", **chosen} if "legend" in chosen else chosen  # a legend takes the place of `wall:`
+    for below_blank_lines in (False, True) if reading.read_as.takes_settings else ():  # they may be rows
+        file = _start_patch(data, reading)
+        set_settings(file, values, below_blank_lines)
+        with suppress(LevelError):
+            if try_reading(file.result(), others).level == reading.level:
+                return file.result()
+    raise CannotKeep(say("This file has no place for settings lines."))
+
+
+def _rewritten(data: bytes, level: Level, flags: Flags, choice: Flags) -> tuple[bytes, Flags]:
+    reading = try_as_chosen(data, flags, choice)
     if overruled := _edited(reading, level) & flags.keys():
         flags = {key: value for key, value in flags.items() if key not in overruled}
-        reading = parse_as_chosen(data, flags, choice)
+        reading = try_as_chosen(data, flags, choice)
     if reading.level == level:
         return data, flags
     form = reading.read_as
@@ -41,16 +67,16 @@ def rewrite(data: bytes, level: Level, flags: Flags, choice: Flags) -> tuple[byt
             with suppress(LevelError):
                 said = keys.union(clarification).difference(flags)
                 patched = _patched(data, reading, level, said)
-                found = parse_as_chosen(patched, flags, choice)
+                found = try_as_chosen(patched, flags, choice)
                 if unsaid := _differences(found.level, level) - said - flags.keys():
                     patched = _patched(data, reading, level, said | unsaid)
-                    found = parse_as_chosen(patched, flags, choice)
+                    found = try_as_chosen(patched, flags, choice)
                 if found.level == level and found.read_as.read is form.read:
                     _require_own_ends(data, patched, flags, choice)
                     return patched, flags
     if form.write and not form.patch and not _has_comments(data, reading):
         written = as_text(level, form).encode()
-        if parse_as_chosen(written, flags, choice).level == level:
+        if try_as_chosen(written, flags, choice).level == level:
             return written, flags
     raise CannotKeep(_losses(data, reading))
 
@@ -75,15 +101,14 @@ def _require_own_ends(data: bytes, patched: bytes, flags: Flags, choice: Flags) 
     others = {key: value for key, value in flags.items() if key not in ("mouse", "cheese")}
     if others != flags:
         try:
-            parse_as_chosen(data, others, choice)
+            try_as_chosen(data, others, choice)
         except LevelError:
             return
-        parse_as_chosen(patched, others, choice)
+        try_as_chosen(patched, others, choice)
 
 
 def _start_patch(data: bytes, reading: Reading) -> Patch:
-    hash_is_tile = any("#" in row.text for row in reading.rows) and reading.read_as is not thin_walls.FORM
-    return Patch(data, hash_is_tile)
+    return Patch(data, reading.symbols.counts)
 
 
 def _patched(data: bytes, reading: Reading, level: Level, keys: set[str]) -> bytes:

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from mousegame.formats.cleanup import COMMENT, narrow
+from mousegame.formats.legend import parse_legend
 from mousegame.formats.numbers import Numbers
-from mousegame.formats.symbols import LETTER, SEPARATORS, many
+from mousegame.formats.symbols import LETTER, SEPARATORS, TRUTH_VALUES, many
 from mousegame.maze import DEFAULT_ORDER, Ints, LevelError, check_order
 from mousegame.maze.level import GOALS, MOST_CARRIED, MOST_CRATES
 from mousegame.phrases import excerpt, say
 
 TEXT_KEYS = ("name", "author", "hint")
-FLAG_KEYS = ("order", "origin", "mouse", "cheese", "wall")
+FLAG_KEYS = ("order", "origin", "mouse", "cheese", "wall", "legend")
 KIND_KEYS = ("mud", "goal", "crates", "carry")
 KEYS = TEXT_KEYS + FLAG_KEYS + KIND_KEYS
 
@@ -34,10 +36,10 @@ class Setting(NamedTuple):
     value: str
     line: int | None = None  # None for a flag
 
-    def error(self, cause: str) -> LevelError:
+    def error(self, cause: str, kind: type[LevelError] = LevelError) -> LevelError:
         if self.line is None:
             cause = say("--{key}: {cause}", key=self.key, cause=cause)
-        return LevelError(cause, self.line)
+        return kind(cause, self.line)
 
     def tiles(self, origin: int) -> Ints:
         if re.fullmatch(_TILES, self.value):
@@ -105,17 +107,36 @@ class Settings(dict[str, Setting]):
 
     @property
     def wall(self) -> str:
+        if "legend" in self:
+            return ""
         symbols = re.sub(r"[\s,;'\"]", "", self.text("wall"))
         if "wall" in self and not symbols:
             raise self["wall"].error(say("wall needs the symbols that are wall, as in “wall: 1”"))
-        return symbols
+        return TRUTH_VALUES.get(symbols, symbols)
+
+    @cached_property
+    def legend(self) -> dict[str, str]:
+        """The role of each symbol that it names. It is empty if there is no legend."""
+        try:
+            return parse_legend(self["legend"].value) if "legend" in self else {}
+        except LevelError as error:
+            raise self["legend"].error(error.cause) from None
+
+    @property
+    def named_symbols(self) -> str:
+        """The characters that the author has said are tiles, whatever else they might look like."""
+        return "".join(symbol for symbol in self.legend if len(symbol) == 1) or self.wall
+
+    @property
+    def says_it_is_a_grid(self) -> bool:
+        return bool(self.wall or self.legend)
 
 
 def take_settings(text: str, flags: Mapping[str, str]) -> tuple[Settings, str]:
     """The settings, flags winning over the file, and the text with their lines left blank."""
     settings = Settings()
     start, stop = _lines_with_colons(text)
-    title_start = next(re.finditer(_BEFORE_TITLE, text)).end()
+    title_start = start_of_title(text)
     line, counted = 1, 0
     kept, kept_from = [], 0
     for match in re.compile(_SETTING).finditer(text, start, stop):
@@ -123,7 +144,7 @@ def take_settings(text: str, flags: Mapping[str, str]) -> tuple[Settings, str]:
             continue
         line, counted = line + text.count("\n", counted, match.start()), match.start()
         key = narrow(match["key"]).lower()
-        if match.start() <= title_start and _is_title(key, match["value"]):
+        if match.start() <= title_start and is_title(key, match["value"]):
             continue
         if key not in KEYS:
             raise LevelError(_unknown(key), line)
@@ -144,14 +165,32 @@ def take_settings(text: str, flags: Mapping[str, str]) -> tuple[Settings, str]:
 
 
 def with_flags(settings: Settings, flags: Mapping[str, str]) -> Settings:
-    return Settings(settings | {key: Setting(key, _plain(key, value)) for key, value in flags.items()})
+    """A flag wins over the file's line, and --wall over the file's legend too."""
+    kept = {key: setting for key, setting in settings.items() if key != "legend" or "wall" not in flags}
+    return Settings(kept | {key: Setting(key, _plain(key, value)) for key, value in flags.items()})
 
 
-def _is_title(key: str, value: str) -> bool:
-    """On top, `Level 2: the cellar` is a title, and so is a sentence such as `Goal: find the cheese`."""
-    return key not in KEYS or (
-        key in KIND_KEYS and bool(re.match(f"{LETTER}++ ++{LETTER}", _plain(key, value)))
-    )
+def start_of_title(text: str) -> int:
+    """Only blank lines and comments may stand above a title."""
+    return next(re.finditer(_BEFORE_TITLE, text)).end()
+
+
+def is_title(key: str, value: str) -> bool:
+    """On top, `Level 2: the cellar` is a title. So is `Goal: cheese`, since that is no goal."""
+    return key not in KEYS or bool(_why_no_setting(key, value))
+
+
+def _why_no_setting(key: str, typed: str) -> str:
+    """Nothing for a value that can be read. Nor for numbers alone, which are a setting with a fault."""
+    value = _plain(key, typed)
+    if key not in (*KIND_KEYS, "legend") or re.fullmatch(r"[\W_]*+\d[\W\d_]*+", value):
+        return ""
+    alone = Settings({key: Setting(key, value, line=1)})
+    try:
+        _ = alone[key].tiles(0) if key == "mud" else getattr(alone, key)
+    except LevelError as error:
+        return error.cause
+    return ""
 
 
 def _lines_with_colons(text: str) -> tuple[int, int]:
@@ -169,17 +208,30 @@ def _unquoted(cell: str) -> str:
     return cell.rstrip(SEPARATORS).removesuffix('"').replace('""', '"')
 
 
+def _unwrapped(value: str) -> str:
+    """Without quotes round the whole, as when a flag is copied into a file."""
+    whole = re.fullmatch(r"""\s*+(["'])([^"']*=[^"']*)\1[\s,;]*+""", value)
+    return whole[2] if whole else value
+
+
 def _plain(key: str, value: str) -> str:
     """Text stays as it was typed. Any other value loses its comment, quotes and trailing commas."""
     if key in TEXT_KEYS:
         return value.strip()
+    if key == "legend":  # any mark may be one of its symbols
+        return re.split(rf"(?<![^\s,;])(?://|/\*|# *+{LETTER}{{2}})", _unwrapped(narrow(value)), maxsplit=1)[
+            0
+        ].strip()
     comment = rf"//|/\*|\s# *+{LETTER}{{2}}" if key == "wall" else r"//|/\*|#"
     return re.split(comment, narrow(value), maxsplit=1)[0].strip().strip(SEPARATORS + "\"'")
 
 
 def note_mistyped_setting(title: str, notes: list[str]) -> None:
-    """On the first line, `oder: RDUL` and `order = RDUL` are titles, and would be lost without a word."""
-    if (key := re.match(r"\w++(?= *+[:=])", title)) and (meant := _nearest_key(key[0])):
+    """On the first line, `oder: RDUL` and `goal: all` are titles, and would be lost without a word."""
+    key, colon, value = title.partition(":")
+    if colon and (cause := _why_no_setting(key.strip().lower(), value)):
+        notes.append(say("“{title}” was read as a title, since {cause}", title=excerpt(title), cause=cause))
+    elif (word := re.match(r"\w++(?= *+[:=])", title)) and (meant := _nearest_key(word[0])):
         notes.append(
             say("“{title}” was read as a title; did you mean “{meant}:”?", title=excerpt(title), meant=meant)
         )

@@ -1,18 +1,30 @@
 """A file on its way to being a level, and the title line that many people put on top of it."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from itertools import islice
 
-from mousegame.formats.cleanup import decode, without_code, without_comments, without_declaration
+from mousegame.formats.cleanup import (
+    decode,
+    narrow,
+    with_ones_and_zeros,
+    without_code,
+    without_comments,
+    without_declaration,
+)
 from mousegame.formats.draft import Draft
+from mousegame.formats.legend import StandIns
+from mousegame.formats.refusals import Ambiguous
 from mousegame.formats.rows import rows_of, top_rows
 from mousegame.formats.settings import Setting, Settings, take_settings, with_flags
 from mousegame.formats.symbols import LETTER, MARKERS, MICE, SYMBOLS, WALLS, word_pattern
 from mousegame.maze import LevelError
 from mousegame.phrases import excerpt, say
 
+_WORD = r"[-\w.]{2,99}"
+_PUNCTUATION = "/\"'()[]{}=,;"
 _ENOUGH = 10_000  # characters of a row to judge it by
 _ROWS_TO_JUDGE_BY = 30
 
@@ -27,6 +39,8 @@ class Source:
         self.data, self.flags = data, flags
         self.title = ""  # set by the view that takes it off
         self.notes: list[str] = []
+        self.other_ways: list[dict[str, str]] = []  # flags for readings that a guess passed over
+        self.stand_ins = StandIns()
         self._drafts: dict[object, Draft] = {}
 
     def once(self, read: Callable[["Source"], Draft]) -> Draft:
@@ -47,8 +61,19 @@ class Source:
     @cached_property
     def text(self) -> str:
         """The maze alone: no settings, comments, title, declaration, brackets or quotes."""
-        self.title, text = take_title(without_declaration(self._plain), self.settings.wall, self.notes)
+        text = self._undeclared
+        if not self._starts_with_a_row():
+            self.title, text = take_title(text, self.settings.named_symbols, self.notes)
+            self.title = self.title.translate({ord(new): old for old, new in self.stand_ins.items()})
+        if self.has_words and ('"' in text or "'" in text):  # or each would be taken for a row
+            text = re.sub(rf"""(["'])({_WORD})\1""", r"\2", text)
         text = without_code(text)
+        if not any(rows_of(text)) and self.title:
+            cause = say(
+                "the file has one line, which is words and no rows of tiles: “{line}”",
+                line=excerpt(self.title),
+            )
+            raise Ambiguous(cause) if self.title.startswith("[") else LevelError(cause)
         if not any(rows_of(text)):
             raise LevelError(say("the file is empty, or has no maze; draw one with # . M and C"))
         return text
@@ -75,7 +100,60 @@ class Source:
 
     @cached_property
     def _plain(self) -> str:
-        return without_comments(self._parted[1], self.settings.wall)
+        """The text without settings and comments. A mark that the legend names is kept, as a tile."""
+        text, named = self._parted[1], self.settings.named_symbols
+        if marks := self.settings.legend.keys() & set(_PUNCTUATION):
+            text = narrow(text).translate({ord(mark): self.stand_ins[mark] for mark in sorted(marks)})
+        return without_comments(text, named)
+
+    @cached_property
+    def _undeclared(self) -> str:
+        return with_ones_and_zeros(without_declaration(self._plain))
+
+    @cached_property
+    def _top_cells(self) -> list[list[str]]:
+        rows = top_rows(self._undeclared, _ROWS_TO_JUDGE_BY)
+        return [cells for row in rows if (cells := re.findall(r"""[^\s,;"'(){}[\]]+""", row))]
+
+    def _starts_with_a_row(self) -> bool:
+        """With a legend, a first line is no title if it is all tiles, or if most of its words are:
+
+        rock,rock,rock
+        rock,,goal
+        """
+        if not self.settings.legend or not self._top_cells:
+            return False
+        first, *below = self._top_cells
+        if not self.has_words:
+            return set("".join(first)) <= set(self.settings.legend).union(*map("".join, below))
+        repeated = (cell for cell, count in Counter(first).items() if count > 1)
+        tiles = set(self.settings.legend).union(repeated, *below)
+        return 2 * sum(cell in tiles for cell in first) > len(first)
+
+    @cached_property
+    def has_words(self) -> bool:
+        """Whether a tile may be a whole word, which only a legend allows.
+
+        It may if the legend names one of the file's words, or if the rows are plainly separated:
+
+            0 255 0
+            0 255 255
+        """
+        if not (legend := self.settings.legend) or not self._top_cells:
+            return False
+        cells = set[str]().union(*self._top_cells)
+        words = {cell for cell in cells if len(cell) > 1}
+        if words & legend.keys():
+            return True
+        rows = self._top_cells[len(self._top_cells) // 3 :]  # below any title or size
+        words = {cell for row in rows for cell in row if len(cell) > 1}
+        letters = set("".join(words))
+        is_separated = max(map(len, rows)) > 2 and (
+            len(set(map(len, rows[:-2] or rows))) == 1
+            or bool(re.search(r"\w *+[,;\t][ ,;\t]*+\w", self._undeclared[:9999]))
+        )
+        is_packed = letters & legend.keys() - cells or (letters and letters <= legend.keys())
+        return is_separated and not is_packed and all(re.fullmatch(_WORD, word) for word in words)
 
 
 def take_title(text: str, wall: str, notes: list[str]) -> tuple[str, str]:

@@ -18,6 +18,8 @@ PACMAN_CAPSULE = "o"
 
 MINUS_ONE = "\ue001"  # stands for the cell -1, so that every tile is one character
 
+TRUTH_VALUES = dict.fromkeys(["true", "True", "TRUE"], "1") | dict.fromkeys(["false", "False", "FALSE"], "0")
+
 LETTER = r"[^\W\d_]"
 
 

@@ -13,6 +13,7 @@ from mousegame.formats.forms import (
     png,
     pyamaze,
     thin_walls,
+    underscores,
 )
 from mousegame.formats.refusals import Flags
 from mousegame.formats.settings import note_mistyped_setting
@@ -28,6 +29,7 @@ FORMS: list[Form] = [
     hex_walls.FORM,  # rows of hex digits
     mms.FORM,  # six numbers a line, the first two never repeated
     thin_walls.FORM,  # a line of posts
+    underscores.FORM,  # a line of underscores
     coordinates.FORM,  # a number, and no sign of a grid: see grid/or_coordinates.py
     grids.PICTURE,  # any other text without the tiles 0, 1 and 2
     grids.MATRIX,  # all the rest
@@ -39,17 +41,14 @@ def form_of(source: Source) -> Form:
 
 
 def try_reading(data: bytes, flags: Flags) -> Reading:
+    """A refusal here offers no choices, and so is quick. `parse` adds them."""
     source = Source(data, flags)
     form = form_of(source)
     draft = form.read(source)
     note_mistyped_setting(source.title, source.notes)
     level = finish(draft, source.settings, source.title, source.notes)
+    unmarked = unmarked_ends(draft, source.settings)
     return Reading(
-        level,
-        form,
-        source.notes,
-        source.settings,
-        draft.rows,
-        unmarked_ends(draft, source.settings),
+        level, form, source.notes, source.settings, draft.rows, draft.symbols, source.other_ways, unmarked,
         draft.challenge,
-    )
+    )  # fmt: skip

@@ -56,6 +56,13 @@ class Zip:
             if parts[-1]:
                 yield [part for part in parts if part not in ("", ".")], partial(self._unpack, entry)
 
+    def folders(self) -> Iterator[list[str]]:
+        """The parts of each folder that has an entry of its own, as an empty one does."""
+        for entry in self._archive.infolist():
+            parts = re.split(r"[/\\]", self._name(entry))
+            if not parts[-1]:
+                yield [part for part in parts if part not in ("", ".")]
+
     def _name(self, entry: ZipInfo) -> str:
         if entry.flag_bits & _NAME_IS_UTF8:
             return entry.filename

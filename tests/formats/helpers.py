@@ -51,5 +51,5 @@ def levels(draw):
         walls[tile] = False
     order, origin = draw(st.sampled_from(ORDERS)), draw(st.sampled_from([1, 0]))
     mud = random.random((rows, cols)) < draw(st.sampled_from([0, 0, 0.2, 1]))
-    kind = draw(st.sampled_from([("first", 0), ("most", 0), ("first", 1), ("first", 5)]))
+    kind = draw(st.sampled_from([("first", 0), ("most", 0), ("first", 1), ("first", 5), ("first", 0, 2)]))
     return Level(walls, mouse, cheeses, order, origin, draw(texts), draw(texts), draw(texts), mud, *kind)

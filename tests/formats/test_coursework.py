@@ -1,4 +1,4 @@
-"""Grids as coursework writes them: numbers beside the rows, any two symbols, and doubts that are named."""
+"""Grids as coursework writes them: numbers beside the rows, any two symbols, and unclear ones refused."""
 
 import pytest
 
@@ -71,7 +71,6 @@ def test_other_habits(text, maze):
         (lines(OPEN, "1009", " "), {"wall": "1", "cheese": "3,5"}, OPEN),
         (lines(OPEN, "1002", " "), {"wall": "1", "cheese": "3,5"}, OPEN),
         (lines(ROOM, "# @$"), {"wall": "#", "mouse": "2,2", "cheese": "3,4"}, ROOM),
-        (lines(ROOM, "# BE"), {"mouse": "2,2", "cheese": "3,4"}, ROOM),
         (lines(OPEN, "2111", " ").replace("2", "-1"), {"wall": "-1"}, OPEN),
         ("-----\n|S  |\n| -E|\n-----\n", {"wall": "|-"}, ROOM),
         ("[][][][]\n[]S  E[]\n", {"wall": "[]"}, "########/##M..C##"),
@@ -79,9 +78,9 @@ def test_other_habits(text, maze):
         ("4 5\n2 2\n3 4\n" + lines(ROOM, "0111", " "), {"wall": "0"}, ROOM),
     ],
 )
-def test_a_doubt_is_refused_and_the_meant_reading_is_among_those_named(text, choice, maze):
-    doubt = refusal(text)
-    assert isinstance(doubt, Ambiguous) and all(f"--{key}" in doubt.cause for key in choice)
+def test_an_unclear_grid_is_refused_and_the_meant_reading_is_among_those_named(text, choice, maze):
+    error = refusal(text)
+    assert isinstance(error, Ambiguous) and all(f"--{key}" in error.cause for key in choice)
     assert [drawn(found.level) for way, found in readings_of(text.encode(), {}) if way == choice] == [maze]
 
 

@@ -51,8 +51,8 @@ def test_a_point_in_a_packed_row_is_floor():
         ("3 3\n1 1\n3 3\n1\n2 " + "9" * 40, 5, "outside"),
         ("4 4\nM..\n..C\n", 1, "size line"),
         ("+--+--+\n|M  |C|\n+--+--+\n", 2, "line up"),
-        ("0 1 2\n0 0 0\n2 2 0\n", None, "--wall 1 or --wall 2"),
-        ("1 0 0\n1 1 0\n0 1 1\n", None, "--wall 0 or --wall 1"),
+        ("0 1 2\n0 0 0\n2 2 0\n", None, "--wall 1  /  --wall 2"),
+        ("1 0 0\n1 1 0\n0 1 1\n", None, "--wall 0  /  --wall 1"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_line_and_cause(text, line, cause):

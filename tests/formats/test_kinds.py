@@ -27,9 +27,22 @@ def test_the_goal_and_the_crates():
     assert read("M..C\ncrates: ３\n").level.crates == 3
 
 
-def test_a_sentence_on_top_is_a_title():
-    level = read("Goal: find the cheese\nM.C\n").level
-    assert (level.name, level.goal) == ("Goal: find the cheese", "first")
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Goal: find the cheese",
+        "goal: all",
+        "Mud: 2 ponds",
+        "Crates: two",
+        "Carry: on",
+        "Legend: # is a wall",
+        "Goal:",
+    ],
+)
+def test_words_on_top_that_are_no_setting_are_a_title_and_a_note_says_why(title):
+    reading = read(f"{title}\nM.C\n")
+    assert reading.level == read(f"M.C\nname: {title}").level
+    assert "was read as a title, since" in reading.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -38,7 +51,14 @@ def test_a_sentence_on_top_is_a_title():
         ("M#C\nmud: 1,2\n", 2, "mud 1 2 is on a wall"),
         ("M.C\nmud: 2,2\n", 2, "outside"),
         ("M.C\n\nmud: 1\n", 3, "a row and a column"),
-        ("goal: all\nM.C\n", 1, "first or most"),
+        ("M.C\ngoal: all\n", 2, "first or most"),
+        ("crates: 9\nM.C\n", 1, "1 to 5"),
+        ("mud: 1\nM.C\n", 1, "a row and a column"),
+        ("carry: 4\nM.C\n", 1, "1 to 3"),
+        ("M.C\n\ncarry: 0\n", 3, "1 to 3"),
+        ("M.C\ncarry: two\n", 2, "1 to 3"),
+        ("M.C\ncarry: 2\ncrates: 1\n", 2, "an ambush or a puzzle"),
+        ("M.C\ngoal: most\ncarry: 1\n", 3, "an ambush or a feast"),
         ("M.C\ncrates: 0\n", 2, "1 to 5"),
         ("M.C\ncrates: 6\n", 2, "1 to 5"),
         ("M.C\ncrates: two\n", 2, "1 to 5"),

@@ -20,7 +20,7 @@ def test_a_line_of_words_is_called_that(maze, line):
 
 
 def test_a_faulty_row_is_not_called_words():
-    assert "“True” is not one tile" in refusal("[[True, False, True, True],\n" * 3).cause
+    assert "“None” is not one tile" in refusal("[[None, Some, None, None],\n" * 3).cause
 
 
 @pytest.mark.parametrize("cells", ["0,1,0,0,0,0,0,1,1,1,0,0", "\n 0,1,0,0, 0,0,\n 0,1, 1,1,0,0,\n"])

@@ -152,7 +152,8 @@ def test_any_edit_of_any_sample_is_saved_with_its_comments(data, flags):
         for _ in range(4):
             row, col = dice.randrange(bench.present.rows), dice.randrange(bench.present.cols)
             size = resize(max(old.rows + dice.randint(-2, 2), 3), max(old.cols + dice.randint(-2, 2), 3))
-            edits = [wall(row, col), floor(row, col), mud(row, col), mouse(row, col), size]
+            edits = [wall(row, col), floor(row, col), mud(row, col), mouse(row, col)]
+            edits += [size] * (not data.startswith(b",0,1"))  # pandas' labels would have to change too
             edit, *arguments = dice.choice([*edits, (Workbench.toggle_cheese, (row, col))])
             edit(bench, *arguments)
         level = replace(bench.level(), name="New")

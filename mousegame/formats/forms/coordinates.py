@@ -10,6 +10,7 @@ from mousegame.formats.form import Form, Reading
 from mousegame.formats.grid.or_coordinates import GAP, is_coordinates
 from mousegame.formats.numbers import Numbers, write_numbers
 from mousegame.formats.patching import Patch, Span, set_ends, set_numbers
+from mousegame.formats.refusals import Correctable
 from mousegame.formats.source import Source
 from mousegame.maze import Ints, Level, LevelError, check_size, first_outside
 from mousegame.phrases import say
@@ -42,16 +43,22 @@ def read(source: Source) -> Draft:
     rows, cols = numbers.values[:2].tolist()
     check_size(rows, cols)
 
-    def tiles(what: str, start: int, stop: int | None) -> Markers:
+    def tiles(key: str, what: str, start: int, stop: int | None) -> Markers:
         found = numbers.values[start:stop].reshape(-1, 2) - origin
-        if (index := first_outside(found, (rows, cols))) is not None:
+        is_overruled = key != "wall" and key in source.settings
+        if not is_overruled and (index := first_outside(found, (rows, cols))) is not None:
             cause = outside(what, numbers.typed(start + 2 * index, 2), (rows, cols), origin)
-            raise LevelError(cause, numbers.line(start + 2 * index))
+            line = numbers.line(start + 2 * index)
+            raise (
+                LevelError(cause, line)
+                if key == "wall"
+                else Correctable(cause, line, readings=[{"origin": str(1 - origin)}])
+            )
         return Markers(found, lambda index: numbers.line(start + 2 * index))
 
-    mouse = tiles(say("mouse"), layout.mouse, layout.mouse + 2)
-    cheese = tiles(say("cheese"), layout.mouse + 2, layout.mouse + 4)
-    listed = tiles(say("wall"), layout.walls, None).tiles
+    mouse = tiles("mouse", say("mouse"), layout.mouse, layout.mouse + 2)
+    cheese = tiles("cheese", say("cheese"), layout.mouse + 2, layout.mouse + 4)
+    listed = tiles("wall", say("wall"), layout.walls, None).tiles
     walls = np.zeros((rows, cols), dtype=bool)
     walls[listed[:, 0], listed[:, 1]] = True
     return Draft(walls, mouse, cheese)

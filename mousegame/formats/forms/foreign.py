@@ -10,6 +10,18 @@ from mousegame.phrases import say
 
 _START = rb"(?:\xef\xbb\xbf)?\s*+"
 _OFFICE = rb"PK\x03\x04.{26}(?:\[Content_Types\]|_rels/|docProps/|xl/|mimetype)|\xd0\xcf\x11\xe0"
+_JSON_OBJECT = _START + rb'(?:\[\s*+)?\{\s*+"[^"\n]*+"\s*+:'
+_XML = _START + rb"(?:<\?xml[^>]*+>\s*+)?(?:<!--.{0,999}?-->\s*+)?"
+
+
+def _tiled(kind: str) -> str:
+    return say(
+        "this is a Tiled map in {kind}; export it from Tiled as CSV, and say with --legend "
+        "which tile numbers are wall",
+        kind=kind,
+    )
+
+
 _KINDS = {
     _OFFICE + rb"|%PDF-|\{\\rtf": say(
         "this is a spreadsheet or document; save the maze as CSV or plain text"
@@ -17,8 +29,15 @@ _KINDS = {
     rb"PK(?:\x03\x04|\x05\x06)": say(
         "this is a zip; play or check it as a pack, or unpack it and name one level"
     ),
-    _START + rb'(?:\[\s*+)?\{\s*+"[^"\n]*+"\s*+:': say(
-        "this is a JSON object; save only its rows of tiles, or draw the maze with # . M and C"
+    _JSON_OBJECT + rb'.{0,999999}?"tiledversion"': _tiled("JSON"),
+    _JSON_OBJECT: say(
+        "this is a JSON object, and only a list of rows can be read, as in [[0, 1], [0, 0]]; "
+        "copy its list into a file of its own"
+    ),
+    _XML + rb"<(?:svg|!DOCTYPE svg)": say("this is an SVG picture; only a sharp PNG can be read as a maze"),
+    _XML + rb"(?:<!DOCTYPE map[^>]*+>\s*+)?<map\s": _tiled("XML"),
+    _START + rb"<(?:\?xml|!--|!DOCTYPE|[A-Za-z][\w:.-]++(?:>\s*+<|\s++[\w:-]++=))": say(
+        "this is an XML or HTML file; copy only the rows of the maze into a text file"
     ),
 } | {
     signature: say("this is a {kind} picture; only a sharp PNG can be read as a maze", kind=kind)
@@ -28,7 +47,6 @@ _KINDS = {
         "BMP": rb"BM.{4}\0{4}",
         "WebP": rb"RIFF.{4}WEBP",
         "TIFF": rb"II\*\0|MM\0\*",
-        "SVG": _START + rb"(?:<\?xml[^>]*+>\s*+)?<(?:svg|!DOCTYPE svg)",
     }.items()
 }
 

@@ -32,7 +32,7 @@ def _looks_hex(text: str) -> bool:
 
 
 def recognise(source: Source) -> bool:
-    return not source.settings.wall and bool(source.text_if(_looks_hex))
+    return not source.settings.says_it_is_a_grid and bool(source.text_if(_looks_hex))
 
 
 def read(source: Source) -> Draft:

@@ -6,7 +6,8 @@ from mousegame.formats.draft import Draft
 from mousegame.formats.form import Form
 from mousegame.formats.grid.margins import wrong_size
 from mousegame.formats.grid.repainting import patch_rows
-from mousegame.formats.grid.tiles import Tiles
+from mousegame.formats.grid.tiles import Meanings, Tiles, stated_meanings
+from mousegame.formats.refusals import Ambiguous
 from mousegame.formats.rows import Row, bounded_rows, equally_wide
 from mousegame.formats.source import Source
 from mousegame.maze import LevelError, check_size
@@ -31,12 +32,14 @@ def read(source: Source) -> Draft:
     tiles = Tiles(equally_wide(rows))
     if list(tiles.codes.shape) != size:
         raise wrong_size(size, len(rows), len(rows[0].text), rows[0].line - 1)
+    if legend := source.settings.legend:
+        return tiles.draft(stated_meanings({symbol.upper(): role for symbol, role in legend.items()}, {}))
     for unknown in sorted(tiles.counts.keys() - set(_FLOORS + _WALLS))[:1]:
         cause = say(
             "“{symbol}” is no MovingAI terrain: . G S are floor, @ O T W wall", symbol=excerpt(unknown)
         )
-        raise LevelError(cause, tiles.first_line(unknown))
-    return tiles.draft(source.settings.wall.upper() or _WALLS, mice="", cheeses="")
+        raise Ambiguous(cause, tiles.first_line(unknown))
+    return tiles.draft(Meanings(source.settings.wall.upper() or _WALLS, mice="", cheeses=""))
 
 
 def _header(lines: list[Row]) -> tuple[list[int], list[Row]]:

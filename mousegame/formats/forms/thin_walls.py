@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from itertools import pairwise
 
 import numpy as np
@@ -9,48 +10,75 @@ import numpy as np
 from mousegame.formats.draft import Draft
 from mousegame.formats.form import Form, Reading
 from mousegame.formats.grid.margins import numbers_in, square_or_pair, wrong_size
-from mousegame.formats.grid.repainting import repainted, symbols_of
-from mousegame.formats.grid.tiles import Tiles
+from mousegame.formats.grid.repainting import paints_in, repainted, symbols_of
+from mousegame.formats.grid.tiles import Meanings, Tiles
+from mousegame.formats.legend import UsedSymbols
 from mousegame.formats.patching import Patch, Span
 from mousegame.formats.refusals import not_a_tile
 from mousegame.formats.rows import Row, bounded_rows, top_rows
 from mousegame.formats.source import Source
-from mousegame.formats.symbols import MARKERS, MUD
+from mousegame.formats.symbols import MARKERS, MICE, MUD
 from mousegame.maze import Ints, Level, LevelError, check_size
 from mousegame.phrases import say
 
 _POSTS = "+oO"
 _POST = re.compile(f"[{_POSTS}]")
 _AS_TILES = str.maketrans(f"{_POSTS}-|.◇{MUD}", "#####  !")
-_SYMBOLS = f"{_POSTS}-|.◇ {MARKERS}{MUD}"
+_DRAWING = f"{_POSTS}-|.◇ "
+_USUAL_MARKS = {"wall": "#", "floor": " ", "mud": MUD, "mouse": "M", "cheese": "C"}
 
 
 def recognise(source: Source) -> bool:
     top = [row.strip() for row in top_rows(source.text, 2)] or [""]
     first = top[-1] if numbers_in(top[0]) else top[0]
-    if source.settings.wall or not re.fullmatch(rf"[{_POSTS}][-{_POSTS} {MARKERS}]++", first):
+    legend = source.settings.legend
+    if source.settings.wall or legend.keys() & set(f"{_POSTS}-|"):
+        return False
+    marks = re.escape(source.settings.named_symbols)
+    if not re.fullmatch(rf"[{_POSTS}][-{_POSTS} {MARKERS}{marks}]++", first):
         return False
     is_dashed = "-" in first and not re.search(f"[{_POSTS}]{{2}}", source.text)
     return is_dashed or "|" in source.text  # or the posts are the walls of a grid
 
 
 def read(source: Source) -> Draft:
-    is_trail = source.text.count("*") > 2  # one or two stars may be the ends
+    legend = source.settings.legend
+    is_trail = not legend and source.text.count("*") > 2  # one or two stars may be the ends
     text = source.text.replace("*", ".") if is_trail else source.text
     rows = [Row(row.line, row.text.expandtabs(4)) for row in bounded_rows(text)]
     size = square_or_pair(numbers_in(rows[0].text))
-    tiles = Tiles(_tile_rows(rows[1:] if size else rows))
-    height, width = tiles.codes.shape
+    drawing, symbols = with_usual_marks(rows[1:] if size else rows, _DRAWING, legend)
+    tiles = _tile_rows(drawing)
+    height, width = len(tiles), len(tiles[0].text)
     ways_to_count = [height // 2, width // 2], [height, width], [height, max(len(row.text) for row in rows)]
     if size and sorted(size) not in map(sorted, ways_to_count):
         raise wrong_size(size, height // 2, width // 2, rows[0].line)
-    return tiles.draft("#")
+    return draft_of(tiles, symbols)
+
+
+def with_usual_marks(
+    rows: list[Row], drawing: str, legend: Mapping[str, str]
+) -> tuple[list[Row], UsedSymbols]:
+    """What stands in the cells may be any symbols that a legend explains. They become M, C and the like."""
+    not_drawing = dict.fromkeys(map(ord, drawing))
+    counts = dict(Counter("".join(row.text.translate(not_drawing) for row in rows)).most_common())
+    if not legend:
+        for row in rows:
+            if unknown := row.text.lstrip(drawing + MARKERS + MUD)[:1]:
+                raise not_a_tile(unknown, row.line)
+        roles = {mark: "mouse" if mark in MICE else "mud" if mark == MUD else "cheese" for mark in counts}
+        return rows, UsedSymbols(counts, roles)
+    roles = {mark: legend[mark] for mark in counts if legend.get(mark, "floor") != "floor"}
+    usual = {ord(mark): _USUAL_MARKS[roles.get(mark, "floor")] for mark in counts}
+    words = {_USUAL_MARKS[role]: mark for mark, role in roles.items() if role != "wall"}
+    return [row._replace(text=row.text.translate(usual)) for row in rows], UsedSymbols(counts, roles, words)
+
+
+def draft_of(rows: list[Row], symbols: UsedSymbols) -> Draft:
+    return Tiles(rows).draft(Meanings("#"))._replace(symbols=symbols)
 
 
 def _tile_rows(rows: list[Row]) -> list[Row]:
-    for row in rows:
-        if unknown := row.text.lstrip(_SYMBOLS)[:1]:
-            raise LevelError(not_a_tile(unknown), row.line)
     posts = _post_columns(rows)
     starts = np.array([start for post in posts for start in (post, post + 1)][:-1])
 
@@ -109,10 +137,11 @@ def _not_between_posts(row: Row) -> LevelError:
 
 
 def patch(file: Patch, reading: Reading, new: Level) -> None:
-    wanted, lines = repainted(reading, new), [file.line(row.line) for row in reading.rows]
+    wanted, lines = repainted(reading, new, paints_in(reading)), [file.line(row.line) for row in reading.rows]
     drawn = [file.plain[slice(*line)] for line in lines]
     posts = sorted({post.start() for text in drawn[::2] for post in re.finditer("[+oO]", text)})
     edges = [edge for post in posts for edge in (post, post + 1)]
+    words = reading.symbols.words
     changed = wanted != symbols_of(reading)
     for row in np.flatnonzero(changed.any(axis=1)).tolist():
         if row % 2 and lines[row] == lines[row + 1]:  # a row of cells without a wall is a blank line
@@ -120,7 +149,11 @@ def patch(file: Patch, reading: Reading, new: Level) -> None:
         text, old_length = drawn[row].ljust(edges[-1]), len(drawn[row].rstrip())
         for col in np.flatnonzero(changed[row]):
             symbol, width = str(wanted[row, col]), edges[col + 1] - edges[col]
-            tile = ("|" if row % 2 else "-") * width if symbol == "#" else symbol.center(width)
+            tile = (
+                ("|" if row % 2 else "-") * width
+                if symbol == "#"
+                else words.get(symbol, symbol).center(width)
+            )
             text = text[: edges[col]] + tile + text[edges[col + 1] :]
         file.replace(Span(lines[row].start, lines[row].start + old_length), text.rstrip())
 

@@ -8,6 +8,8 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from textwrap import dedent
 
+from mousegame.formats.legend import StandIns
+from mousegame.formats.refusals import Ambiguous
 from mousegame.formats.rows import Row, equally_wide
 from mousegame.formats.symbols import (
     FLOORS,
@@ -66,7 +68,7 @@ def split_tiles(rows: list[Row], wall: str, notes: list[str], size: Sequence[int
     # #.C
     elif packed:
         mostly_spaced = " " in symbols and not floor_is_blank and 2 * len(packed) < len(rows)
-        _refuse_half_packed(packed, delimited or mostly_spaced, is_lone_wall)
+        _refuse_half_packed(packed, delimited or mostly_spaced, is_lone_wall or bool(wall and floor_is_blank))
     # S,X,,    A spreadsheet whose empty cells are floor.
     # ,,,E
     elif delimited and floor_is_blank:
@@ -111,14 +113,14 @@ def _one_space_apart(rows: list[Row]) -> bool:
     return len({len(row.text) for row in rows}) == 1 and not any("  " in row.text.strip() for row in rows)
 
 
-def _refuse_half_packed(packed: list[Row], others_are_separated: bool, is_lone_wall: bool) -> None:
+def _refuse_half_packed(packed: list[Row], others_are_separated: bool, digits_are_walls: bool) -> None:
     """A missing separator would move every tile after it:
 
     0, 1, 0
     0, 10
     """
     for row in packed:
-        if others_are_separated or (not is_lone_wall and holds_long_numbers(row.text)):
+        if others_are_separated or (not digits_are_walls and holds_long_numbers(row.text)):
             raise _not_one_tile(next(_PACKED.finditer(row.text))[0], row)
 
 
@@ -127,7 +129,7 @@ def _not_one_tile(word: str, row: Row) -> LevelError:
         "“{word}” is not one tile; separate all the tiles or none, and use no tabs in a picture",
         word=excerpt(word),
     )
-    return LevelError(cause, row.line)
+    return Ambiguous(cause, row.line)
 
 
 def _refuse_empty_cells(rows: list[Row]) -> None:
@@ -138,7 +140,7 @@ def _refuse_empty_cells(rows: list[Row]) -> None:
     """
     for row in rows:
         if _EMPTY_CELL.search(row.text):
-            raise LevelError(say("a cell is empty; fill it, or leave all of the floor empty"), row.line)
+            raise Ambiguous(say("a cell is empty; fill it, or leave all of the floor empty"), row.line)
 
 
 def _sheet_rows(rows: list[Row], notes: list[str]) -> list[Row]:
@@ -237,12 +239,28 @@ def _padded(rows: list[Row], size: Sequence[int], reaches: Callable[[Row, int], 
     check_size(len(rows), width, widest.line)
     others = [row for row in rows if row is not widest]
     sticks_out = len(others) > 1 and all(len(row.text) < width for row in others)
-    if sticks_out and not _has_room(size, rows) and not any(reaches(row, width) for row in others):
+    if (
+        sticks_out
+        and _is_frame_broken(rows, others)
+        and not _has_room(size, rows)
+        and not any(reaches(row, width) for row in others)
+    ):
         cause = say(
             "this row sticks out past all the others; shorten it, or state the size on the first line"
         )
         raise LevelError(cause, widest.line)
     return [Row(row.line, row.text.ljust(width)) for row in rows]
+
+
+def _is_frame_broken(rows: list[Row], shorter: list[Row]) -> bool:
+    """Whether the maze is closed without the end of its one long row, which is then a slip:
+
+    #####
+    #M C##
+    """
+    width = max(len(row.text) for row in shorter)
+    drawn = [row.text for row in rows if len(row.text) >= width or not squeeze(row.text).isdigit()]  # no size
+    return is_framed([text[:width] for text in drawn])
 
 
 def is_framed(texts: list[str]) -> bool:
@@ -262,3 +280,25 @@ def _ends_in_spaces(row: Row, width: int) -> bool:
 
 def _ends_in_empty_cells(row: Row, width: int) -> bool:
     return not row.text or len(row.text) + sum(map(row.tail.count, ",;\t")) >= width
+
+
+def has_empty_cells(rows: list[Row]) -> bool:
+    return any(
+        _EMPTY_CELL.search(row.text) or row.text.startswith((",", ";"))
+        for row in rows
+        if "," in row.text or ";" in row.text
+    )
+
+
+def with_stand_ins(rows: list[Row], stand_ins: StandIns) -> list[Row]:
+    """Each word as one character. A line of a few numbers beside the rows is a size or an end, and stays."""
+    usual = max(len(re.findall(_CELL, row.text)) for row in rows[len(rows) // 2 :][:9])
+
+    def is_margin(row: Row) -> bool:
+        is_numbers = re.fullmatch(r" *+(?:[0-9]++ *+[\t,;x×]? *+){1,6}", row.text)
+        return bool(is_numbers) and len(re.findall(_CELL, row.text)) != usual
+
+    return [
+        row if is_margin(row) else row._replace(text=_PACKED.sub(lambda word: stand_ins[word[0]], row.text))
+        for row in rows
+    ]

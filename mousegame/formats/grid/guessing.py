@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import permutations
-from typing import NamedTuple
 
 import numpy as np
 
 from mousegame.formats.draft import Draft, border_openings, finish, unmarked_ends
-from mousegame.formats.grid.tiles import Tiles
-from mousegame.formats.refusals import Ambiguous, Flags, as_typed, not_a_tile
+from mousegame.formats.grid.tiles import Meanings, Tiles
+from mousegame.formats.refusals import Ambiguous, Flags, not_a_tile
 from mousegame.formats.settings import Settings
+from mousegame.formats.source import Source
 from mousegame.formats.symbols import (
     CHEESES,
     FLOORS,
@@ -23,16 +23,15 @@ from mousegame.formats.symbols import (
     WALLS,
     spelt,
 )  # fmt: skip
-from mousegame.maze import Ints, LevelError, first_outside
+from mousegame.maze import Ints, first_outside
 from mousegame.phrases import excerpt, say
 
 _MOST_SYMBOLS = 4  # with more, the file is hardly a maze
 
 
 def _wall(symbols: Sequence[str]) -> dict[str, str]:
-    return {
-        "wall": spelt("".join(sorted(symbols, key=lambda symbol: spelt(symbol)[0] == "-")))
-    }  # - starts a flag
+    """A minus goes last, since in front it would look like a flag."""
+    return {"wall": spelt("".join(sorted(symbols, key=lambda symbol: spelt(symbol)[0] == "-")))}
 
 
 class GridRefusals:
@@ -44,59 +43,34 @@ class GridRefusals:
         """`symbols` come with the likeliest wall first."""
         if marking := self._as_markers(symbols):
             return self._may_be_marker(symbols, marking)
-        readings = self._as_walls(symbols)
-        cause = say(
-            "any of {symbols} may be the wall; choose from {choices} (in the file: “wall: {first}”)",
-            symbols=" ".join(f"“{excerpt(spelt(symbol))}”" for symbol in symbols),
-            choices=as_typed(readings), first=excerpt(readings[0]["wall"]),
-        )  # fmt: skip
-        return Ambiguous(cause, readings=readings)
+        listed = " ".join(f"“{excerpt(spelt(symbol))}”" for symbol in symbols)
+        return Ambiguous(
+            say("any of {symbols} may be the wall", symbols=listed), readings=self._as_walls(symbols)
+        )
 
     def one_or_two(self) -> Ambiguous:
-        cause = say(
-            "the matrix holds both 1 and 2; say which is wall with --wall 1 or --wall 2 "
-            "(in the file: “wall: 1”), or --wall 12 for both"
-        )
-        if marking := self._as_markers("12"):
-            cause = say("{cause}. If the 2 is a marker: {choices}", cause=cause, choices=as_typed(marking))
-        return Ambiguous(cause, readings=[{"wall": "1"}, {"wall": "2"}, {"wall": "12"}, *marking])
+        readings = [{"wall": "1"}, {"wall": "2"}, {"wall": "12"}, *self._as_markers("12")]
+        return Ambiguous(say("the matrix holds both 1 and 2, and either may be the wall"), readings=readings)
 
-    def one_may_be_floor(self) -> Ambiguous:
-        cause = say(
-            "1 may mean floor here; say which is wall with --wall 0 or --wall 1 (in the file: “wall: 0”)"
-        )
-        return Ambiguous(cause, readings=[{"wall": "0"}, {"wall": "1"}])
-
-    def unknown_symbols(self, symbols: Sequence[str], unknowns: Sequence[str]) -> LevelError:
+    def unknown_symbols(self, symbols: Sequence[str], unknowns: Sequence[str]) -> Ambiguous:
         """Any of `symbols` may be wall. The rarest of `unknowns` is blamed, as the likeliest slip."""
         if marking := self._as_markers(symbols):
             return self._may_be_marker(symbols, marking)
-        counts, unknown = self._tiles.counts, unknowns[-1]
-        cause, line = not_a_tile(unknown), self._tiles.first_line(unknown)
-        if len(symbols) > _MOST_SYMBOLS or counts[unknown] == 1 or "/" in symbols:
-            return LevelError(cause, line)
-        readings = self._as_walls(symbols)
-        cause = say("{cause}. The choices are {choices}", cause=cause, choices=as_typed(readings))
-        return Ambiguous(cause, line, readings=readings)
+        rarest = unknowns[-1]
+        is_slip = len(symbols) > _MOST_SYMBOLS or self._tiles.counts[rarest] == 1 or "/" in symbols
+        return not_a_tile(rarest, self._tiles.first_line(rarest), [] if is_slip else self._as_walls(symbols))
 
-    def two_cheeses_and_no_mouse(self, symbols: Sequence[str]) -> Ambiguous:
-        """B and E may be the beginning and the end, or E the entrance and G the goal."""
-        first, second = map(self._place, symbols)
-        readings = [{"mouse": first, "cheese": second}, {"mouse": second, "cheese": first}]
-        cause = say(
-            "“{first}” and “{second}” both mean cheese, and no mouse is marked; mark it with M, "
- "or choose from {choices}",
-            first=symbols[0], second=symbols[1], choices=as_typed(readings),
-        )  # fmt: skip
-        return Ambiguous(cause, self._tiles.first_line(symbols[0]), readings=readings)
+    def as_the_two_ends(self, symbols: Sequence[str]) -> list[dict[str, str]]:
+        return [
+            {"mouse": mouse, "cheese": cheese} for mouse, cheese in permutations(map(self._place, symbols))
+        ]
 
     def _may_be_marker(self, symbols: Sequence[str], marking: list[Flags]) -> Ambiguous:
         single = self._singles(symbols)[0]
-        readings = [*marking, _wall(symbols[:1]), _wall(symbols)]
         cause = say(
-            "“{symbol}” stands only once, and may be a marker, floor or wall; choose from {choices}",
-            symbol=excerpt(spelt(single)), choices=as_typed(readings),
-        )  # fmt: skip
+            "“{symbol}” stands only once, and may be a marker, floor or wall", symbol=excerpt(spelt(single))
+        )
+        readings = [*marking, _wall(symbols[:1]), _wall(symbols)]
         return Ambiguous(cause, self._tiles.first_line(single), readings=readings)
 
     def _as_walls(self, symbols: Sequence[str]) -> list[Flags]:
@@ -120,13 +94,6 @@ class GridRefusals:
 
     def _place(self, symbol: str) -> str:
         return "{},{}".format(*self._tiles.places(symbol)[0] + self._origin)
-
-
-class Meanings(NamedTuple):
-    walls: str
-    mice: str
-    cheeses: str
-    mud: str
 
 
 def guess_meanings(
@@ -249,24 +216,35 @@ def _is_surely_wall(symbol: str, tiles: Tiles) -> bool:
 
 
 def refuse_unclear(
-    draft: Draft, meanings: Meanings, tiles: Tiles, refusals: GridRefusals, settings: Settings
+    draft: Draft, meanings: Meanings, tiles: Tiles, refusals: GridRefusals, source: Source
 ) -> None:
-    """Refuse what can be seen to be unclear only once the maze is laid out."""
-    # #S**#    A second wall symbol may really be floor, or a trail.
+    """Refuse, or note, what can be seen to be unclear only once the maze is laid out."""
+    settings = source.settings
+    unmarked = unmarked_ends(draft, settings)
+    # #S**#    A second wall symbol may really be floor, a trail, or an end that is not marked.
     # ###E#
-    if len(meanings.walls) > 1 and not _is_marked_and_joined(draft, settings):
-        raise refusals.which_is_wall(meanings.walls)
+    if len(meanings.walls) > 1:
+        refusal = refusals.which_is_wall(meanings.walls)
+        may_be_an_end = unmarked and any(tiles.counts[symbol] == 1 for symbol in meanings.walls)
+        if may_be_an_end or not _ends_are_joined(draft, settings):
+            raise refusal
+        if unmarked:
+            source.other_ways += refusal.readings
+            listed = " ".join(f"“{spelt(symbol)}”" for symbol in meanings.walls)
+            source.notes.append(say("{symbols} were all read as wall; --legend changes that", symbols=listed))
     if _one_may_be_floor(draft, tiles, settings):
-        raise refusals.one_may_be_floor()
+        raise Ambiguous(say("1 may mean floor here"), readings=[{"wall": "0"}, {"wall": "1"}])
     # #B  #    B and E are both cheese, but here they may be the beginning and the end.
     # #  E#
     letters = [symbol for symbol in tiles.counts if symbol in meanings.cheeses and symbol.isalpha()]
-    if (
-        len(draft.cheeses.tiles) == len(letters) == 2
-        and not len(draft.mice.tiles)
-        and "mouse" not in settings
-    ):
-        raise refusals.two_cheeses_and_no_mouse(letters)
+    if len(draft.cheeses.tiles) == len(letters) == 2 and "mouse" in unmarked:
+        source.other_ways += refusals.as_the_two_ends(letters)
+        source.notes.append(
+            say(
+                "“{first}” and “{second}” were both read as cheese; if one is the mouse, use --legend",
+                first=letters[0], second=letters[1],
+            )
+        )  # fmt: skip
 
 
 def _one_may_be_floor(draft: Draft, tiles: Tiles, settings: Settings) -> bool:
@@ -284,8 +262,8 @@ def _one_may_be_floor(draft: Draft, tiles: Tiles, settings: Settings) -> bool:
     return "mouse" not in settings or settings["mouse"].tiles(settings.origin).tolist() == [[0, 0]]
 
 
-def _is_marked_and_joined(draft: Draft, settings: Settings) -> bool:
-    if unmarked_ends(draft, settings):
+def _ends_are_joined(draft: Draft, settings: Settings) -> bool:
+    if unmarked_ends(draft, settings) and np.count_nonzero(~draft.walls) < 2:
         return False
     level = finish(draft, settings, "", [])
     width = level.cols + 2

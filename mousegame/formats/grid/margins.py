@@ -12,7 +12,7 @@ import numpy as np
 from mousegame.formats.draft import Draft, Markers
 from mousegame.formats.grid.cutting import is_framed, split_tiles, squeeze
 from mousegame.formats.grid.tiles import Tiles
-from mousegame.formats.refusals import Ambiguous, as_typed
+from mousegame.formats.refusals import Ambiguous, Correctable
 from mousegame.formats.rows import Row
 from mousegame.formats.source import Source
 from mousegame.formats.symbols import LETTER, MARKERS, SEPARATORS
@@ -222,7 +222,7 @@ def with_ends(draft: Draft, numbered: Sequence[End], tiles: Tiles, source: Sourc
     settings, origin = source.settings, source.settings.origin
     ends = {key: end for key, end in zip(_NAMES, numbered, strict=True) if key not in settings}
     if fault := _fault(draft, ends, origin):
-        may_be_turned = not settings.wall and tiles.counts.keys() == set("01")
+        may_be_turned = not settings.says_it_is_a_grid and tiles.counts.keys() == set("01")
         raise _with_cures(fault, draft, ends, origin, may_be_turned)
     if ends:
         source.notes.append(
@@ -268,7 +268,4 @@ def _with_cures(
         trials += [({"wall": "0"}, turned, origin), ({"wall": "0"} | other, turned, 1 - origin)]
     readings = [flags for flags, maze, start in trials if not _fault(maze, ends, start)]
     cause = say("{cause}, as row and column with --origin {origin}", cause=fault.cause, origin=origin)
-    if not readings:
-        return LevelError(cause, fault.line)
-    cause = say("{cause}; it would fit with {choices}", cause=cause, choices=as_typed(readings))
-    return Ambiguous(cause, fault.line, readings=readings)
+    return Ambiguous(cause, fault.line, readings=readings) if readings else Correctable(cause, fault.line)

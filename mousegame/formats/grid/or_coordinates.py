@@ -1,7 +1,7 @@
 """Telling coordinates from a grid: the two forms that may both start with a number.
 
 Such text is coordinates, unless
-- `wall` is set;
+- `wall` or `legend` is set;
 - it is plainly a matrix;
 - it holds a picture whose rows would be dropped as `#` comments; or
 - it is no valid list of walls, and resembles a grid.
@@ -21,6 +21,7 @@ from mousegame.maze import LevelError
 GAP = many(r"[\s,;]++|#.*+")  # what may stand between two numbers
 _BEFORE_WALLS = 6  # numbers: the size, the mouse and the cheese
 _ROWS_TO_JUDGE_BY = 10
+_MOST_SYMBOLS = 6
 _NO_WALLS = str.maketrans("", "", WALLS)
 
 
@@ -33,7 +34,7 @@ def is_coordinates(source: Source, read_as_list: Callable[[Source], object]) -> 
         return True
 
     text = source.text
-    if source.settings.wall or not re.match(f"{GAP}-?[0-9]", text) or _is_matrix(text):
+    if source.settings.says_it_is_a_grid or not re.match(f"{GAP}-?[0-9]", text) or _is_matrix(text):
         return False
     if "#" in text and _holds_a_picture(text, is_valid_list):
         return False
@@ -114,7 +115,20 @@ def _resembles_grid(text: str) -> bool:
     marked = [row for row in top if set(row) & set(MARKERS) and not row.strip(SYMBOLS + SEPARATORS)]
     if len(drawn) > 1 or marked:
         return True
-    return any(_are_matrix_rows(*pair) for pair in pairwise(top))
+    return _is_a_table(top) or any(_are_matrix_rows(*pair) for pair in pairwise(top))
+
+
+def _is_a_table(rows: list[str]) -> bool:
+    """Rows of one width that use only a few numbers, whichever those are:
+
+    9 9 9 9
+    9 3 1 2
+    """
+    table = [_cells(row) for row in rows]
+    table = table[1:] if table and len(table[0]) == 2 else table  # a size
+    cells = [cell for row in table for cell in row]
+    is_even = len(table) > 2 and len(set(map(len, table))) == 1 and len(table[0]) > 2
+    return is_even and len(set(cells)) <= min(len(cells) / 2, _MOST_SYMBOLS)
 
 
 def _are_matrix_rows(above: str, below: str) -> bool:

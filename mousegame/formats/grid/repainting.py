@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mousegame.formats.form import Reading
+from mousegame.formats.grid.tiles import stated_meanings
 from mousegame.formats.patching import Patch, Span, set_ends, set_numbers
-from mousegame.formats.symbols import FLOORS, MICE, MUD, TRAIL, is_matrix_row, spelt
+from mousegame.formats.symbols import FLOORS, MICE, MINUS_ONE, MUD, TRAIL, TRUTH_VALUES, is_matrix_row
 from mousegame.maze import Level, LevelError, Mask
 
 Symbols = NDArray[np.str_]
@@ -21,6 +22,7 @@ _PATTERNS = (
     re.compile(rf"(-?[0-9](?>(?:\.0*+(?:[eE]\+00)?)?)|[^{_NO_TILE}])"),  # 1, -1, 1.0
     re.compile(rf"([^{_NO_TILE}])"),  # where 1. is two tiles
     re.compile(r"""["'](.)["']"""),
+    re.compile(rf"([^{_NO_TILE}]++)"),  # words
 )
 
 
@@ -40,31 +42,75 @@ def wall_symbol(reading: Reading) -> str:
     return _commonest(symbols_of(reading), reading.level.walls) or named or _usual(reading)[0]
 
 
-def repainted(reading: Reading, new: Level, may_draw_mud: bool = False) -> Symbols:
-    old, drawn, shape = reading.level, symbols_of(reading), new.walls.shape
-    mouse_mask = np.zeros_like(old.walls)
-    mouse_mask[old.mouse] = True
-    is_bare = ~(old.walls | old.mud | old.cheese_mask | mouse_mask)
-    floor = _commonest(drawn, is_bare) or _usual(reading)[1]
-    floors = {*np.unique(drawn[is_bare]), *FLOORS.replace(".", "" if "%" in drawn else "."), MUD}
-    mouse = str(drawn[old.mouse]) if drawn[old.mouse] not in floors else ""
-    cheese = _commonest(drawn, old.cheese_mask & ~np.isin(drawn, [*floors, *MICE]))
-    draws_mud = MUD in drawn or (may_draw_mud and "mud" not in reading.settings)
+class Paints(NamedTuple):
+    """The symbol to write for each thing. Where it is "", a settings line must say it."""
 
-    symbols: Symbols = fitted(drawn, shape).astype("U1")
+    wall: str
+    floor: str
+    mouse: str
+    cheese: str
+    mud: str
+    ground: set[str]  # all the symbols of floor and mud
+
+
+def paints_in(reading: Reading, may_draw_mud: bool = False) -> Paints:
+    """The symbols that the file already uses."""
+    old, drawn = reading.level, symbols_of(reading)
+    is_bare = ~(old.walls | old.mud | old.cheese_mask)
+    is_bare[old.mouse] = False
+    ground = {*np.unique(drawn[is_bare]), *FLOORS.replace(".", "" if "%" in drawn else "."), MUD}
+    return Paints(
+        wall=wall_symbol(reading),
+        floor=_commonest(drawn, is_bare) or _usual(reading)[1],
+        mouse=str(drawn[old.mouse]) if drawn[old.mouse] not in ground else "",
+        cheese=_commonest(drawn, old.cheese_mask & ~np.isin(drawn, [*ground, *MICE])),
+        mud=MUD * (MUD in drawn or (may_draw_mud and "mud" not in reading.settings)),
+        ground=ground,
+    )
+
+
+def _paints_of_legend(reading: Reading) -> Paints:
+    drawn, legend = symbols_of(reading), reading.settings.legend
+    stand_ins = {word: stand_in for stand_in, word in reading.symbols.words.items()}
+    meanings = stated_meanings(legend, stand_ins)
+    named = "".join(meanings)
+
+    def paint(symbols: str, setting: str = "") -> str:
+        if setting in reading.settings:
+            return ""  # it places them, whatever is drawn
+        return _commonest(drawn, np.isin(drawn, [*symbols])) or symbols[:1]
+
+    floors = [symbol for symbol in np.unique(drawn).tolist() if symbol not in named]
+    spare = [
+        symbol
+        for symbol in (*(stand_ins.get(each, each) for each in legend), *".0-")
+        if len(symbol) == 1 and symbol not in named
+    ]
+    return Paints(
+        paint(meanings.walls) or "#", paint("".join(floors or spare)) or "_", paint(meanings.mice, "mouse"),
+        paint(meanings.cheeses, "cheese"), paint(meanings.mud), {*floors, *meanings.mud},
+    )  # fmt: skip
+
+
+def repainted(reading: Reading, new: Level, paints: Paints) -> Symbols:
+    """The symbols that the file is to have: its own, wherever the tile is as it was."""
+    old, shape = reading.level, new.walls.shape
+    symbols: Symbols = fitted(symbols_of(reading), shape).astype("U1")
     changed = (symbols == "") | (fitted(old.walls, shape) != new.walls)
-    if draws_mud:
-        changed |= (fitted(old.mud, shape) != new.mud) & np.isin(symbols, [*floors])
-    changed |= bool(mouse) & fitted(mouse_mask, shape).astype(bool) & (old.mouse != new.mouse)
-    changed |= bool(cheese) & (fitted(old.cheese_mask, shape) != new.cheese_mask)
-    symbols[changed] = floor
-    symbols[changed & new.walls] = wall_symbol(reading)
-    if draws_mud:
-        symbols[changed & new.mud] = MUD
-    if cheese:
-        symbols[changed & new.cheese_mask] = cheese
-    if mouse:
-        symbols[new.mouse] = mouse
+    if paints.mud:
+        changed |= (fitted(old.mud, shape) != new.mud) & np.isin(symbols, [*paints.ground])
+    if paints.mouse and old.mouse != new.mouse and new.contains(old.mouse):
+        changed[old.mouse] = True
+    if paints.cheese:
+        changed |= fitted(old.cheese_mask, shape) != new.cheese_mask
+    symbols[changed] = paints.floor
+    symbols[changed & new.walls] = paints.wall
+    if paints.mud:
+        symbols[changed & new.mud] = paints.mud
+    if paints.cheese:
+        symbols[changed & new.cheese_mask] = paints.cheese
+    if paints.mouse and (old.mouse != new.mouse or "mouse" not in reading.unmarked):
+        symbols[new.mouse] = paints.mouse
     return symbols
 
 
@@ -93,6 +139,7 @@ class RowCells(NamedTuple):
 class GridInFile:
     def __init__(self, file: Patch, reading: Reading) -> None:
         self.file, self.rows, self.symbols = file, reading.rows, symbols_of(reading)
+        self._words = {MINUS_ONE: "-1", **reading.symbols.words}
         self.has_blanks = " " in self.symbols
         self._found: dict[int, RowCells] = {}
         self._spellings: dict[str, str] = {}
@@ -130,7 +177,7 @@ class GridInFile:
                 self._cuttings(index.end(), symbols) if start == self.file.line_at(start).start else ()
             )
         for gap in ("", " "):
-            drawn, step = gap.join(symbols), len(gap) + 1
+            drawn, step = gap.join(self._words.get(symbol, symbol) for symbol in symbols), len(gap) + 1
             left = start + max(line.find(drawn.strip()) - (len(drawn) - len(drawn.lstrip())), 0)
             places = range(left, start + len(line), step)[:width]
             yield RowCells([Span(place, place + 1) for place in places] or [Span(start, start)], gap)
@@ -139,8 +186,9 @@ class GridInFile:
         written = [self.file.plain[slice(*span)].strip(" \"'") for span in cells.spans]
         pairs = set(zip([*written, *[""] * (len(symbols) - len(written))], symbols, strict=True))
         return bool(written) and all(
-            cell in (symbol, symbol.strip(" " + TRAIL), spelt(symbol))
-            or (cell[:1] == symbol and _PATTERNS[0].fullmatch(cell))
+            cell in (symbol, symbol.strip(" " + TRAIL), self._words.get(symbol))
+            or TRUTH_VALUES.get(cell) == symbol
+            or (cell[:1] == symbol and "." not in symbols and _PATTERNS[0].fullmatch(cell))
             for cell, symbol in pairs
         )
 
@@ -149,7 +197,7 @@ class GridInFile:
         if symbol == " ":
             return cells.blank
         if symbol not in self._spellings:
-            self._spellings[symbol] = spelt(symbol)
+            self._spellings[symbol] = self._words.get(symbol, symbol)
             for row, col in np.argwhere(self.symbols == symbol)[:1].tolist():
                 for span in self.cells(row).spans[col : col + 1]:
                     self._spellings[symbol] = self.file.text[slice(*span)].strip() or " "
@@ -194,8 +242,10 @@ def patch(file: Patch, reading: Reading, new: Level) -> None:
 
 
 def patch_rows(file: Patch, reading: Reading, new: Level, may_draw_mud: bool = False) -> None:
-    grid, wanted = GridInFile(file, reading), repainted(reading, new, may_draw_mud)
-    _show_blank_lines(wanted, grid.symbols)
+    paints = _paints_of_legend(reading) if reading.settings.legend else paints_in(reading, may_draw_mud)
+    grid, wanted = GridInFile(file, reading), repainted(reading, new, paints)
+    if paints.floor == " ":
+        _show_blank_lines(wanted, grid.symbols)
     for index, (row, symbols) in enumerate(
         zip(reading.rows, wanted.view(f"U{new.cols}")[:, 0], strict=False)
     ):
@@ -212,6 +262,8 @@ def _show_blank_lines(wanted: Symbols, drawn: Symbols) -> None:
     for side in (0, -1):
         if (wanted[:, side] == " ").all() and (drawn[:, side] != " ").any():
             wanted[:, side] = TRAIL
+    if wanted.shape[1] > 1 and (wanted[:, 1::2] == " ").all() and (drawn[:, 1::2] != " ").any():
+        wanted[0, 1] = TRAIL  # or every other column would be read as a gap between tiles
 
 
 def _patch_numbers(file: Patch, reading: Reading, new: Level) -> None:

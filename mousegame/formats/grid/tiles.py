@@ -1,13 +1,37 @@
 """A drawn maze as a table of symbols."""
 
+from collections.abc import Mapping
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from mousegame.formats.draft import Draft, Markers
+from mousegame.formats.legend import SPACE, UsedSymbols
 from mousegame.formats.rows import Row
-from mousegame.formats.symbols import CHEESES, MICE, MUD
+from mousegame.formats.symbols import CHEESES, MICE, MINUS_ONE, MUD
 from mousegame.maze import Ints, Mask
+
+
+class Meanings(NamedTuple):
+    """The characters that stand for each thing. Any other is floor."""
+
+    walls: str
+    mice: str = MICE
+    cheeses: str = CHEESES
+    mud: str = MUD
+
+
+def stated_meanings(legend: Mapping[str, str], stand_ins: Mapping[str, str]) -> Meanings:
+    def with_role(role: str) -> str:
+        named = (
+            " " if each == SPACE and each not in stand_ins else stand_ins.get(each, each)
+            for each in legend
+            if legend[each] == role
+        )
+        return "".join(symbol for symbol in named if len(symbol) == 1)
+
+    return Meanings(*map(with_role, ("wall", "mouse", "cheese", "mud")))
 
 
 class Tiles:
@@ -40,9 +64,20 @@ class Tiles:
         border = np.concatenate([self.codes[0], self.codes[-1], self.codes[1:-1, 0], self.codes[1:-1, -1]])
         return bool((border == ord(symbol)).mean() >= 0.8)
 
-    def draft(self, walls: str, mice: str = MICE, cheeses: str = CHEESES, mud: str = MUD) -> Draft:
+    def draft(self, meanings: Meanings, words: Mapping[str, str] | None = None) -> Draft:
+        """`words` are what the file has in place of any stand-ins."""
+        spellings = {" ": SPACE, MINUS_ONE: "-1", **(words or {})}
+
         def markers(symbols: str) -> Markers:
-            places = self.places("".join(set(symbols) - set(walls)))
+            places = self.places("".join(set(symbols) - set(meanings.walls)))
             return Markers(places, lambda index: self.rows[places[index, 0]].line)
 
-        return Draft(self.where(walls), markers(mice), markers(cheeses), self.where(mud), self.rows)
+        roles: dict[str, str] = {}
+        for role, symbols in zip(("wall", "mouse", "cheese", "mud"), meanings, strict=True):
+            for symbol in (symbol for symbol in symbols if symbol in self.counts):
+                roles.setdefault(spellings.get(symbol, symbol), role)
+        counts = {spellings.get(symbol, symbol): count for symbol, count in self.counts.items()}
+        return Draft(
+            self.where(meanings.walls), markers(meanings.mice), markers(meanings.cheeses),
+            self.where(meanings.mud), self.rows, UsedSymbols(counts, roles, words or {}),
+        )  # fmt: skip

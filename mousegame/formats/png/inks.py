@@ -2,11 +2,13 @@
 
 import colorsys
 import io
+import struct
 import warnings
+from contextlib import suppress
 from typing import NamedTuple, cast
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from mousegame.formats.code import STRIPPED
 from mousegame.maze import Ints, LevelError, Mask
@@ -14,6 +16,8 @@ from mousegame.phrases import say
 
 Colour = tuple[int, int, int]
 _BACKDROP = 0x2B, 0x1D, 0x16
+_FIRST_CHUNK, _BITS_IN_HEADER = 8, 24  # places in the file
+_MOST_CHUNKS = 100_000
 _MOST_COLOURS = 4096
 _LEAST_CONTRAST = 64  # between wall and floor, of 255
 _LEEWAY = 0.3  # of the contrast: how far a pixel may stray from the wall's shade, or the floor's
@@ -62,17 +66,38 @@ def _decoded(data: bytes) -> Image.Image:
     """In RGB, on white paper where it is transparent."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(data), formats=["PNG"])
+            image: Image.Image = Image.open(io.BytesIO(_without_text(data)), formats=["PNG"])
             image.load()
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
         raise LevelError(say("the PNG is damaged; save or download it again")) from None
+    with suppress(ValueError, TypeError, SyntaxError, struct.error), warnings.catch_warnings(action="ignore"):
+        ImageOps.exif_transpose(image, in_place=True)  # viewers, too, ignore EXIF data that is damaged
+    clear = image.info.get("transparency")  # one shade or colour may stand for nothing at all
     if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip
-        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+        shades = np.asarray(image)
+        image = Image.fromarray(np.where(shades == clear, 255, shades >> 8).astype(np.uint8))
+    elif image.mode == "RGB" and clear and data[_BITS_IN_HEADER] == 16:  # Pillow keeps only the top 8 bits
+        image.info["transparency"] = tuple(channel >> 8 for channel in clear)
     if image.has_transparency_data:
         image = image if image.mode == "RGBA" else image.convert("RGBA")
         if image.getchannel("A").getextrema() != (255, 255):
             image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
     return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def _without_text(data: bytes) -> bytes:
+    """Pillow refuses a picture that holds over 1 MiB of text, or a colour profile of that size."""
+    kept, start, place = [], 0, _FIRST_CHUNK
+    for _ in range(_MOST_CHUNKS):
+        if place >= len(data):
+            break
+        length, kind = int.from_bytes(data[place : place + 4]), data[place + 4 : place + 8]
+        end = place + length + 12  # its length, its kind and its checksum take four bytes each
+        if kind in (b"tEXt", b"zTXt", b"iTXt", b"iCCP"):
+            kept.append(data[start:place])
+            start = end
+        place = end
+    return b"".join([*kept, data[start:]])
 
 
 def _was_exported(image: Image.Image) -> bool:
