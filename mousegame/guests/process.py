@@ -125,15 +125,15 @@ class Child:
         self,
         limits: Limits,
         progress: Progress | None,
-        check_files: Callable[[], Limit | None] = lambda: None,
+        check: Callable[[], Limit | None] = lambda: None,
     ) -> Limit | None:
-        """Wait until it ends or exceeds a limit. `check_files` knows where it writes, so it checks those."""
+        """Wait until it ends or exceeds a limit. `check` looks at the limits that only the caller can see."""
         while not self._over.wait(_CHECK_SECONDS):
             if progress:
                 before = time.monotonic()
                 progress(None)
                 self._paused += time.monotonic() - before
-            if exceeded := check_files():
+            if exceeded := check():
                 return exceeded
             processor_seconds, memory = self._family.usage()
             if memory > limits.memory:

@@ -14,7 +14,7 @@ import numpy as np
 
 from mousegame.guests import solver_host
 from mousegame.guests.process import MIB, PYTHON_PROGRAM, Child, Limit, Limits, crash_name
-from mousegame.guests.rules import MOST_MEMORY, TOO_MUCH_MEMORY, record_walk
+from mousegame.guests.rules import MOST_MEMORY, TOO_MUCH_MEMORY, default_timeout, record_walk
 from mousegame.guests.solver_host import WANTS_A_LINE, Ending, Task
 from mousegame.maze import Direction, Level, LevelError
 from mousegame.phrases import excerpt, say
@@ -30,10 +30,11 @@ _MOST_ECHOED = 8 * MIB
 _LINES_AROUND = 3
 
 
-def run_solver_file(path: str, level: Level, timeout: float, progress: Progress | None) -> Search:
+def run_solver_file(path: str, level: Level, timeout: float | None, progress: Progress | None) -> Search:
     """With no `progress`, the caller is simply waiting, so the solver may read from its keyboard."""
     if not Path(path).is_file():
         raise LevelError(say("no such file"), source=path)
+    timeout = timeout or default_timeout(level)
     task = Task.of(str(Path(path).absolute()), level, timeout)
     environment = {"PYTHONPATH": os.pathsep.join(map(str, sys.path)), "PYTHONIOENCODING": "utf-8:replace"}
     # The host keeps to the limits itself, so that it can name the line. Ours are in case it fails.

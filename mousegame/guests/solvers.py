@@ -1,15 +1,17 @@
 """Solving with whatever the user names: a built-in search, a .py file or mms:COMMAND."""
 
 import os
+import shlex
+import sys
 from dataclasses import replace
 from pathlib import Path
 
-from mousegame.guests.mms.command import command_words, is_mms
 from mousegame.maze import Level, LevelError
 from mousegame.phrases import excerpt, say
 from mousegame.progress import Progress
 from mousegame.search import SOLVERS, Search, search_with
 
+_MMS = "mms:"
 _LONGEST_TIMEOUT = 7 * 24 * 3600  # timers overflow at some point
 
 
@@ -31,11 +33,12 @@ def solve(
 
 def attempt(
     level: Level, solver: str | os.PathLike[str], timeout: float | None = None,
-    progress: Progress | None = None,
+    progress: Progress | None = None, whole: bool = False,
 ) -> Search:  # fmt: skip
     """Like `solve`, but a mouse that goes wrong keeps its moves, and has a `fault`.
 
-    `progress` is called while somebody's own code runs, and may raise to stop it.
+    `progress` is called while somebody's own code runs, and may raise to stop it. With `whole`, an mms mouse
+    is not stopped at the cheese.
     """
     given = os.fspath(solver)
     name = given.lower()
@@ -52,19 +55,39 @@ def attempt(
 
     # These are slow to import, and seldom needed.
     from mousegame.guests.mms.run import run_mms
-    from mousegame.guests.rules import default_timeout
     from mousegame.guests.solver_file import run_solver_file
 
-    seconds = min(timeout or default_timeout(level), _LONGEST_TIMEOUT)
-    return (run_mms if is_mms(given) else run_solver_file)(given, level, seconds, progress)
+    timeout = timeout and min(timeout, _LONGEST_TIMEOUT)
+    if is_mms(given):
+        return run_mms(given, _command_words(given), level, timeout, progress, whole)
+    return run_solver_file(given, level, timeout, progress)
 
 
 def solver_words(solver: str) -> list[str]:
     """The parts of a solver's name that may be files."""
-    return command_words(solver) if is_mms(solver) else [solver]
+    return _command_words(solver) if is_mms(solver) else [solver]
 
 
 def solver_title(solver: str) -> str:
     if solver.lower() in SOLVERS:
         return SOLVERS[solver.lower()].title
     return excerpt(" ".join(Path(word).name for word in solver_words(solver)), 60)
+
+
+def is_mms(solver: str) -> bool:
+    return solver.lower().startswith(_MMS)
+
+
+def _command_words(solver: str) -> list[str]:
+    """The text after mms:, as the words of a command. No shell ever sees it."""
+    splitter = shlex.shlex(solver[len(_MMS) :], posix=True)
+    splitter.whitespace_split, splitter.commenters = True, ""
+    if sys.platform == "win32":
+        splitter.escape = ""  # a backslash is part of a path there
+    try:
+        words = list(splitter)
+    except ValueError:
+        raise LevelError(say("a quotation mark is not closed"), source=excerpt(solver, 200)) from None
+    if not words or not words[0]:
+        raise LevelError(say("name the program after mms:, as in mms:./my-mouse"))
+    return [os.path.expanduser(word) if word.startswith("~/") else word for word in words]  # noqa: PTH111

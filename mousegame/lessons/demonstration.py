@@ -6,10 +6,10 @@ import numpy as np
 
 from mousegame.guests.solvers import attempt, solver_title
 from mousegame.lessons.narrator import Narrator
-from mousegame.maze import Level
+from mousegame.maze import Level, with_crates
 from mousegame.phrases import say
 from mousegame.progress import Progress
-from mousegame.puzzle.rules import Crates, has_room, with_crates
+from mousegame.puzzle.rules import Crates, has_room
 from mousegame.race.course import Course
 from mousegame.search import Search
 from mousegame.search.dfs import depth_first
@@ -64,7 +64,7 @@ def narrate(
         elif source == "dfs" and level == course.level:
             search = course.search
         else:
-            search = attempt(level, source_name(source), timeout, progress)
+            search = attempt(level, source_name(source), timeout, progress, whole=True)
         least_cost = None if crates else course.quickest
         narrators.append(Narrator(source_title(source), search, verdict, least_cost, crates))
     return narrators

@@ -1,15 +1,9 @@
-"""The rival's search in a feast, which goes on past each cheese."""
+"""The cheeses that are left while the rival's search goes through a feast."""
 
 from bisect import bisect_right
 
-from mousegame.maze import Level, Mask
+from mousegame.maze import Mask
 from mousegame.search import Search
-from mousegame.search.dfs import depth_first
-
-
-def rival_search(level: Level) -> Search:
-    """As the rival runs it. In a feast, its route is the stack at the last cheese."""
-    return depth_first(level, to_last_cheese=level.is_feast)
 
 
 class Feasting:
@@ -17,7 +11,7 @@ class Feasting:
 
     def __init__(self, search: Search) -> None:
         self._level = level = search.level
-        cheeses = level.cheeses if level.is_feast else ()
+        cheeses = level.cheeses if level.is_feast and not search.whole else ()
         visits = sorted((int(search.first_visit[search.maze.cell(tile)]), tile) for tile in cheeses)
         self.meals = {moment: tile for moment, tile in visits if moment < search.moves}
         self._eaten, self._left = 0, level.cheese_mask

@@ -1,5 +1,6 @@
 """A plain sentence for each thing that a search does, and the distances that it speaks of."""
 
+from bisect import bisect_right
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ from mousegame.maze import Direction, Ints, Level, Tile, directions, named
 from mousegame.phrases import say, tiles
 from mousegame.search import Search
 from mousegame.search.astar import steps_without_walls
+from mousegame.search.markings import WholeRun
 from mousegame.search.timeline import Timeline
 from mousegame.verify import Verdict
 
@@ -16,6 +18,7 @@ _MEANINGS = {
     "dijkstra": (say("cost"), say("Dijkstra: cost from the start")),
     "astar": ("g + h = f", say("A*: g + h above, f below")),
 }
+_ANY_MEANING = say("distance"), say("The distance from the start")  # for a solver with no words of its own
 
 
 class Distance(NamedTuple):
@@ -34,7 +37,7 @@ class Distances:
     def __init__(self, timeline: Timeline) -> None:
         search = timeline.search
         self.costs_at = timeline.costs_at
-        self.name, self.meaning = _MEANINGS[search.solver]
+        self.name, self.meaning = _MEANINGS.get(search.solver, _ANY_MEANING)
         self.guesses: Ints | None = steps_without_walls(search.level) if search.solver == "astar" else None
 
     def of(self, tile: Tile, moment: int) -> Distance:
@@ -125,11 +128,11 @@ def tell_queue(search: Search, distances: Distances, moment: int) -> Beat:
         "bfs": say("Take {tile}, the oldest, at distance {distance}.", tile=tile, distance=distance),
         "dijkstra": say("Take {tile}, the cheapest, at cost {distance}.", tile=tile, distance=distance),
         "astar": say("Take {tile}, with the least f: {distance}.", tile=tile, distance=distance),
-    }[search.solver]
+    }.get(search.solver, say("Take {tile}, at distance {distance}.", tile=tile, distance=distance))
     if not added:
         return Beat(_both(taking, say("It has no new neighbours.")), 2)
     adding = _both(taking, say("Add {tiles} next to it.", tiles=tiles(len(added))))
-    if not any(search.level.mud[near] for near in added):
+    if search.solver not in _MEANINGS or not any(search.level.mud[near] for near in added):
         return Beat(adding, 4)
     mud = (
         say("Mud counts as 1, like floor.")
@@ -158,6 +161,35 @@ def tell_wall_follower(search: Search, moment: int) -> Beat:
 def tell_step(search: Search, moment: int) -> Beat:
     way, tile = search.move(moment).direction.word, named(search.level, tile_at(search, moment + 1))
     return Beat(say("Step {way} to {tile}.", way=way, tile=tile))
+
+
+def tell_micromouse(timeline: Timeline, whole: WholeRun, moment: int) -> Beat:
+    """A step of an mms mouse, after the news of where it is in its runs."""
+    search = timeline.search
+    if moment + 1 in whole.resets:
+        return Beat(say("It sends ackReset and is put back at the start. That costs its next run 15 points."))
+    step = tell_step(search, moment).sentence
+    if timeline.cuts_corner(moment) or timeline.cuts_corner(moment + 1):
+        step = say("It cuts the corner, diagonally.")
+    number = bisect_right(whole.runs, moment, key=lambda run: run.began)
+    if not number:
+        return Beat(step)
+    if moment < whole.runs[number - 1].ended:
+        return Beat(_both(say("Run {number}.", number=number), step))
+    if moment == whole.runs[number - 1].ended:
+        return Beat(say("Cheese! That ends run {number}, and the mouse goes on.", number=number))
+    is_returning = number < len(whole.runs)
+    return Beat(_both(say("On its way back."), step) if is_returning else step)
+
+
+def tell_score(whole: WholeRun) -> str:
+    assert whole.best
+    score = say(
+        "Score {score:,.10g} (lower is better): {points:,.10g} points for run {number}, "
+        "plus a tenth of all its points.",
+        score=whole.scores[-1], number=whole.runs.index(whole.best) + 1, points=whole.best.cost,
+    )  # fmt: skip
+    return _both(whole.stopped_because, score) if whole.stopped_because else score
 
 
 def verdict_sentences(verdict: Verdict) -> list[str]:

@@ -13,6 +13,8 @@ from mousegame.search.route_text import NO_ROUTE
 from mousegame.search.timeline import Timeline
 from mousegame.verify import Verdict
 
+_RUNS_WORTH_WATCHING = 3
+
 
 class Narrator:
     """Any solver can be watched. One with no pseudocode is told step by step."""
@@ -42,9 +44,17 @@ class Narrator:
             return say("Went wrong")
         if not search.found:
             return say("Gave up") if search.gave_up else say("No route")
+        if search.whole and search.whole.runs:
+            return say("Score {score:,.10g}", score=search.whole.scores[-1])
         if self.cost is None:
             return say("Route {length:,}", length=search.length)
         return say("Route {length:,}, cost {cost:,}", length=search.length, cost=self.cost)
+
+    @property
+    def length_worth_watching(self) -> int:
+        """In moments. A mouse that repeats its runs for ever should not make the first ones a blur."""
+        runs = self.search.whole.runs[:_RUNS_WORTH_WATCHING] if self.search.whole else []
+        return runs[-1].ended if runs else self.search.last_moment
 
     @property
     def fault_sentence(self) -> str:
@@ -56,13 +66,15 @@ class Narrator:
     def _beats(self, moment: int) -> list[Beat]:
         """What happens from this moment to the next. After the last move, how the search ended."""
         search = self.search
-        if moment == search.moves:
+        if moment == search.last_moment:
             return [self._ending()]
         if self.distances:
             return [narration.tell_queue(search, self.distances, moment)]
         if search.solver == "dfs":
             meal = [Beat(say("Cheese! It eats, and searches on."), self.pseudocode.found_line)]
             return meal * (moment in self.feasting.meals) + narration.tell_depth_first(search, moment)
+        if search.whole:
+            return [narration.tell_micromouse(self.timeline, search.whole, moment)]
         tell = narration.tell_wall_follower if search.solver == "wall" else narration.tell_step
         return [tell(search, moment)]
 
@@ -72,6 +84,8 @@ class Narrator:
             return Beat(narration.verdict_sentences(self.verdict)[0])
         if search.fault:
             return Beat(self.fault_sentence)
+        if search.whole and search.whole.runs:
+            return Beat(narration.tell_score(search.whole))
         if search.length is None:
             gave_up = say("It gave up. That does not show that there is no route.")
             return Beat(gave_up if search.gave_up else NO_ROUTE, code.failed_line)

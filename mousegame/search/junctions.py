@@ -13,8 +13,7 @@ import numpy as np
 
 from mousegame.maze import Ints, Level, Tile
 from mousegame.search.bfs import UNREACHABLE
-from mousegame.search.corridor_dfs import explore
-from mousegame.search.corridors import find_corridors
+from mousegame.search.corridor_dfs import explore, find_corridors
 from mousegame.search.flat import FlatMaze
 from mousegame.search.least_costs import costs_to
 

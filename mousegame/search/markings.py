@@ -1,18 +1,17 @@
-"""The colours, texts and walls that an mms mouse sets, and its log, looked up at any moment.
+"""What is kept of an mms mouse: its colours, texts, walls and log at any moment, and its runs and score.
 
 A flood-fill mouse writes every cell's number again after each move. Only what differs from one moment to
 the next is kept, sorted by cell and then by moment, so a look-up is one binary search a cell.
 """
 
-from array import array
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.maze import Ints
+from mousegame.maze import Ints, Tile
 
 COLOURS = {
     "k": (0, 0, 0), "w": (255, 255, 255), "a": (170, 170, 170), "A": (70, 70, 70),
@@ -21,7 +20,7 @@ COLOURS = {
     "c": (70, 210, 215), "C": (20, 115, 120), "b": (65, 110, 235), "B": (25, 40, 130),
     "V": (100, 35, 140),
 }  # fmt: skip
-_MOMENTS = 2**32  # more than any walk has
+MOMENTS = 2**32  # more than any walk has
 
 
 class Marks(NamedTuple):
@@ -32,53 +31,22 @@ class Marks(NamedTuple):
     walls: Ints  # the bit 1 << Direction for each side that the mouse believes to be a wall
 
 
-class MarkRecorder:
-    """One kind of mark, while the mouse runs. Cells are numbered in reading order."""
-
-    def __init__(self) -> None:
-        self._now: dict[int, int] = {}
-        self._before: dict[int, int] = {}  # for each cell touched in this moment, what it began with
-        self._keys, self._values = array("q"), array("i")
-
-    def get(self, cell: int) -> int:
-        return self._now.get(cell, 0)
-
-    def set(self, cell: int, value: int) -> None:
-        self._before.setdefault(cell, self._now.get(cell, 0))
-        self._now[cell] = value
-
-    def clear(self) -> None:
-        for cell, value in self._now.items():
-            self._before.setdefault(cell, value)
-        self._now.clear()
-
-    def close_moment(self, moment: int) -> None:
-        for cell, before in self._before.items():
-            if (value := self.get(cell)) != before:
-                self._keys.append(cell * _MOMENTS + moment)
-                self._values.append(value)
-        self._before.clear()
-
-    def history(self, shape: tuple[int, int]) -> "MarkHistory":
-        return MarkHistory(
-            shape, np.array(self._keys, dtype=np.int64), np.array(self._values, dtype=np.int32)
-        )
-
-
 class MarkHistory:
+    """The changes to one kind of mark. A key is the cell's number times MOMENTS, plus the moment."""
+
     def __init__(self, shape: tuple[int, int], keys: Ints, values: Ints) -> None:
         order = keys.argsort()
         self._keys, self._values = keys[order], values[order]
         self._ever_set = np.zeros(shape, dtype=bool)
-        self._ever_set.flat[keys // _MOMENTS] = True
+        self._ever_set.flat[keys // MOMENTS] = True
 
     def at(self, moment: int, rows: slice, cols: slice) -> Ints:
         height, width = self._ever_set.shape
         ever_set = self._ever_set[rows, cols]
         down, across = ever_set.nonzero()
         cells = np.arange(height, dtype=np.int64)[rows][down] * width + np.arange(width)[cols][across]
-        latest = self._keys.searchsorted(cells * _MOMENTS + moment, "right") - 1
-        has_begun = (latest >= 0) & (self._keys[latest] // _MOMENTS == cells)
+        latest = self._keys.searchsorted(cells * MOMENTS + moment, "right") - 1
+        has_begun = (latest >= 0) & (self._keys[latest] // MOMENTS == cells)
         table = np.zeros(ever_set.shape, dtype=np.int32)
         table[down, across] = self._values[latest] * has_begun
         return table
@@ -99,7 +67,41 @@ class Markings:
         colours, texts, walls = (history.at(moment, rows, cols) for history in self.histories)
         return Marks(colours.astype(np.uint8), texts, walls.astype(np.uint8))
 
-    def log_at(self, moment: int, most: int) -> list[str]:
-        """The last lines that had been written by then."""
-        end = bisect_right(self.log_moments, moment)
-        return self.log[max(end - most, 0) : end]
+    def lines_logged(self, moment: int) -> int:
+        """How many lines of the log had been written by then."""
+        return bisect_right(self.log_moments, moment)
+
+    def xy_of(self, tile: Tile) -> tuple[int, int] | None:
+        """mms's X and Y for a tile, or None if it lies between cells."""
+        row, col = tile
+        if self.cell_size == 2 and not (row % 2 and col % 2):
+            return None
+        return col // self.cell_size, self.shape[0] - 1 - row // self.cell_size
+
+
+class GoalRun(NamedTuple):
+    """One run from the start to a cheese. Distances are in cells."""
+
+    began: int  # the moments
+    ended: int
+    distance: int
+    turns: int
+    effective_distance: float
+
+    @property
+    def cost(self) -> float:
+        """What it adds to the score, if it is the best run."""
+        return self.turns + self.effective_distance
+
+
+@dataclass(frozen=True, eq=False)
+class WholeRun:
+    """All that an mms mouse did when it was not stopped at the cheese."""
+
+    runs: list[GoalRun]
+    best: GoalRun | None
+    statistics: dict[str, float]  # at the end, by the names that getStat takes
+    scores: Sequence[float]  # at each moment
+    resets: Collection[int]  # the moments at which it has just been put back at the start
+    cut_corners: Collection[int]  # the moments at which it crosses a cell diagonally
+    stopped_because: str  # a sentence, if it met a limit after it had reached a cheese

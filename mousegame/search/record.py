@@ -12,6 +12,8 @@ from mousegame.search.flat import FlatMaze, as_ints, packed
 
 
 class Fault(NamedTuple):
+    """How somebody's own mouse went wrong."""
+
     cause: str
     source: str = ""  # the solver, as the user named it
     line: int | None = None
@@ -22,8 +24,8 @@ class Fault(NamedTuple):
         return LevelError(self.cause, self.line, self.source)
 
 
-if TYPE_CHECKING:
-    from mousegame.search.markings import Markings
+if TYPE_CHECKING:  # plain `solve` starts sooner without it
+    from mousegame.search.markings import Markings, WholeRun
 
 NEVER = np.iinfo(np.int32).max
 
@@ -55,6 +57,8 @@ class Search:
     gave_up: bool = False  # it stopped, but that does not show that there is no route
     fault: Fault | None = None  # what cut short a mouse that somebody else wrote
     markings: "Markings | None" = None  # what an mms mouse drew and logged
+    whole: "WholeRun | None" = None  # its runs and score, if it was let go on past the cheese
+    carried: int = 0  # how many places on the trail are no moves, since it was being put back at the start
 
     def __repr__(self) -> str:
         figures = ("solver", "found", "length", "moves", "backtracks", "visited")
@@ -80,6 +84,10 @@ class Search:
 
     @property
     def moves(self) -> int:
+        return self.last_moment - self.carried
+
+    @property
+    def last_moment(self) -> int:
         return len(self.trail) - 1
 
     @property
@@ -112,20 +120,27 @@ class Search:
         return Move(Direction(self.maze.offsets.index(offset)), not self.advances[number + 1])
 
     def each_move(self) -> Iterator[Move]:
-        return map(self.move, range(self.moves))
+        return map(self.move, range(self.last_moment))
 
 
 def walked(solver: str, maze: FlatMaze, trail: Ints, gave_up: bool = False) -> Search:
     """The record of a mouse that may cross its own path. Its route is the walk with the loops cut out."""
-    last_visit = np.full(maze.size, -1, dtype=np.int32)
-    np.maximum.at(last_visit, trail, np.arange(len(trail), dtype=np.int32))
-    route = []
-    if maze.level.cheese_mask[maze.tile(trail[-1])]:
-        cells, last, place = trail.data, last_visit.data, 0
-        while place < len(cells):
-            route.append(cells[place])
-            place = last[cells[place]] + 1
-    return Search(solver, maze, trail, maze.tiles(route), int((last_visit >= 0).sum()), gave_up=gave_up)
+    route = without_loops(trail) if maze.level.cheese_mask[maze.tile(trail[-1])] else []
+    visited = np.zeros(maze.size, dtype=bool)
+    visited[trail] = True
+    return Search(solver, maze, trail, maze.tiles(route), int(visited.sum()), gave_up=gave_up)
+
+
+def without_loops(trail: Ints) -> list[int]:
+    """From each cell, go on as the walk did when it left that cell for the last time."""
+    lowest = trail.min()
+    last_visit = np.zeros(trail.max() - lowest + 1, dtype=np.int32)
+    np.maximum.at(last_visit, trail - lowest, np.arange(len(trail), dtype=np.int32))
+    cells, last, place, route = trail.data, last_visit[trail - lowest].data, 0, []
+    while place < len(cells):
+        route.append(cells[place])
+        place = last[place] + 1
+    return route
 
 
 def queued(solver: str, maze: FlatMaze, taken: Ints, queue: QueueLog) -> Search:

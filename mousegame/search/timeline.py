@@ -5,6 +5,7 @@ when it was left, so the state of the whole maze is a comparison with the moment
 """
 
 import math
+from bisect import bisect_right
 from enum import IntEnum
 
 import numpy as np
@@ -34,6 +35,9 @@ class Timeline:
     def __init__(self, search: Search) -> None:
         self.search = search
         maze, trail, advances = search.maze, search.trail, search.advances
+        self._resets = search.whole.resets if search.whole else ()
+        self._cut_corners = search.whole.cut_corners if search.whole else ()
+        self._reset_list = sorted(self._resets)
         self._visited = np.cumsum(advances, dtype=np.int32)
         self._entered = maze.unflatten(search.first_visit)
         self._parents = np.full(maze.size, maze.start, dtype=np.int32)
@@ -61,23 +65,50 @@ class Timeline:
         return self.search.maze.tile(self.search.trail[moment])
 
     def position(self, moment: float) -> tuple[float, float]:
-        """Where the mouse is, part of the way through a move. A search with a queue jumps."""
-        moment = min(max(moment, 0), self.search.moves)
-        (row, col), (next_row, next_col) = self.tile_at(int(moment)), self.tile_at(math.ceil(moment))
-        part = 0.0 if self._queue else moment % 1
+        """Where the mouse is, part of the way through a move. A queue or a reset makes it jump."""
+        moment = min(max(moment, 0), self.search.last_moment)
+        (row, col), (next_row, next_col) = self._place_at(int(moment)), self._place_at(math.ceil(moment))
+        part = 0.0 if self._queue or math.ceil(moment) in self._resets else moment % 1
         return row + (next_row - row) * part, col + (next_col - col) * part
+
+    def _place_at(self, moment: int) -> tuple[float, float]:
+        """A mouse that cuts a corner passes beside the middle of its tile."""
+        row, col = self.tile_at(moment)
+        if not self.cuts_corner(moment):
+            return row, col
+        assert self.search.markings
+        before, after = self.tile_at(moment - 1), self.tile_at(moment + 1)
+        pull = self.search.markings.cell_size / 4
+        return row + (before[0] + after[0] - 2 * row) * pull, col + (before[1] + after[1] - 2 * col) * pull
+
+    def cuts_corner(self, moment: int) -> bool:
+        is_walked_on = 0 < moment < self.search.last_moment and moment + 1 not in self._resets
+        return moment in self._cut_corners and is_walked_on
 
     def heading(self, moment: float) -> Direction:
         """The direction of the move under way or just made; at the start, of the first move."""
-        if self._queue or not self.search.moves:
+        if self._queue or not self.search.last_moment:
             return directions(self.search.level.order)[0]
-        return self.search.move(min(max(math.ceil(moment), 1), self.search.moves) - 1).direction
+        arrival = min(max(math.ceil(moment), 1), self.search.last_moment)
+        return Direction.UP if arrival in self._resets else self.search.move(arrival - 1).direction
+
+    def veer(self, moment: float) -> int:
+        """How many degrees to the left of its `heading` the mouse points while it cuts a corner."""
+        arrival = math.ceil(moment)
+        corner = next((near for near in (arrival, arrival - 1) if self.cuts_corner(near)), None)
+        if corner is None:
+            return 0
+        turn = (self.heading(corner + 1) - self.heading(corner)) % 4
+        return {1: 45, 3: -45}.get(turn, 0) * (1 if corner == arrival else -1)
+
+    def moves_at(self, moment: int) -> int:
+        return moment - bisect_right(self._reset_list, moment)
 
     def visited_at(self, moment: int) -> int:
         return int(self._visited[moment])
 
     def backtracks_at(self, moment: int) -> int:
-        return 0 if self._queue else moment + 1 - self.visited_at(moment)
+        return 0 if self._queue else self.moves_at(moment) + 1 - self.visited_at(moment)
 
     def depth_at(self, moment: int) -> int:
         """The size of the stack; 0 for a search that keeps none."""
@@ -112,7 +143,7 @@ class Timeline:
         states: NDArray[np.uint8] = entered.view(np.uint8)
         if self._queue:  # each test that a tile passes moves it on to a later State
             states += (self._queue.first_joined[rows, cols] <= moment).view(np.uint8) * np.uint8(State.QUEUED)
-            if moment == self.search.moves:
+            if moment == self.search.last_moment:
                 states += self._on_route[rows, cols]
         elif self.threaded:
             states += entered & (self._left[rows, cols] > moment)
@@ -154,9 +185,9 @@ class _QueueHistory:
             self._gone[retired],
         )
 
-        self._interval = search.moves // _CHECKPOINTS + 1
+        self._interval = search.last_moment // _CHECKPOINTS + 1
         self._checkpoints = [entries[:0]]
-        for moment in range(self._interval - 1, search.moves, self._interval):
+        for moment in range(self._interval - 1, search.last_moment, self._interval):
             self._checkpoints.append(self._waiting(moment))
 
     def _waiting(self, moment: int) -> NDArray[np.int32]:

@@ -8,6 +8,7 @@ from pygame import Event, FRect, Rect
 
 from mousegame.maze import Tile
 from mousegame.phrases import say
+from mousegame.search.markings import Markings
 from mousegame.ui.board import Board, Camera
 from mousegame.ui.board.sprites import Placed
 from mousegame.ui.board.tile_codes import Ground
@@ -26,9 +27,10 @@ class Viewer:
     def __init__(self, ground: Ground, world: str, origin: int = 1) -> None:
         self.board, self.origin = Board(ground, world), origin
         self.camera = Camera(*ground.walls.shape)
+        self.markings: Markings | None = None  # of an mms mouse: then the pointer picks out its cells
         self._dragging = False
         self._area = FRect()
-        self._ruled: object = None  # what the numbers in hand were placed for
+        self._ruled: object = None  # the view for which the rulers were made
 
     def place(self, ui: Ui, area: FRect, rulers: bool = True) -> None:
         self._area, view = area.copy(), area.copy()
@@ -43,6 +45,12 @@ class Viewer:
         camera = self.camera
         row, col = camera.tile_at(point)
         inside = camera.view.collidepoint(point) and 0 <= row < camera.rows and 0 <= col < camera.cols
+        if inside and self.markings and self.markings.cell_size == 2:  # half of a wall's tile is in each cell
+            x, y = camera.to_screen((row, col))
+            row, col = (
+                _nearest_odd(row, point[1] < y, camera.rows),
+                _nearest_odd(col, point[0] < x, camera.cols),
+            )
         return (row, col) if inside else None
 
     def handle(self, event: Event, pointer: tuple[int, int], calm: bool, drags: bool = True) -> None:
@@ -89,6 +97,8 @@ class Viewer:
         """Outline a tile, with its row and column on a tag above it."""
         self.board.draw_mark(ui.surface, self.camera, tile, "cursor")
         words = say("row {row}, column {col}", row=tile[0] + self.origin, col=tile[1] + self.origin)
+        if self.markings and (cell := self.markings.xy_of(tile)):
+            words = say("X {x}, Y {y} ({tile})", x=cell[0], y=cell[1], tile=words)
         above = Rect(self.camera.to_screen((tile[0] - 0.5, tile[1])), (1, 1)).clamp(self.camera.view)
         x, y = ui.units(above.topleft)
         tag = centred(FRect(x, y - 18, 0, 0), ui.measure(words, theme.SMALL, "bold") + 16, 22)
@@ -105,6 +115,11 @@ class Viewer:
         gaps = (digit * 10**power for power in count() for digit in (1, 2, 5))
         gap = next(gap for gap in gaps if gap >= least_gap)
         return list(shown[-(shown.start + self.origin) % gap :: gap])
+
+
+def _nearest_odd(index: int, before_its_middle: bool, count: int) -> int:
+    nearest = index if index % 2 else index - 1 if before_its_middle else index + 1
+    return min(max(nearest, 1), count - 2)
 
 
 def zoom_actions(viewers: Sequence[Viewer], calm: bool) -> list[Action]:

@@ -4,6 +4,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import tracemalloc
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -14,6 +15,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mousegame import LevelError, load, solve
+from mousegame.guests.mms import notebook as notebook_module
 from mousegame.guests.mms.cells import Cells, is_lattice
 from mousegame.guests.mms.notebook import Notebook
 from mousegame.guests.mms.simulator import Simulator
@@ -28,11 +30,11 @@ BLOCKS = drawn("..C .## M#.")
 ASK = "import os, sys, time\ndef ask(line):\n    print(line, flush=True)\n    return input()\n"
 
 
-def converse(level, lines):
+def converse(level, lines, whole=False):
     """The replies, the tiles walked and the markings."""
     with TemporaryFile() as log:
         notebook = Notebook(cells := Cells(level), log)
-        simulator = Simulator(level, cells, notebook)
+        simulator = Simulator(level, cells, notebook, whole)
         replies = [simulator.obey(line) for line in lines.split(";")]
         return (
             " ".join(filter(None, replies)),
@@ -43,10 +45,13 @@ def converse(level, lines):
 
 @pytest.fixture
 def mouse(tmp_path):
-    def run(code, level=BLOCKS, timeout=60):
-        (tmp_path / "a mouse.py").write_text(ASK + code)
+    def run(code, level=BLOCKS, timeout=60, whole=False):
+        (tmp_path / "a mouse.py").write_text(ASK + code, "utf-8")
         return attempt(
-            level, "mms:" + shlex.join([sys.executable, "-S", str(tmp_path / "a mouse.py")]), timeout
+            level,
+            "mms:" + shlex.join([sys.executable, "-S", str(tmp_path / "a mouse.py")]),
+            timeout,
+            whole=whole,
         )
 
     return run
@@ -155,7 +160,8 @@ def test_the_log_is_timed_by_the_moves(mouse):
         "for line in ['one', 'two\\r', '三']:\n    os.write(2, f'{line}\\n'.encode())\n    ask('moveForward')"
     )
     markings = mouse(code).markings
-    assert [markings.log_at(moment, 2) for moment in range(3)] == [["one"], ["one", "two"], ["two", "三"]]
+    assert markings.log == ["one", "two", "三"]
+    assert [markings.lines_logged(moment) for moment in range(3)] == [1, 2, 3]
 
 
 @pytest.mark.parametrize("end", ["\\r\\n", "\\r", " \\n\\n"])
@@ -177,7 +183,6 @@ def test_any_line_end_will_do_and_it_is_stopped_at_the_cheese(mouse, end):
         ("1 / 0", "quit at move 1, with status 1; its log ends “ZeroDivisionError: division by zero”"),
         ("os.abort()", "at move 1"),
         ("ask('turnLeft'); ask('moveForward')", "ran into a wall at move 1, and then quit"),
-        ("ask('turnRight45')", "do not run diagonally"),
         ("while True: os.write(2, bytes(2**20))", "more than 64 MiB to its log"),
     ],
 )
@@ -193,6 +198,9 @@ def test_a_mouse_that_goes_wrong_keeps_its_moves(mouse, code, cause):
         ("ask('moveForward'); ask('setColor 0 0 R')", "hung after “setColor 0 0 R”"),
         ("while True: ask('turnLeft')", "has stopped moving"),
         ("while True: ask('moveForward'); ask('turnLeft'); time.sleep(0.001)", "pacing in circles"),
+        ("ask('WallFront')", "“WallFront”, which is no mms command; check it against wallFront"),
+        ("ask('turnLeft'); ask('moveForward 1.5')", "check it against moveForward"),
+        ("print('WallFront'); print('Hello', flush=True); input()", "does it flush"),
         ("time.sleep(600)", "sent no mms command in 2 s"),
     ],
 )
@@ -255,3 +263,129 @@ def test_the_examples_solve_mazes_of_both_kinds(tmp_path, language):
     assert believed and not any(map(thin.is_open, believed))
     sealed = solve(drawn("M.#C ..##"), solver, timeout=60)
     assert (sealed.found, sealed.gave_up) == (False, False)
+
+
+TO_CHEESE = "moveForward;turnRight;moveForward 2"
+ABOUT_TURN = "turnLeft;turnLeft"
+BACK_HOME = f"{ABOUT_TURN};moveForward 2;turnLeft;moveForward;{ABOUT_TURN}"
+DIAGONALLY = "moveForwardHalf;turnRight45;moveForwardHalf;turnRight45;moveForwardHalf 3"
+STATS = [
+    f"{part}-{what}"
+    for part in ("total", "best-run", "current-run")
+    for what in ("distance", "turns", "effective-distance")
+] + ["score"]
+
+
+def asking(lines):
+    return "".join(f"ask({line!r})\n" for line in lines.split(";"))
+
+
+@pytest.mark.parametrize(
+    ("level", "lines", "figures"),
+    [
+        (THIN, "", "0 0 0 -1 -1 -1 0 0 0 2000"),
+        (THIN, "turnLeft;turnRight;moveForward", "1 2 1 -1 -1 -1 1 0 1 2000"),  # a run begins with a move
+        (THIN, TO_CHEESE, "3 1 3 3 1 3 3 1 3 4.4"),
+        (THIN, f"{TO_CHEESE};{BACK_HOME}", "6 6 6 3 1 3 3 1 3 5.2"),
+        (THIN, f"{TO_CHEESE};{ABOUT_TURN};moveForward;{ABOUT_TURN};moveForward", "5 5 5 3 1 3 3 1 3 5"),
+        (THIN, f"{TO_CHEESE};ackReset;{TO_CHEESE}", "6 2 21 3 1 3 3 1 18 6.3"),
+        (THIN, DIAGONALLY, "2 2 2.5 2 2 2.5 2 2 2.5 4.95"),
+        (drawn("C . . . . M"), "moveForward 5", "5 0 3.5 5 0 3.5 5 0 3.5 3.85"),
+        (drawn("C . . . . M"), "moveForward 9", "5 0 3.5 5 0 3.5 5 0 3.5 3.85"),  # as far as it really went
+        (drawn("C . . M"), "moveForward;" * 3 + f"{ABOUT_TURN};moveForward 3;{ABOUT_TURN};moveForward 3",
+         "9 4 8 3 0 2.5 3 0 2.5 3.7"),
+    ],
+)  # fmt: skip
+def test_the_ten_statistics(level, lines, figures):
+    replies = converse(level, ";".join([lines, *(f"getStat {name}" for name in STATS)]), whole=True)[0]
+    assert replies.split()[-10:] == figures.split()
+
+
+def test_a_diagonal_goes_through_the_cell_and_needs_two_openings():
+    assert converse(THIN, DIAGONALLY)[1] == converse(THIN, TO_CHEESE)[1]
+    assert converse(BLOCKS, "moveForwardHalf 3;turnRight45;moveForwardHalf 2")[:2] == (
+        "ack ack crash",
+        [(2, 0), (1, 0), (0, 0)],
+    )
+    assert converse(THIN, "turnRight45;wallFront;moveForwardHalf")[0] == "ack true crash"  # at a post
+    sensing = "moveForwardHalf;turnRight45;wallFront;wallLeft;wallFrontLeft;wallFront 2"
+    assert converse(THIN, sensing)[0] == "ack ack false true false true"
+
+
+@seeded(200)
+@given(
+    st.sampled_from([THIN, BLOCKS, room(3, 4), drawn("##### #..C# #...# #M..# #####")]),
+    st.lists(
+        st.sampled_from(["moveForwardHalf", "moveForward 2", "turnRight45", "turnLeft", "ackReset"]),
+        max_size=40,
+    ),
+)
+def test_whatever_it_does_a_rival_could_walk_its_trail(level, lines):
+    assert is_walk(level, converse(level, ";".join(lines))[1])
+
+
+@pytest.mark.parametrize("whole", [False, True])
+def test_a_reset_puts_it_back_facing_north_and_is_no_move(mouse, whole):
+    search = mouse(asking(f"moveForward;turnRight;moveForward;ackReset;{TO_CHEESE}"), THIN, whole=whole)
+    assert (search.length, search.moves, search.fault) == (6, 10, None)
+
+
+def test_the_route_of_a_whole_run_is_its_best_run(mouse):
+    level = drawn("... .#. M.C")
+    long_way = "moveForward 2;turnRight;moveForward 2;turnRight;moveForward 2"
+    search = mouse(
+        asking(f"{long_way};turnRight;moveForward 2;{ABOUT_TURN};moveForward 2;turnLeft;moveForward"),
+        level,
+        whole=True,
+    )
+    assert (pairs(search.route), search.moves, search.gave_up) == ([(2, 0), (2, 1), (2, 2)], 11, False)
+    assert [(run.began, run.ended, run.cost) for run in search.whole.runs] == [(0, 6, 8), (8, 10, 2)]
+    assert search.whole.scores[5:8] == [2000, 8.9, 8.9]
+
+
+@pytest.mark.parametrize(
+    ("then", "timeout", "reason"),
+    [
+        ("while True: ask('wasReset')", 60, "no longer moved"),
+        (f"while True: [ask(line) for line in '{BACK_HOME};{TO_CHEESE}'.split(';')]", 60, "after 20 runs"),
+        ("time.sleep(600)", 3, "after 3 s"),
+    ],
+)
+def test_a_limit_met_after_the_cheese_is_no_fault(mouse, then, timeout, reason):
+    search = mouse(asking(TO_CHEESE) + then, THIN, timeout, whole=True)
+    assert (search.length, search.fault) == (6, None)
+    assert reason in search.whole.stopped_because
+
+
+def test_texts_that_are_overwritten_take_no_memory():
+    with TemporaryFile() as log:
+        notebook = Notebook(Cells(THIN), log)
+        tracemalloc.start()
+        for number in range(20_000):
+            notebook.take("setText", ["0", "0", str(number)])
+        held = tracemalloc.get_traced_memory()[0]
+        tracemalloc.stop()
+    assert held < 200_000
+
+
+@pytest.mark.parametrize("limit", ["MOST_CHANGES", "MOST_TEXTS"])
+def test_past_a_limit_marks_are_left_out_and_the_log_says_so(monkeypatch, limit):
+    monkeypatch.setattr(notebook_module, limit, 3)
+    lines = ";".join(f"setText 0 0 {number};moveForward" for number in range(9))
+    _, walk, markings = converse(replace(room(12, 2), mouse=(11, 0)), lines)
+    assert len(walk) == 10 and len(markings.texts) <= 5
+    assert "too many marks" in markings.log[0]
+
+
+def test_the_python_example_returns_and_makes_a_better_run():
+    solver = f"mms:{shlex.quote(str(EXAMPLES / 'mms_mouse.py'))}"
+    search = attempt(load(EXAMPLES / "micromouse.txt"), solver, 60, whole=True)
+    exploring, speed_run = search.whole.runs
+    assert speed_run.cost < exploring.cost and speed_run.ended == search.moves and not search.fault
+
+
+def test_by_default_a_whole_run_may_take_longer_while_it_moves(mouse, monkeypatch):
+    monkeypatch.setattr("mousegame.guests.rules.LEAST_SECONDS", 3)
+    dawdling = "for _ in range(4): ask('moveForward'); time.sleep(1)\nask('moveForward'); time.sleep(600)"
+    search = mouse(dawdling, drawn("C . . . . M"), timeout=None, whole=True)
+    assert search.found and "stopped after" in search.whole.stopped_because

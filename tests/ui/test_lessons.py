@@ -1,7 +1,7 @@
 import pytest
 
 from mousegame import load, routes, solve
-from mousegame.lessons import route_book
+from mousegame.search import all_routes
 from mousegame.verify.route_file import read_route
 from tests.ui.samples import CLASSIC, FORK, OPEN, SEALED
 
@@ -135,8 +135,8 @@ def test_routes_that_cannot_be_counted_are_still_listed(game):
 
 @pytest.mark.parametrize("number", [0, 5, 11])
 def test_a_forgotten_route_is_found_again(home, monkeypatch, number):
-    monkeypatch.setattr(route_book, "MOST_TILES", 10)
+    monkeypatch.setattr(all_routes, "MOST_TILES", 10)
     (home / "open.txt").write_text(OPEN)
-    book = route_book.RouteBook(load(home / "open.txt"))
+    book = all_routes.RouteBook(load(home / "open.txt"))
     assert book.page(12) is None
     assert book.page(number).tolist() == list(routes(book.level))[number].tolist()

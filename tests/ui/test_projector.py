@@ -14,6 +14,7 @@ from mousegame import generate, load, solve
 from mousegame.formats import write
 from mousegame.guests.solvers import attempt
 from mousegame.lessons.topics import TOPICS
+from mousegame.ui.kit import theme
 from mousegame.ui.scenes.lessons import labels, predict
 from mousegame.ui.scenes.lessons.topics import TopicsScene
 from mousegame.ui.scenes.lessons.watch import WatchScene
@@ -21,6 +22,20 @@ from tests.ui.samples import CLASSIC, FORK
 
 MUD = ".....\n.###.\nM~~~C\n"
 LATTICE = "#######\n#M....#\n#####.#\n#C....#\n#######\n"
+AMBUSH = """
+######.....#.....#.....#....
+######.###.#.###.#.###.#.##.
+######.###.#.###.#.###.#.##.
+######.###.#.###.#.###.#.##.
+######.###.#.###.#.###.#.##.
+######.###...###...###...##.
+######.####################.
+M..........................C
+.###########################
+.###########################
+.###########################
+carry: 1
+"""
 MARKING_MOUSE = """
 import sys
 def ask(command):
@@ -165,7 +180,9 @@ def test_crates_are_watched_and_predicted_as_walls(game):
     driver.press("end")
     assert driver.scene.pane.time == 8
     assert np.ptp(patch(driver, (2, 1)).mean(axis=(0, 1))) > 90, "a crate is orange"
-    driver.press("p")
+    driver.press("c")
+    assert driver.scene.pane.search.moves == 4
+    driver.press("c", "p")
     assert driver.scene.quiz.search.moves == 8
 
 
@@ -240,3 +257,80 @@ def test_labels_that_are_patched_match_labels_painted_afresh(game, solver):
         pane.labels = pane.viewer.board.layer = labels.labels_for(pane.narrator)
         driver.app.draw()
         assert (driver.pixels() == patched).all()
+
+
+TWO_RUNS = """
+import sys
+for line in (
+    "turnRight;moveForward 2;turnRight;moveForward;turnRight;moveForward 2;turnLeft;turnLeft;moveForward;"
+    "ackReset;turnRight;moveForwardHalf 3;turnRight45;moveForwardHalf;turnRight;moveForwardHalf;turnRight45;"
+    "moveForwardHalf 3"
+).split(";"):
+    print(f"about to {line}\\n" * 3 + "!", file=sys.stderr, flush=True)
+    print(line, flush=True)
+    input()
+"""
+
+
+@pytest.fixture
+def whole_run(game, home):
+    (home / "mouse.py").write_text(TWO_RUNS)
+    driver = game("watch", LATTICE, solvers=("mms:mouse.py",), timeout=60)
+    driver.press("home")
+    return driver
+
+
+def test_watch_goes_on_through_every_run_and_gives_the_score(whole_run):
+    driver, pane = whole_run, whole_run.scene.pane
+    assert "Run 1\n5\n2\n7\nRun 2\n4\n3\n22" in driver.text and "2,000" in driver.text
+    driver.press("n")
+    assert pane.timeline.position(pane.time - 0.5) == (3, 3) and pane.timeline.position(pane.time) == (1, 1)
+    driver.press("left")
+    assert "ackReset" in driver.text
+    driver.click(("run", 2))
+    driver.press(*["right"] * 4)
+    assert "Run 2. It cuts the corner" in driver.text
+    assert pane.timeline.position(pane.time) == (1.5, 4.5) and pane.timeline.veer(pane.time) == -45
+    driver.press("end")
+    assert "Score 10.4 " in driver.text and driver.text.split().count("22") == 2  # the points, and the moves
+    assert driver.stale_area() is None
+
+
+def test_the_timeline_marks_each_run_and_the_best_in_green(whole_run):
+    ui = whole_run.app.ui
+    rail = ui.pixels(whole_run.scene.controls.named("timeline").area)
+    colours = [
+        whole_run.pixels()[rail.left + round(rail.width * at / 23), rail.centery + 9] for at in (5, 11.5, 18)
+    ]
+    assert [pygame.Color(*colour) for colour in colours] == list(
+        map(pygame.Color, (theme.GOOD, theme.BACKDROP, theme.MUTED))
+    )
+
+
+def test_the_pointer_names_the_cell_as_mms_does(whole_run):
+    for place, name in (((3, 1), "X 0, Y 0"), ((1.7, 4.3), "X 2, Y 1"), ((2.3, 3.7), "X 1, Y 0")):
+        point = whole_run.scene.pane.viewer.camera.to_screen(place)
+        whole_run.send(pygame.Event(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(0, 0, 0)))
+        assert name in whole_run.text
+
+
+def test_the_log_scrolls_by_keys_and_by_the_wheel(whole_run):
+    driver = whole_run
+    driver.press("end")
+    newest = driver.text
+    driver.press(*"kkkkkkkk")
+    assert (
+        "about to turnRight\n" * 3 + "!\nabout to moveForward 2" in driver.text and "Half" not in driver.text
+    )
+    driver.send(pygame.Event(pygame.MOUSEMOTION, pos=(650, 400), rel=(0, 0), buttons=(0, 0, 0)))
+    driver.send(pygame.Event(pygame.MOUSEWHEEL, y=-40, x=0))
+    assert driver.stale_area() is None and driver.text == newest
+
+
+def test_an_ambush_is_watched_with_and_without_the_crates_that_win_it(game):
+    driver = game("watch", AMBUSH)
+    plain = driver.scene.pane.search.moves
+    driver.press("c")
+    assert driver.scene.pane.narrator.crates and driver.scene.pane.search.moves > plain
+    driver.press("c")
+    assert driver.scene.pane.search.moves == plain

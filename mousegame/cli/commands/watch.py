@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from mousegame.cli.levels import add_level
-from mousegame.cli.solvers import add_solver, positive_number
+from mousegame.cli.solvers import add_solver, positive_number, with_mms_ends
 from mousegame.cli.terminal import note
 from mousegame.cli.window import launch, read_for_window
 from mousegame.guests.solvers import attempt
@@ -30,6 +30,7 @@ def run(args: argparse.Namespace) -> int:
     if len(args.solver) + bool(args.route) > MOST_SIDE_BY_SIDE:
         raise LevelError(f"at most {MOST_SIDE_BY_SIDE} solvers fit side by side, and --route counts as one")
     reading = read_for_window(args)
+    reading = reading and with_mms_ends(reading, args.solver, args)
     route = read_route(args.route) if args.route else None
     solvers = tuple(
         _run_if_own(name, reading.level, args.timeout) if reading else name for name in args.solver
@@ -44,7 +45,7 @@ def _run_if_own(solver: str, level: Level, timeout: float | None) -> str | Searc
     """Before the window opens, so that a mistyped name is an error of the command."""
     if solver.lower() in SOLVERS:
         return solver.lower()
-    search = attempt(level, solver, timeout)
+    search = attempt(level, solver, timeout, whole=True)
     if search.fault:
         note(str(search.fault.error()))
     return search

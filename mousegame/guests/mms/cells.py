@@ -1,5 +1,7 @@
 """A level as an mms mouse sees it: cells with thin walls between, crossed in half steps."""
 
+from itertools import product
+
 import numpy as np
 
 from mousegame.maze import Level, Tile
@@ -19,6 +21,14 @@ def is_lattice(level: Level) -> bool:
         and (enclosed | ~floor[2:-1:2, 2:-1:2]).all()
         and (np.array([level.mouse, *level.cheeses]) % 2).all()
     )
+
+
+def usual_ends(level: Level) -> tuple[Tile, list[Tile]]:
+    """mms's start and goal on a lattice: the bottom left cell, and the one to four middle ones."""
+    rows, cols = (
+        {2 * ((cells - 1) // 2) + 1, 2 * (cells // 2) + 1} for cells in (level.rows // 2, level.cols // 2)
+    )
+    return (level.rows - 2, 1), sorted(product(rows, cols))
 
 
 class Cells:
@@ -48,3 +58,11 @@ class Cells:
         if self.size == 2:
             return spot
         return (row // 2, col // 2) if row % 2 and col % 2 else None
+
+    def tile_in_the_way(self, spot: Spot, blocked: Spot) -> Tile:
+        """The tile to mark when the mouse cannot take the half step from one to the other."""
+        if self.size == 2:
+            return blocked
+        # An even number is a line between tiles, so go on by another half step, across it.
+        row, col = (far if far % 2 else 2 * far - near for near, far in zip(spot, blocked, strict=True))
+        return row // 2, col // 2

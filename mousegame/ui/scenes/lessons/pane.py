@@ -12,6 +12,7 @@ from mousegame.ui.board.sprites import stamp_all
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.lessons.labels import labels_for
+from mousegame.ui.scenes.lessons.own_mouse import LogView
 from mousegame.ui.viewer import Viewer
 
 _BESIDE = 0.32  # tiles: a line this far off the middle leaves the numbers clear
@@ -24,7 +25,11 @@ class Pane:
         self.viewer = Viewer(playable.level, playable.world, self.level.origin)
         self.viewer.board.layer = self.labels = labels_for(narrator)
         self.time = 0.0
+        markings, whole = self.search.markings, self.search.whole
+        self.log = LogView(markings, lambda: self.moment) if markings and markings.log else None
+        self.viewer.markings = markings
         self._quickest = Route(playable.course.best_route) if narrator.misjudged_mud else None
+        self._best_run = Route(self.search.route) if whole and len(whole.runs) > 1 else None
         self._mouse = Puppet("rival")
         self._sniffed: Beat | None = None
         self.animate(0, 0, None, calm=True)
@@ -35,7 +40,7 @@ class Pane:
 
     @property
     def ended(self) -> bool:
-        return self.time == self.search.moves
+        return self.time == self.search.last_moment
 
     @property
     def state(self) -> object:
@@ -45,17 +50,19 @@ class Pane:
 
     def animate(self, seconds: float, time: float, beat: Beat | None, calm: bool) -> None:
         """A search that is over stands still while the others go on."""
-        before, self.time = self.time, min(time, self.search.moves)
+        before, self.time = self.time, min(time, self.search.last_moment)
         self._sniffed = beat if beat and beat.refused else None
         walks = not self.search.queue
         facing = beat.direction if beat else None
+        is_on_cheese = bool(self.level.cheese_mask[self.timeline.tile_at(self.moment)])
         self._mouse.update(
             seconds,
             self.timeline.heading(self.time) if facing is None else facing,
             moving=walks and self.time != before,
-            nibbling=walks and self.ended and self.search.found,
+            nibbling=walks and self.ended and is_on_cheese,
             sniffing=bool(self._sniffed),
             calm=calm,
+            veer=self.timeline.veer(self.time),
         )
         if self.time != before:
             self.viewer.camera.reveal(self.timeline.position(self.time))
@@ -67,6 +74,8 @@ class Pane:
         board.draw(surface, camera, self.timeline, self.time)
         if self.ended and self._quickest:
             board.draw_route(surface, camera, self._quickest, theme.SHORTEST, "dotted", _BESIDE)
+        if self.ended and self._best_run:
+            board.draw_route(surface, camera, self._best_run, theme.RIVAL)
         draw_crates(surface, camera, self.narrator.crates)
         board.draw_cheeses(surface, camera, self.narrator.feasting.cheeses_left(self.moment), 0)
         if self.search.queue:  # it does not walk: the mouse waits at home while tiles are taken

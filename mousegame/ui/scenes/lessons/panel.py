@@ -5,25 +5,24 @@ from functools import partial
 
 from pygame import FRect
 
-from mousegame.lessons.listings import listing, log_rows
 from mousegame.lessons.narration import Beat, Distances, untried_after, verdict_sentences
 from mousegame.maze import Direction, Tile, directions, named
 from mousegame.phrases import say
-from mousegame.search.markings import Markings
-from mousegame.search.record import Fault
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
 from mousegame.ui.kit.layout import cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.painter import Painter
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.live import State
+from mousegame.ui.scenes.lessons.own_mouse import draw_fault, draw_runs
 from mousegame.ui.scenes.lessons.pane import Pane
 
 _ROW = 22
-_CODE_TYPE, _CODE_ROW, _COLUMNS = 12, 17, 38
 
 
-def draw_panel(ui: Ui, inside: FRect, pane: Pane, beat: Callable[[], Beat], state: State) -> None:
+def draw_panel(
+    ui: Ui, inside: FRect, pane: Pane, beat: Callable[[], Beat], seek: Callable[[int], object], state: State
+) -> None:
     _draw_counters(ui, cut_top(inside, 40, 8), pane, state)
     if verdict := pane.narrator.verdict:
         colour = theme.GOOD if verdict.ok else theme.BAD
@@ -32,23 +31,13 @@ def draw_panel(ui: Ui, inside: FRect, pane: Pane, beat: Callable[[], Beat], stat
             colour = theme.CREAM
         return
     if pane.search.fault:
-        _draw_fault(ui, inside, pane.narrator.fault_sentence, pane.search.fault)
-    ui.live(inside, lambda ui, area: _draw_workings(ui, area, pane, beat()), state)
-
-
-def _draw_fault(ui: Ui, area: FRect, sentence: str, fault: Fault) -> None:
-    """Cut from the top of the area: what went wrong, and the lines of the file round it."""
-    cut_top(area, ui.paragraph(sentence, FRect(area.topleft, (area.width, 140)), 14, theme.BAD), 8)
-    if not fault.code:
-        return
-    rows = listing(fault, _COLUMNS - 4)
-    well = cut_top(area, len(rows) * _CODE_ROW + 8, 8)
-    ui.box(well, theme.WELL, 8)
-    for row, (number, words, at_fault) in zip(grid(well.inflate(-4, -8), 1, len(rows), 0), rows, strict=True):
-        if at_fault:
-            ui.box(row, theme.ALARM, 0)
-        ui.text(number, cut_left(row, 26, 6), _CODE_TYPE, theme.MUTED, "code", "right")
-        ui.text(words, row, _CODE_TYPE, theme.CREAM if at_fault else theme.MUTED, "code")
+        draw_fault(ui, inside, pane.narrator.fault_sentence, pane.search.fault)
+    if (whole := pane.search.whole) and whole.runs:
+        draw_runs(ui, inside, whole, lambda: pane.moment, seek, state)
+    if pane.log:
+        pane.log.draw(ui, inside, state)
+    else:
+        ui.live(inside, lambda ui, area: _draw_workings(ui, area, pane, beat()), state)
 
 
 def _draw_workings(ui: Ui, inside: FRect, pane: Pane, beat: Beat) -> None:
@@ -60,25 +49,25 @@ def _draw_workings(ui: Ui, inside: FRect, pane: Pane, beat: Beat) -> None:
         _draw_queue(ui, heading, inside, pane, room, distances)
     elif pane.search.solver == "dfs":
         _draw_stack(ui, heading, inside, pane, room, beat)
-    elif (markings := pane.search.markings) and markings.log:
-        _draw_log(ui, heading, inside, markings, pane.moment)
     else:
         _draw_steps(ui, heading, inside, pane, room)
 
 
 def _draw_counters(ui: Ui, area: FRect, pane: Pane, state: State) -> None:
     timeline = pane.timeline
-    counters: dict[str, Callable[[int], int]] = {
-        say("Expanded") if pane.search.queue else say("Moves"): lambda moment: moment,
+    counters: dict[str, Callable[[int], float]] = {
+        say("Expanded") if pane.search.queue else say("Moves"): timeline.moves_at,
         say("Visited"): timeline.visited_at,
     }
-    if not pane.search.queue:
+    if whole := pane.search.whole:
+        counters[say("mms score")] = whole.scores.__getitem__
+    elif not pane.search.queue:
         counters[say("Backtracks")] = timeline.backtracks_at
 
-    size = 19 if pane.search.moves < 10**6 else 16
+    size = 19 if pane.search.last_moment < 10**6 else 16
 
-    def draw_count(count: Callable[[int], int], ui: Ui, cell: FRect) -> None:
-        ui.figure(f"{count(pane.moment):,}", cell, size, theme.GOLD, "bold", "centre")
+    def draw_count(count: Callable[[int], float], ui: Ui, cell: FRect) -> None:
+        ui.figure(f"{count(pane.moment):,.10g}", cell, size, theme.GOLD, "bold", "centre")
 
     for cell, (name, count) in zip(grid(area, len(counters), gap=4), counters.items(), strict=True):
         ui.live(cut_top(cell, 24), partial(draw_count, count), state)
@@ -133,16 +122,6 @@ def _draw_queue(ui: Ui, heading: FRect, area: FRect, pane: Pane, room: int, dist
     for place, tile in enumerate(front + waiting):
         row = _entry(ui, area, pane, tile, first=place < len(front))
         ui.figure(str(distances.of(tile, pane.moment)), row, 14, theme.GOLD, align="right")
-
-
-def _draw_log(ui: Ui, heading: FRect, area: FRect, markings: Markings, moment: int) -> None:
-    """What it wrote since its last move is brighter."""
-    ui.text(say("Its log"), heading, 14, weight="bold")
-    ui.box(area, theme.WELL, 8)
-    area.inflate_ip(-12, -8)
-    room = int(area.height // _CODE_ROW)
-    for words, is_new in log_rows(markings, moment, room, _COLUMNS):
-        ui.text(words, cut_top(area, _CODE_ROW), _CODE_TYPE, theme.CREAM if is_new else theme.MUTED, "code")
 
 
 def _draw_steps(ui: Ui, heading: FRect, area: FRect, pane: Pane, room: int) -> None:

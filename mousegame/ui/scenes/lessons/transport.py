@@ -1,4 +1,4 @@
-"""The controls of a playback: its buttons, its speed, and a timeline marked with dead ends."""
+"""The controls of a playback: its buttons, its speed, and a timeline marked with dead ends and runs."""
 
 import math
 from collections.abc import Callable
@@ -7,8 +7,8 @@ import numpy as np
 from pygame import FRect, Surface
 
 from mousegame.lessons.playback import Playback
-from mousegame.maze import Ints
 from mousegame.phrases import say
+from mousegame.search import Search
 from mousegame.ui.board.overview import paletted
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
@@ -18,8 +18,13 @@ from mousegame.ui.live import State
 
 
 class Transport:
-    def __init__(self, playback: Playback, dead_ends: Ints) -> None:
-        self.playback, self.dead_ends = playback, dead_ends
+    def __init__(self, playback: Playback, search: Search) -> None:
+        self.playback, self.dead_ends = playback, search.dead_ends
+        self._runs, self._best_run = (search.whole.runs, search.whole.best) if search.whole else ([], None)
+        # The N key jumps to the next of these moments.
+        self._stops, self._stop_name = self.dead_ends, say("Dead end")
+        if len(self._runs) > 1:
+            self._stops, self._stop_name = np.array([run.began for run in self._runs]), say("Next run")
         self._notches = Surface((0, 0))
 
     def draw(self, ui: Ui, area: FRect) -> None:
@@ -32,9 +37,9 @@ class Transport:
         ]
         for action in steps:
             ui.button(cut_left(area, ui.button_width(action), 8), action, 14)
-        _live_button(ui, area, self._dead_end_action, lambda: self._dead_end_ahead)
+        _live_button(ui, area, self._jump_action, lambda: self._has_stop_ahead)
         cut_left(area, 4)
-        ui.shortcut("n", self._jump_to_dead_end)
+        ui.shortcut("n", self._jump)
         ui.shortcut("enter", playback.toggle)
         ui.shortcut("page down", lambda: playback.step(1))  # the two buttons of a presenter's clicker
         ui.shortcut("page up", lambda: playback.step(-1))
@@ -47,8 +52,8 @@ class Transport:
     def _face(self) -> str:
         return "retry" if self.playback.ended else "pause" if self.playback.playing else "play"
 
-    def _dead_end_action(self) -> Action:
-        return Action(say("Dead end"), self._jump_to_dead_end if self._dead_end_ahead else None, "n")
+    def _jump_action(self) -> Action:
+        return Action(self._stop_name, self._jump if self._has_stop_ahead else None, "n")
 
     def _play_action(self) -> Action:
         return Action("", self.playback.toggle, "space", self._face, primary=True)
@@ -58,14 +63,12 @@ class Transport:
         return self.playback.time / max(self.playback.moves, 1)
 
     @property
-    def _dead_end_ahead(self) -> bool:
-        return bool(len(self.dead_ends) and self.dead_ends[-1] > self.playback.moment)
+    def _has_stop_ahead(self) -> bool:
+        return bool(len(self._stops) and self._stops[-1] > self.playback.moment)
 
-    def _jump_to_dead_end(self) -> None:
-        if self._dead_end_ahead:
-            self.playback.seek(
-                int(self.dead_ends[self.dead_ends.searchsorted(self.playback.moment, "right")])
-            )
+    def _jump(self) -> None:
+        if self._has_stop_ahead:
+            self.playback.seek(int(self._stops[self._stops.searchsorted(self.playback.moment, "right")]))
 
     def draw_speed(self, ui: Ui, area: FRect) -> None:
         speed = self.playback.speed
@@ -83,6 +86,10 @@ class Transport:
         if self._notches.size != above.size:
             self._notches = self._draw_notches(*above.size)
         ui.surface.blit(self._notches, above)
+        for run in self._runs:
+            left, right = (rail.width * moment / self.playback.moves for moment in (run.began, run.ended))
+            band = FRect(rail.left + left, rail.bottom + 3, max(right - left, 2), 5)
+            ui.box(band, theme.GOOD if run is self._best_run else theme.MUTED, 2)
         ui.box(centred(FRect(rail.left + share * rail.width, rail.centery, 0, 0), 12, 22), theme.CREAM, 6)
 
     def _draw_notches(self, width: int, height: int) -> Surface:

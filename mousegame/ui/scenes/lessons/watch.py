@@ -1,5 +1,6 @@
 """Watching up to four searches on one clock."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import Event, FRect
@@ -11,6 +12,7 @@ from mousegame.lessons.playback import SNIFFING_SPEED, Playback, default_speed
 from mousegame.maze import Direction, LevelError
 from mousegame.phrases import say
 from mousegame.puzzle.rules import Crates
+from mousegame.race.ambush_plan import AmbushAnswer, fewest_crates
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.input import Press
 from mousegame.ui.kit.jobs import Job
@@ -18,7 +20,7 @@ from mousegame.ui.kit.layout import centred, cut_bottom, cut_right, cut_top
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import LevelScene, OpenLevel
 from mousegame.ui.scene import Host
-from mousegame.ui.scenes.dialogs import BLINK, describe, draw_waiting, order_action
+from mousegame.ui.scenes.dialogs import BLINK, describe, draw_waiting, order_action, work
 from mousegame.ui.scenes.lessons.pane import Pane
 from mousegame.ui.scenes.lessons.panel import draw_panel
 from mousegame.ui.scenes.lessons.predict import PredictScene
@@ -27,7 +29,7 @@ from mousegame.ui.scenes.lessons.solvers import SolversDialog
 from mousegame.ui.scenes.lessons.transport import Transport
 from mousegame.ui.viewer import zoom_actions
 
-# Words that change more often than this are a blur. Past a speed that anyone could follow, they are a sample.
+# The words change at most this often, so that they can be read: less often at a speed too high to follow.
 _READING_SECONDS, _SAMPLING_SECONDS, _FOLLOWED_SPEED = 0.06, 0.2, 16
 _BLURRED_SPEED = 250  # several tiles a frame, so a frame in which the mouse stands still cannot be seen
 _SETTLE_SECONDS = 0.3  # a mouse that has been stepped goes on turning for this long
@@ -41,12 +43,13 @@ class WatchScene(LevelScene):
         self, app: Host, opened: OpenLevel, sources: list[Source], speed: float | None = None,
         timeout: float | None = None, crates: Crates = (),
     ) -> None:  # fmt: skip
-        self.sources, self._speed, self._timeout, self._crates = sources, speed, timeout, crates
+        self.sources, self._speed, self._timeout, self._given_crates = sources, speed, timeout, crates
         self.panes: list[Pane] = []
         self._job: Job[list[Narrator]] | None = None
         super().__init__(app, opened)
 
     def load(self) -> None:
+        self._crates = self._given_crates
         self._search(self.playable.level.order, self.sources)
 
     def _search(self, order: str, sources: list[Source]) -> None:
@@ -57,6 +60,32 @@ class WatchScene(LevelScene):
         self._job = Job(partial(narrate, self.playable.course, sources, order, self._crates, self._timeout))
         self._collect(BLINK)
 
+    def _switch_crates(self) -> None:
+        """With or without the player's crates. If there are none in an ambush, those of a winning plan."""
+        level = replace(self.playable.level, order=self.order)
+
+        def show(crates: Crates) -> None:
+            self._crates = crates
+            self._search(self.order, self.sources)
+
+        def show_plan(answer: AmbushAnswer) -> None:
+            if answer.plan and answer.plan.drops:
+                show(tuple(drop.tile for drop in answer.plan.drops))
+            else:
+                self.app.notify(
+                    say("No crate is needed to win.") if answer.plan else say("No winning plan was found.")
+                )
+
+        if self._crates or self._given_crates:
+            show(() if self._crates else self._given_crates)
+        else:
+            work(
+                self.app,
+                say("Searching…"),
+                lambda progress: fewest_crates(level, progress=progress),
+                show_plan,
+            )
+
     def _collect(self, patience: float = 0) -> None:
         if not (self._job and self._job.done(patience)):
             return
@@ -66,8 +95,12 @@ class WatchScene(LevelScene):
         except LevelError as error:  # somebody's solver could not even be started
             self._error = describe(error)
             return
-        moves = max(pane.search.moves for pane in self.panes)
-        self.playback = Playback(moves, self._count_beats, self._speed or default_speed(moves))
+        moves = max(pane.search.last_moment for pane in self.panes)
+        self.playback = Playback(
+            moves,
+            self._count_beats,
+            self._speed or default_speed(max(pane.narrator.length_worth_watching for pane in self.panes)),
+        )
         self._select(max(self.panes, key=lambda pane: bool(pane.search.fault)))
         alone = len(self.panes) == 1  # side by side, the mazes need the room
         self.panel_open = bool(self.pane.search.fault) or (alone and self.app.saves.settings.panel_open)
@@ -76,7 +109,7 @@ class WatchScene(LevelScene):
         self._reading = self._captioned = 0, 0, False, self.playback.playing
 
     def _select(self, pane: Pane) -> None:
-        self.pane, self.transport = pane, Transport(self.playback, pane.search.dead_ends)
+        self.pane, self.transport = pane, Transport(self.playback, pane.search)
 
     def _look_inside(self, pane: Pane) -> None:
         self.panel_open = pane is not self.pane or not self.panel_open
@@ -88,7 +121,7 @@ class WatchScene(LevelScene):
             self.app.change(panel_open=self.panel_open)
 
     def _count_beats(self, moment: int) -> int:
-        """Side by side, nobody stops to sniff: a move takes each search the same time."""
+        """Side by side, refused directions are not shown, so a move takes each search the same time."""
         return len(self.panes[0].narrator.beats(moment)) if len(self.panes) == 1 else 1
 
     @property
@@ -96,7 +129,7 @@ class WatchScene(LevelScene):
         return self._beat_at(self.playback.moment, self.playback.beat)
 
     def _beat_at(self, moment: int, beat: int) -> Beat:
-        told = self.pane.narrator.beats(min(moment, self.pane.search.moves))
+        told = self.pane.narrator.beats(min(moment, self.pane.search.last_moment))
         return told[beat if len(self.panes) == 1 else -1]
 
     def close(self) -> None:
@@ -121,7 +154,7 @@ class WatchScene(LevelScene):
             words_due = self._reading_age >= pause and not any(zooming)
         else:
             words_due = shown == self._shown
-        # New words, or a whole new maze after a jump or a zoom, are work enough for one frame.
+        # To keep each frame short, a frame draws either new words or a whole new maze, and not both.
         if self._restless > 0 and not (words_due and playback.playing and playback.speed >= _BLURRED_SPEED):
             for pane in self.panes:
                 pane.animate(seconds, playback.time, self.beat if pane is self.pane else None, self.app.calm)
@@ -144,6 +177,8 @@ class WatchScene(LevelScene):
     def handle(self, event: Event) -> None:
         for pane in self.panes:
             pane.viewer.handle(event, self.app.pointer, self.app.calm)
+        if self.panes and self.panel_open and self.pane.log:
+            self.pane.log.handle(event, self.app.pointer)
 
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
@@ -159,7 +194,9 @@ class WatchScene(LevelScene):
             self.transport.draw(ui, cut_bottom(body, 34, 8))
             if self.panel_open:
                 inside = ui.panel(cut_right(body, 310, 12), margin=11)
-                draw_panel(ui, inside, self.pane, lambda: self.beat, lambda: self._reading)
+                draw_panel(
+                    ui, inside, self.pane, lambda: self.beat, self.playback.seek, lambda: self._reading
+                )
             if self.panel_open or len(self.panes) == 1:
                 ui.legend(footer, ("home end", say("Jump")))
                 ui.live(cut_bottom(body, 48, 4), partial(self._draw_caption, 17), lambda: self._captioned)
@@ -184,6 +221,8 @@ class WatchScene(LevelScene):
             ),
             Action(fold, self._fold_panel if self.panes else None, "i"),
         ]
+        if self._given_crates or self.playable.level.carry:
+            actions.insert(0, Action(say("Crates"), self._switch_crates, "c", chosen=bool(self._crates)))
         ui.toolbar(header, actions)
         ui.text(self.playable.title, cut_top(header, 21), 17, weight="bold")
         if self.panes:

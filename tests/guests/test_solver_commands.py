@@ -66,3 +66,45 @@ def test_mud_adds_the_cost_to_the_json_and_shows_in_the_drawing(run):
     Path("bog.txt").write_text("M~.C\n~###\n")
     assert json.loads(run("solve", "bog.txt", "--json").out)["cost"] == 5
     assert run("solve", "bog.txt", "--draw").out == "◇◆◇◇\n~███\n"
+
+
+ASK = "def ask(lines):\n    for line in lines.split(';'):\n        print(line, flush=True); input()\n"
+UNMARKED = """\
++---+---+---+
+|           |
++   +   +   +
+|   |       |
++   +---+   +
+|   |       |
++---+---+---+
+"""
+
+
+def test_whole_goes_on_past_the_cheese_and_gives_the_score(run):
+    Path("mouse.py").write_text(ASK + "ask('turnRight;moveForward 2;ackReset;turnRight;moveForward 2')")
+    solving = "solve", "level.txt", "--solver", "mms:mouse.py", "--json"
+    first = json.loads(run(*solving).out)
+    assert (first["moves"], "stats" in first) == (2, False)
+    status, out, err = run(*solving, "--whole")
+    whole = json.loads(out)
+    assert (status, whole["moves"], whole["route"]) == (0, 4, first["route"])
+    assert (len(whole["stats"]), whole["stats"]["score"], whole["stats"]["total-distance"]) == (10, 4.1, 4)
+    assert "Run 2: distance 2, turns 0, effective distance 17" in err and err.endswith("Score: 4.1\n")
+
+
+def test_a_mistake_after_the_cheese_is_told_with_the_score(run):
+    Path("mouse.py").write_text(ASK + "ask('turnRight;moveForward 2'); 1 / 0")
+    status, out, err = run("solve", "level.txt", "--solver", "mms:mouse.py", "--whole")
+    assert (status, out) == (0, "1 1\n1 2\n1 3\n") and "with status 1" in err and "Score: 2.3" in err
+
+
+def test_only_an_mms_mouse_gets_the_ends_of_mms_on_an_unmarked_map(run):
+    def ends(*flags):
+        route = json.loads(run("solve", "map.txt", "--json", *flags).out)["route"]
+        return route[0], route[-1]
+
+    Path("map.txt").write_text(UNMARKED)
+    Path("mouse.py").write_text(ASK + "ask('moveForward 2;turnRight;moveForward;turnRight;moveForward')")
+    assert ends() == ([2, 2], [6, 6])
+    assert ends("--solver", "mms:mouse.py") == ([6, 2], [4, 4])
+    assert ends("--solver", "mms:mouse.py", "--cheese", "2,4") == ([6, 2], [2, 4])
