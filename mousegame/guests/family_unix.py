@@ -25,10 +25,10 @@ assert sys.platform != "win32"
 
 _MOST_ENDING_SECONDS = 2
 _numbers, _starting_cleaner = count(), Lock()
-_running: set["Family"] = set()
+_running: set["UnixFamily"] = set()
 
 
-class Family:
+class UnixFamily:
     def __init__(self) -> None:
         with _starting_cleaner:
             self._mark = {_start_cleaner(os.getpid()): str(next(_numbers))}

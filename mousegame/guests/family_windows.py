@@ -51,7 +51,7 @@ class _ExtendedLimits(ctypes.Structure):
     _fields_ = (("basic", _BasicLimits), ("input_output", c_int64 * 6), ("memory", c_size_t * 4))
 
 
-class Family:
+class WindowsFamily:
     def __init__(self) -> None:
         self._job, self._lock = c_void_p(_check(_kernel.CreateJobObjectW(None, None))), Lock()
         limits = _ExtendedLimits()

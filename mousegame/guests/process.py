@@ -19,9 +19,9 @@ from mousegame.progress import Progress
 
 # Both kinds of Family find and end all the processes that one child starts.
 if sys.platform == "win32":
-    from mousegame.guests.family_windows import Family
+    from mousegame.guests.family_windows import WindowsFamily as Family
 else:
-    from mousegame.guests.family_unix import Family
+    from mousegame.guests.family_unix import UnixFamily as Family
 
 MIB = 2**20
 _CHECK_SECONDS = 0.025  # the time between two checks of the limits

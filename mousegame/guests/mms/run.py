@@ -58,7 +58,7 @@ def run_mms(
     fault, stopped_because = None, simulator.stopped_because
     if simulator.is_over:
         fault = simulator.fault
-    elif exceeded == "clock" and simulator.scorer.runs and not simulator.command_meant():
+    elif exceeded == "clock" and simulator.scorekeeper.runs and not simulator.command_meant():
         stopped_because = say("It was stopped after {seconds:g} s; --timeout allows more.", seconds=seconds)
     elif exceeded == "clock":
         fault = Fault(overdue)
@@ -75,13 +75,13 @@ def run_mms(
 
 def _with_runs(search: Search, simulator: Simulator, stopped_because: str) -> Search:
     """The route of a whole run is that of its best run, up to the first cheese on it."""
-    scorer, maze = simulator.scorer, search.maze
-    if scorer.best:
-        trail = search.trail[scorer.best.began : scorer.best.ended + 1]
+    scorekeeper, maze = simulator.scorekeeper, search.maze
+    if scorekeeper.best:
+        trail = search.trail[scorekeeper.best.began : scorekeeper.best.ended + 1]
         arrival = search.level.cheese_mask[*maze.tiles(trail).T].argmax()
         search = replace(search, route=maze.tiles(without_loops(trail[: arrival + 1])), gave_up=False)
     whole = WholeRun(
-        scorer.runs, scorer.best, scorer.statistics(), [*simulator.scores, scorer.score],
+        scorekeeper.runs, scorekeeper.best, scorekeeper.statistics(), [*simulator.scores, scorekeeper.score],
         simulator.resets, simulator.cut_corners, stopped_because,
     )  # fmt: skip
     return replace(search, whole=whole)

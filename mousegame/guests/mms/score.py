@@ -15,7 +15,7 @@ class _Tally:
     effective: float = 0  # the distance in cells, with a discount for long straights
 
 
-class Scorer:
+class Scorekeeper:
     def __init__(self) -> None:
         self.runs: list[GoalRun] = []
         self.best: GoalRun | None = None

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from mousegame.guests.mms.cells import Cells, Spot
 from mousegame.guests.mms.notebook import DRAWING_COMMANDS, Notebook
-from mousegame.guests.mms.score import Scorer
+from mousegame.guests.mms.score import Scorekeeper
 from mousegame.guests.rules import pacing, step_limit
 from mousegame.maze import Level, Tile
 from mousegame.phrases import say
@@ -32,7 +32,7 @@ class Simulator:
     """It stops the mouse at its first cheese, unless it is to make its `whole` run."""
 
     def __init__(self, level: Level, cells: Cells, notebook: Notebook, whole: bool = False) -> None:
-        self.maze, self.scorer = FlatMaze(level), Scorer()
+        self.maze, self.scorekeeper = FlatMaze(level), Scorekeeper()
         self.trail = packed(self.maze.start)
         self.carried = 0  # how many places on the trail are due to ackReset, and so are not moves
         self.scores = array("d")  # at each moment before this one
@@ -72,7 +72,7 @@ class Simulator:
             return None
         else:
             self._replies_standing_still += 1
-            if self.scorer.runs and self._replies_standing_still > MOST_REPLIES_STANDING_STILL:
+            if self.scorekeeper.runs and self._replies_standing_still > MOST_REPLIES_STANDING_STILL:
                 self.stopped_because = say("It was stopped, since it no longer moved.")
         self.last_command, self.last_unknown = line, ""
         return reply
@@ -86,7 +86,7 @@ class Simulator:
 
     def _answer(self, command: str, argument: str) -> str | None:
         if command == "getStat":
-            return f"{self.scorer.statistics().get(argument, -1):.10g}"
+            return f"{self.scorekeeper.statistics().get(argument, -1):.10g}"
         if command in _SENSORS or command in _HALF_STEPS:
             try:
                 count = int(argument or 1)
@@ -99,7 +99,7 @@ class Simulator:
             return None
         if command in _TURNS:
             self._heading = (self._heading + _TURNS[command]) % 8
-            self.scorer.count_turn()
+            self.scorekeeper.count_turn()
             return "ack"
         if command == "ackReset":
             self._reset()
@@ -122,15 +122,15 @@ class Simulator:
                 self.bumped = self._cells.tile_in_the_way(self._spot, ahead)
                 break
             if not made and self._spot == self._cells.start:
-                self.scorer.leave_start(self.moment)
+                self.scorekeeper.leave_start(self.moment)
             self._take_half_step(ahead)
             made += 1
-        self.scorer.count_move(made)
+        self.scorekeeper.count_move(made)
         if any(self.maze.level.cheese_mask[self.maze.tile(cell)] for cell in self.trail[began + 1 :]):
-            self.scorer.reach_cheese(self.moment)
+            self.scorekeeper.reach_cheese(self.moment)
         elif self._spot == self._cells.start:
-            self.scorer.reach_start()
-        if len(self.scorer.runs) >= MOST_RUNS:
+            self.scorekeeper.reach_start()
+        if len(self.scorekeeper.runs) >= MOST_RUNS:
             self.stopped_because = say("It was stopped after {count} runs.", count=MOST_RUNS)
         return half_steps > 0 and not self.bumped
 
@@ -150,14 +150,14 @@ class Simulator:
         self._replies_standing_still = 0
         if self.maze.level.cheese_mask[tile]:
             self._stopped_at_cheese = not self._whole
-        elif self.moves >= self._step_limit and self.scorer.runs:
+        elif self.moves >= self._step_limit and self.scorekeeper.runs:
             self.stopped_because = say("It was stopped after {count:,} moves.", count=self.moves)
         elif self.moves >= self._step_limit:
             self.fault = Fault(pacing(self._step_limit))
 
     def _add_to_trail(self, cell: int) -> None:
         self._notebook.close_moment()
-        self.scores.append(self.scorer.score)
+        self.scores.append(self.scorekeeper.score)
         self.trail.append(cell)
         if cell == self.maze.start:
             self._last_at_start = self.moment
@@ -165,7 +165,7 @@ class Simulator:
     def _reset(self) -> None:
         """In a whole run it jumps. Otherwise it walks back, since it may be a rival in a race."""
         self._spot, self._heading, self.bumped = self._cells.start, 0, None
-        self.scorer.reach_start(by_reset=True)
+        self.scorekeeper.reach_start(by_reset=True)
         if self.trail[-1] == self.maze.start:
             return
         way_here = without_loops(as_ints(self.trail[self._last_at_start :]))
