@@ -23,6 +23,7 @@ from mousegame.ui.scenes.journey.road import HEIGHT, PICTURES, WIDTH, draw_chapt
 _HOPS = 3  # from one stop to the next
 _STOPS_A_SECOND, _LONGEST_WALK = 1.1, 2.0  # the second is in seconds: on a long way, the mouse hurries
 _SCROLL_RATE = 7  # the way left to scroll shrinks e-fold this many times a second
+_FURTHEST_SCROLL = 1.5  # chapters
 _CRUMBS = 8  # from one stop to the next
 _STOP_SIZE, _MOUSE_SIZE = 52, 100
 
@@ -94,7 +95,9 @@ class MapView:
         self._speed = max(self._speed, _STOPS_A_SECOND, way_left / _LONGEST_WALK) if way_left else 0
         self.mouse = mouse if calm else min(self.mouse + self._speed * seconds, mouse)
         scroll_left = (chapter - self._scroll) * math.exp(-_SCROLL_RATE * seconds)
-        self._scroll = chapter if calm or abs(scroll_left) * WIDTH < 1 else chapter - scroll_left
+        # To a distant chapter the view jumps, since drawing all of those between would make it stutter.
+        glides = 1 / WIDTH < abs(scroll_left) < _FURTHEST_SCROLL and not calm
+        self._scroll = chapter - scroll_left if glides else chapter
         return (self.mouse, self._scroll) != before
 
     def draw(
@@ -140,6 +143,8 @@ class MapView:
         shown = range(int(self._left // WIDTH), min(math.ceil((self._left + seen) / WIDTH), len(PICTURES)))
         # The chapters just out of view are drawn meanwhile, so that scrolling does not wait for them.
         wanted = [(chapter, size) for chapter in (*shown, shown.stop, shown.start - 1)]
+        for key in self._pictures.keys() - wanted:
+            self._pictures[key].cancel()
         self._pictures = {
             key: self._pictures.get(key) or artist.submit(draw_chapter, *key)
             for key in wanted

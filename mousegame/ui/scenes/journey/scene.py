@@ -110,7 +110,7 @@ class JourneyScene(Scene):
             self.app.audio.play("move")
 
     def _turn_to(self, chapter: int) -> None:
-        here = self.journey.position
+        here, chapter = self.journey.position, min(max(chapter, 0), chapter_of(END))
         self.choose(here if chapter_of(here) == chapter else chapter * CHAPTER_LENGTH)
 
     def _click(self, stop: int) -> None:
