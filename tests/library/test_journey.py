@@ -1,4 +1,5 @@
-from itertools import groupby
+from itertools import groupby, pairwise
+from statistics import fmean
 
 import pytest
 from hypothesis import given
@@ -13,11 +14,12 @@ from mousegame.library.journey import (
     journey_stages,
     level_at,
     stop_kind,
+    stops_of,
 )
+from mousegame.maze import DEFAULT_ORDER
 
 LEVELS = [level_at(stop).level for stop in range(END)]
 KINDS = [stop_kind(level) for level in LEVELS]
-CHAPTERS = range(len(CHAPTER_WORLDS))
 
 
 def journey(marks):
@@ -30,6 +32,55 @@ def test_the_list_is_one_path_a_line_and_names_36_to_48_different_levels():
     lines = (BUNDLED_LEVELS / "journey.list").read_text(encoding="utf-8").splitlines()
     assert [BUNDLED_LEVELS / line for line in lines] == [stage.path for stage in journey_stages()]
     assert 36 <= len(set(lines)) == len(lines) == END <= 48
+
+
+def test_an_ambush_is_in_the_first_four_stops_and_every_kind_in_the_first_ten():
+    assert "ambush" in KINDS[:4]
+    assert set(KINDS[:10]) == {"race", "mud", "feast", "puzzle", "ambush"}
+
+
+def special_rules(level):
+    rules = {
+        "mud": level.has_mud,
+        "feast": level.is_feast,
+        "crates to set": level.crates,
+        "crates to carry": level.carry,
+        "any of several cheeses": len(level.cheeses) > 1 and not level.is_feast,
+        "another order": level.order != DEFAULT_ORDER,
+    }
+    return {name for name, applies in rules.items() if applies}
+
+
+def test_each_rule_is_met_alone_before_it_is_mixed():
+    met = set()
+    for level in LEVELS:
+        rules = special_rules(level)
+        assert rules <= met or len(rules) == 1, level.name
+        if not rules <= met:
+            assert max(level.crates, level.carry) <= 1, level.name
+        met |= rules
+    assert len(met) == 6 and not special_rules(LEVELS[0])
+
+
+@pytest.mark.parametrize(
+    ("kind", "effort"),
+    [
+        ("race", lambda course: course.best_seconds),
+        ("mud", lambda course: course.best_seconds),
+        ("feast", lambda course: course.needed),
+        ("puzzle", lambda course: course.level.crates),
+        ("ambush", lambda course: course.level.carry * course.best_seconds),
+    ],
+)
+def test_each_kind_asks_more_in_the_early_middle_and_late_chapters(kind, effort):
+    parts = [[stop for chapter in part for stop in stops_of(chapter)] for part in ((0, 1), (2, 3, 4), (5, 6))]
+    means = [fmean(effort(level_at(stop).course) for stop in part if KINDS[stop] == kind) for part in parts]
+    assert all(earlier < later for earlier, later in pairwise(means))
+
+
+def test_each_chapter_has_a_level_of_its_own_world():
+    for chapter, world in enumerate(CHAPTER_WORLDS):
+        assert world in [journey_stages()[stop].world for stop in stops_of(chapter)]
 
 
 def test_no_three_in_a_row_are_alike():

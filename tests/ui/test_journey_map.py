@@ -142,6 +142,51 @@ def test_keys_turn_to_every_chapter_and_stop_at_both_ends(open_map):
         assert driver.scene.chosen == chosen, keys
 
 
+def call_the_forks(driver):
+    for key in ("down", "right", "up"):
+        driver.wait(2.5)
+        driver.press(key)
+
+
+def test_a_new_player_calls_three_forks_and_wins_an_ambush_at_the_third_stop(open_map):
+    driver = open_map()
+    for _ in range(2):
+        driver.press("enter")
+        win(driver)
+        driver.press("enter")
+    driver.press("enter", "enter")  # the second has nothing to choose yet
+    assert scene_name(driver) == "ForksScene"
+    call_the_forks(driver)
+    driver.press("enter")
+    assert driver.scene.playable.level.carry
+    win(driver)
+    driver.press("enter")
+    assert (scene_name(driver), driver.scene.journey.wins) == ("JourneyScene", 3)
+
+
+def test_a_wrong_call_is_explained_and_asked_again(open_map):
+    driver = open_map()
+    driver.click("f")
+    driver.press("down")  # too soon, so it only hurries the rival
+    driver.press("up")
+    assert "open and new" in driver.text
+    driver.click("RIGHT")
+    assert "“down” comes before “right”" in driver.text and driver.scene.called == 0
+    last_picture = driver.app.ui
+    driver.wait(1)
+    assert driver.app.ui is last_picture
+    driver.click("DOWN")
+    assert driver.scene.called == 1
+
+
+@pytest.mark.parametrize(("keys", "asked_again"), [("escape", True), ("k", False)])
+def test_the_forks_come_before_any_first_ambush_until_they_are_called_or_skipped(open_map, keys, asked_again):
+    open_map(won=[0, 1]).press("enter", keys)
+    driver = open_map(won=range(5))
+    driver.press("enter")
+    assert (scene_name(driver) == "ForksScene") == asked_again
+
+
 def test_a_chapters_end_is_celebrated_once_and_is_not_the_ending(open_map):
     driver = open_map(won=range(1, 6))
     driver.press("enter")

@@ -49,7 +49,7 @@ def journey_of(saves: Saves) -> Journey:
 
 @cache
 def _first_of(kind: str) -> int:
-    return next((stop for stop in range(END) if stop_kind(level_at(stop).level) == kind), 2)
+    return next(stop for stop in range(END) if stop_kind(level_at(stop).level) == kind)
 
 
 class JourneyScene(Scene):

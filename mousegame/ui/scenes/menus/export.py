@@ -9,11 +9,11 @@ from mousegame.editor.save_target import file_stem, unused_path
 from mousegame.folders import user_folder
 from mousegame.formats.files import write_atomically
 from mousegame.library.playable import Playable
+from mousegame.maze import with_crates
 from mousegame.phrases import say
 from mousegame.printing import write_sheet
 from mousegame.printing.handouts import handout
 from mousegame.progress import Progress
-from mousegame.puzzle.rules import with_crates
 from mousegame.search.dfs import depth_first
 from mousegame.ui.export import write_gif, write_png
 from mousegame.ui.kit.language import translate
