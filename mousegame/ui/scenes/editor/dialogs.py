@@ -115,7 +115,7 @@ class NewDialog(Dialog):
         mine, bundled = grid(cut_top(inside, 38), 2)
         ui.button(mine, Action(say("Copy a file"), partial(self._copy, user_levels()), "f", "folder"), 14)
         ui.button(
-            bundled, Action(say("Copy a campaign level"), partial(self._copy, BUNDLED_LEVELS), "c", "map"), 14
+            bundled, Action(say("Copy a built-in level"), partial(self._copy, BUNDLED_LEVELS), "c", "map"), 14
         )
         ui.toolbar(
             cut_bottom(inside, 38), [self.cancel, Action(say("Create"), self._create, "y", primary=True)]
