@@ -59,6 +59,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield from _visit(driver, _LEVEL)
     driver.press("n")
     yield from _race(driver, first)
+    yield from _race(driver, bundled_levels()["first-trap"])
 
 
 def _visit(driver: Driver, stops: dict[str, str]) -> Iterator[str]:
@@ -71,7 +72,9 @@ def _visit(driver: Driver, stops: dict[str, str]) -> Iterator[str]:
 
 def _race(driver: Driver, level: Path) -> Iterator[str]:
     driver.drop(level)
-    yield from _visit(driver, {"race-ready": "r", "race": "down right h", "pause": "p"})
+    yield from _visit(
+        driver, {"race-ready": "r", "pencil": "e space down", "race": "e down right h", "pause": "p"}
+    )
     driver.press("p")
     driver.wait(driver.scene.playable.course.rival_seconds("normal") + 2)
     yield "lost"
@@ -79,3 +82,4 @@ def _race(driver: Driver, level: Path) -> Iterator[str]:
     driver.run_shortest_route()
     driver.wait(3)
     yield "won"
+    yield from _visit(driver, {"times": "t"})

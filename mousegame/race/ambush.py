@@ -199,6 +199,8 @@ class AmbushCourse(Course):
 
     @property
     def rule_text(self) -> Phrase:
+        if self.level.carry > 1:
+            return say("It is faster than you. Get ahead, and drop crates behind you.")
         return say("It is faster than you. Get ahead, and drop a crate behind you.")
 
     def new_rule(self, contenders: Sequence[AnyRacer]) -> Rule:

@@ -3,7 +3,7 @@
 import argparse
 
 from mousegame.cli.levels import add_level
-from mousegame.cli.solvers import add_solver
+from mousegame.cli.solvers import add_solver, with_mms_ends
 from mousegame.cli.window import launch, read_unless_pack
 from mousegame.kinds import course_of, kind_of
 from mousegame.maze import Level, LevelError
@@ -26,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     lineup, reading = _lineup(args), read_unless_pack(args)
     if reading:
+        reading = with_mms_ends(reading, [args.solver], args)
         _try_out(lineup, reading.level)
     request = Request(
         "play", reading=reading, difficulty=args.difficulty, no_clock=args.no_clock, lineup=lineup

@@ -180,7 +180,7 @@ class AmbushTrack(Track):
     def _draw_example(self, ui: Ui, tile: Tile) -> None:
         """The first ambush shows where its crate belongs, and the key that drops it, in place of words."""
         height = 0 if self.calm else 0.12 * abs(math.sin(self._seconds * 3))
-        self.board.draw_mark(ui.surface, self.camera, tile, "ring")
+        self._stamp(ui.surface, "drop", tile, 1.2)
         draw_crates(ui.surface, self.camera, [(tile[0] - height, tile[1])], faint=True)
         key = "enter" if ui.look.by_gamepad else "space"
         x, y = ui.units(self.camera.to_screen((tile[0] - 0.7, tile[1])))
@@ -249,9 +249,11 @@ def tell_of_ambush(story: Story, race: Race, progress: Progress) -> None:
     rule, plain = _rule(race), race.course.search
     story.crates = tuple(rule.crates)
     if race.rival and rule.crates:
-        story.lines[-1] = story.lines[-1]._replace(name=say("With the crates"))
+        story.lines[-1] = story.lines[-1]._replace(name=say("With the crates"), in_moves=True)
         way = Route(plain.maze.tiles(plain.trail))
-        story.lines.append(Line(say("With no crates"), way, plain.moves, theme.SHORTEST, "dotted", {}, []))
+        story.lines.append(
+            Line(say("With no crates"), way, plain.moves, theme.SHORTEST, "dotted", {}, [], in_moves=True)
+        )
     if race.rival:
         story.add(_effect(race, rule), theme.CREAM)
     if len(race.players) == 1 and race.player.arrivals:

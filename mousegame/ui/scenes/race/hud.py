@@ -52,6 +52,8 @@ def draw_hud(
         ui.sticker(compass, draw_compass, race.course.level.order)
     draw_standing(ui, area, race, score)
     if not race.started:
+        if track.has_crates and len(race.players) == 1:
+            draw_status(ui, cut_right(area, 28 * track.level.carry + 12, 8).inflate(0, 12), track, False)
         ui.caption(briefing, area.inflate(0, 12), 15, theme.GOLD, "right")
         return
     if len(race.players) == 1 and area.width > 400:

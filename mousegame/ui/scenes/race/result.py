@@ -238,7 +238,8 @@ class ResultScene(LevelScene):
         while shown and sample.width >= dash - 1.5:
             ui.box(centred(cut_left(sample, dash, gap), dash, 4), line.colour, 2)
         ui.text(line.name, cut_top(inner, 17), 13, theme.MUTED)
-        ui.text(tiles(line.steps), inner, 14, theme.CREAM if shown else theme.FADED)
+        length = say("{count:,} moves", count=line.steps) if line.in_moves else tiles(line.steps)
+        ui.text(length, inner, 14, theme.CREAM if shown else theme.FADED)
 
     def _draw_details(self, ui: Ui, area: FRect) -> None:
         race, story = self.race, self.story

@@ -34,6 +34,7 @@ class Line(NamedTuple):
     style: Style
     arrivals: dict[Tile, int]  # in a feast, the tick at each cheese
     eaten: list[Tile]
+    in_moves: bool = False  # its legend counts moves, and not tiles
 
 
 class Friend(NamedTuple):
@@ -172,7 +173,7 @@ def _tell_of_records(story: Story, race: Race, score: Scorekeeper) -> None:
     if score.new_record:
         story.news.insert(0, say("A new record: you have never come so far!"))
     elif score.new_best:
-        story.news.append(say("A new best time!") if race.course.stars_follow_time else say("A new best!"))
+        story.news.insert(0, say("A new best time!") if race.course.stars_follow_time else say("A new best!"))
 
 
 def _against_friend(yours: Result, theirs: Result) -> str:
