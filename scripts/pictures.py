@@ -10,11 +10,14 @@ from PIL import Image
 from autoplay.driver import FRAME, Driver
 from autoplay.sandbox import sandbox
 from mousegame.folders import bundled_levels
+from mousegame.library.journey import journey_stages
+from mousegame.library.playable import level_of
 from mousegame.verify.route_file import read_route
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 PICTURES, EXAMPLES = CHECKOUT / "docs" / "pictures", CHECKOUT / "examples"
 SIZE, GIF_SIZE = (1024, 640), (800, 600)
+AMBUSH = "first-trap"
 FRAMES_A_PICTURE = 4  # of the game's, for each of the GIF's
 
 
@@ -28,7 +31,7 @@ def save(driver: Driver, name: str) -> None:
 
 
 def racing(driver: Driver) -> Iterator[None]:
-    """Study the maze, then run the best tour. Yields each frame."""
+    """Study the maze, then run the winning plan. Yields each frame."""
 
     def wait(seconds: float) -> Iterator[None]:
         for _ in range(round(seconds / FRAME)):
@@ -39,7 +42,7 @@ def racing(driver: Driver) -> Iterator[None]:
 
 
 def race_pictures() -> None:
-    with closing(Driver("play", bundled_levels()["ballroom"], GIF_SIZE, difficulty="hard")) as driver:
+    with closing(Driver("play", bundled_levels()[AMBUSH], GIF_SIZE)) as driver:
         frames = [screenshot(driver) for at, _ in enumerate(racing(driver)) if at % FRAMES_A_PICTURE == 0]
         palette = frames[0].quantize(250, Image.Quantize.FASTOCTREE)  # a spare colour marks what is unchanged
         first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
@@ -52,7 +55,7 @@ def race_pictures() -> None:
             loop=0,
             optimize=True,
         )
-    with closing(Driver("play", bundled_levels()["first-crumb"], SIZE, difficulty="hard")) as driver:
+    with closing(Driver("play", bundled_levels()["first-trap"], SIZE)) as driver:
         driver.run_shortest_route()
         driver.wait(4)
         save(driver, "result")
@@ -60,13 +63,15 @@ def race_pictures() -> None:
 
 def menu_pictures() -> None:
     with closing(Driver(size=SIZE)) as driver:
-        for path in list(bundled_levels().values())[:8]:
-            with closing(Driver("play", path)) as racer:
-                racer.run_shortest_route()
-                racer.wait(1)
+        for stage in journey_stages()[:8]:
+            if level_of(stage).course.timed:
+                with closing(Driver("play", stage.path)) as racer:
+                    racer.run_shortest_route()
+                    racer.wait(2)
         driver.app.saves.refresh()
-        driver.press("down", "enter")
-        save(driver, "campaign")
+        driver.press("enter")
+        driver.wait(3)
+        save(driver, "journey")
 
 
 def lesson_pictures() -> None:
