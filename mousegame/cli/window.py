@@ -15,7 +15,8 @@ from mousegame.cli.levels import (
 )
 from mousegame.cli.status import BAD_INPUT, DONE
 from mousegame.cli.terminal import note
-from mousegame.formats import Ambiguous, Reading
+from mousegame.formats import Reading
+from mousegame.formats.readings import Correctable
 from mousegame.maze import LevelError
 from mousegame.ui.request import Request
 
@@ -31,12 +32,19 @@ def require_pygame_ce() -> None:
 
 
 def read_for_window(args: argparse.Namespace) -> Reading | None:
-    """None for a file that is in doubt, since the window can ask with pictures."""
+    """None if the window is to read the file: as the user once corrected it, or by asking now."""
     if args.level == STDIN:
         raise LevelError("a window cannot follow standard input; save the level and name the file")
+    from mousegame.saves.choices import Choices  # `export` uses this file, and has no need of saves
+
+    if needs_no_file(args.level):
+        return read_level(args.level, args)
+    if Choices(lambda notice: None).of(find_level(args.level)):  # the window reports any trouble with saves
+        return None
     try:
         return read_level(args.level, args)
-    except Ambiguous:
+    except Correctable as refusal:
+        note(str(refusal))  # there may be no display
         return None
 
 

@@ -45,26 +45,26 @@ class Playable:
     ) -> "Playable":
         stamped, choice = stamp(path), choice or {}
         reading = reading or read_as_chosen(path, flags, choice)
-        playable = replace(
-            Playable.from_reading(reading), path=path, stamp=stamped, flags=flags, choice=choice
-        )
+        playable = replace(Playable.from_reading(reading, flags, choice), path=path, stamp=stamped)
         stage = None if flags or choice else stage_of(path)  # those make it another level
         return replace(playable, stage=stage, world=stage.world) if stage else playable
 
     @staticmethod
-    def from_reading(reading: Reading) -> "Playable":
-        course, world, notes = course_of(reading.level), world_for(reading.level), tuple(reading.notes)
-        return Playable(course, world, notes=notes, form=reading.form, challenge=reading.challenge)
+    def from_reading(reading: Reading, flags: Flags | None = None, choice: Flags | None = None) -> "Playable":
+        level = reading.level
+        playable = Playable(course_of(level), world_for(level), flags=flags or {}, choice=choice or {})
+        return playable._with_facts_of(reading)
+
+    @staticmethod
+    def from_member(member: Member, flags: Flags) -> "Playable":
+        if member.file:
+            return replace(Playable.from_file(member.file, flags, choice=member.choice()), member=member)
+        return replace(Playable.from_reading(member.read(flags), flags, member.choice()), member=member)
 
     @staticmethod
     def from_pack(pack: Pack, member: Member, flags: Flags) -> "Playable":
-        if member.file:
-            alone = Playable.from_file(member.file, flags, choice=member.choice())
-        else:
-            alone = replace(Playable.from_reading(member.read(flags)), flags=flags, choice=member.choice())
-        after = pack.level_after(member, flags)
-        following = partial(Playable.from_pack, pack, after, flags) if after else None
-        return replace(alone, member=member, following=following)
+        playable, after = Playable.from_member(member, flags), pack.level_after(member, flags)
+        return replace(playable, following=partial(Playable.from_pack, pack, after, flags) if after else None)
 
     @staticmethod
     def from_round(round: Round) -> "Playable":
@@ -86,15 +86,15 @@ class Playable:
         assert self.path
         stamped, reading = stamp(self.path), read_as_chosen(self.path, self.flags, self.choice)
         course = self.course if reading.level == self.level else course_of(reading.level)
-        return replace(
-            self,
-            course=course,
-            world=world_for(reading.level, self.world),
-            stamp=stamped,
-            notes=tuple(reading.notes),
-            form=reading.form,
-            challenge=reading.challenge,
-        )
+        world = world_for(reading.level, self.world)
+        return replace(self, course=course, world=world, stamp=stamped)._with_facts_of(reading)
+
+    def _with_facts_of(self, reading: Reading) -> "Playable":
+        notes = tuple(reading.notes)
+        not_from_the_file = {key for key, setting in reading.settings.items() if setting.line is None}
+        if not_from_the_file & (self.choice.keys() - self.flags.keys()):
+            notes = say("The file is read as you corrected it."), *notes
+        return replace(self, notes=notes, form=reading.form, challenge=reading.challenge)
 
     @property
     def level(self) -> Level:

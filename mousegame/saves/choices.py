@@ -1,4 +1,4 @@
-"""Which reading the user picked for each file that can be read in several ways."""
+"""How the user corrected the reading of each file. The files themselves are left as they are."""
 
 import os
 from collections.abc import Callable
@@ -23,8 +23,10 @@ class Choices:
         return dict(self._file.read().get(os.path.realpath(path), {}))
 
     def remember(self, path: Path, choice: Flags) -> None:
+        """An empty choice forgets the file."""
+
         def with_it_last(table: Table) -> Table:
             table.pop(key := os.path.realpath(path), None)
-            return dict([*table.items(), (key, dict(choice))][-MOST_REMEMBERED:])
+            return dict([*table.items(), (key, dict(choice))][-MOST_REMEMBERED:]) if choice else table
 
         self._file.update(with_it_last)

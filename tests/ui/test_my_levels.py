@@ -5,7 +5,6 @@ import pytest
 from PIL import Image
 
 from mousegame import load
-from mousegame.cli import main
 from mousegame.puzzle.answers import puzzle_key
 from mousegame.saves.puzzles import Try
 from tests.ui.samples import CLASSIC, FORK, scene_name
@@ -97,68 +96,14 @@ def test_a_broken_file_opens_at_its_line_and_becomes_the_level_when_mended(shelf
     assert scene_name(driver) == "CardScene"
 
 
-@pytest.mark.parametrize(("key", "wall"), [("1", "0"), ("2", "1")])
-def test_a_reading_is_picked_by_its_picture_and_remembered(shelf, game, home, key, wall):
-    path, driver = home / "levels" / "doubt.txt", shelf(doubt=DOUBTFUL)
-    driver.press("enter")
-    assert {"Walls are 0", "Walls are 1"} <= set(driver.text.splitlines())
-    assert "--wall" not in driver.text
-    driver.press(key)
-    assert driver.scene.playable.level == load(path, wall=wall)
-    later = game()
-    later.drop(path)
-    assert later.scene.playable.level == load(path, wall=wall)
-    assert path.read_text() == DOUBTFUL
-
-
-def test_a_doubt_that_came_of_a_slip_shows_its_line_and_ends_when_mended(shelf, home):
-    driver = shelf(doubt="3 3\n0 1\n2 1\n#.#\n#.#\n#.#\n")
-    driver.press("enter")
-    assert "Counted from 0" in driver.text
-    driver.press("f")
-    assert "doubt.txt:2" in driver.text
-    (home / "levels" / "doubt.txt").write_text(FORK)
-    driver.wait(2)
-    assert [type(scene).__name__ for scene in driver.app.scenes[1:]] == ["MyLevelsScene", "CardScene"]
-
-
-def test_a_reading_follows_a_rename_and_can_be_picked_again(shelf, home):
+def test_a_reading_follows_a_rename_and_can_be_corrected_again(shelf, home):
     driver = shelf(doubt=DOUBTFUL)
-    driver.press("enter", "1", "escape", "f2")
+    driver.press("enter", "y", "escape", "f2")
     driver.type("New")
     driver.press("enter")
     assert driver.scene.playable.level.walls[0, 1]
-    driver.press("escape", "h", "r", "2")
+    driver.press("escape", "h", "r", "g", "y")
     assert not driver.scene.playable.level.walls[0, 1]
-
-
-def test_a_reading_is_not_forced_on_another_maze_of_the_same_name(shelf, home):
-    driver = shelf(doubt=DOUBTFUL)
-    driver.press("enter", "1")
-    (home / "levels" / "doubt.txt").write_text(FORK)
-    driver.wait(1)
-    assert driver.scene.playable.level.walls.sum() == 10
-
-
-def test_a_file_that_falls_into_doubt_while_open_offers_the_pictures(game, home):
-    driver = game("card", FORK)
-    (home / "level.txt").write_text(DOUBTFUL)
-    driver.wait(1)
-    driver.press("f5", "1")
-    assert driver.scene.playable.level == load(home / "level.txt", wall="0")
-
-
-@pytest.mark.parametrize(
-    ("command", "scene"), [("play", "RaceScene"), ("watch", "WatchScene"), ("edit", "EditorScene")]
-)
-def test_the_window_commands_ask_with_pictures(game, home, monkeypatch, command, scene):
-    driver = game()
-    monkeypatch.setattr("mousegame.ui.launch.open_window", driver.scene.fulfil)
-    (home / "doubt.txt").write_text(DOUBTFUL)
-    assert main([command, "doubt.txt"]) == 0
-    driver.settle()
-    driver.press("1")
-    assert scene_name(driver) == scene
 
 
 def painted(path, picture):
@@ -194,7 +139,7 @@ def test_other_tools_files_open_when_dropped(game, name):
 
 def test_the_new_screens_are_whole(shelf, home):
     driver = shelf(a=DOUBTFUL, b=BROKEN, c="2 2 1\n0 0 1\n2 0 0\n", d=FORK + "crates: 1")
-    stops = "enter", "1", "escape h", "f2", "escape right enter", "escape right enter"
+    stops = "enter", "y", "escape h", "f2", "escape right enter", "escape right enter"
     for keys in (*stops, "escape right delete", "ctrl+z enter e", "f12", "escape g", "ctrl+z ctrl+z", "6"):
         driver.press(*keys.split())
         driver.wait(0.5)

@@ -21,10 +21,12 @@ from mousegame.ui.kit.controls import Control
 from mousegame.ui.kit.jobs import Job
 from mousegame.ui.kit.layout import centred, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import ARROWS, Action, Ui
+from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host, Scene
 from mousegame.ui.scenes.dialogs import Ask, Prompt, describe, work
 from mousegame.ui.scenes.editor.scene import EditorScene
 from mousegame.ui.scenes.files.file_picker import FilePicker
+from mousegame.ui.scenes.files.loading import correct_file
 from mousegame.ui.scenes.files.opening import open_file, paste
 from mousegame.ui.scenes.files.pages import Pages
 from mousegame.ui.scenes.files.previews import LevelPreview, Preview, draw_preview, preview, title_of
@@ -138,9 +140,13 @@ class MyLevelsScene(Scene):
             for key in ("delete", "backspace"):  # the latter is called delete on a Mac
                 ui.shortcut(key, partial(self._delete, path))
 
-    def _open(self, path: Path, ask_again: bool = False) -> None:
+    def _open(self, path: Path) -> None:
         self._opened = path
-        open_file(self.app, path, ask_again)
+        open_file(self.app, path)
+
+    def _correct(self, path: Path) -> None:
+        self._opened = path
+        correct_file(self.app, path, {}, lambda playable: self.app.open("card", OpenLevel(playable)))
 
     def _show_folder(self) -> None:
         try:
@@ -156,8 +162,8 @@ class MyLevelsScene(Scene):
             Action(say("Delete"), partial(self._delete, path), "delete"),
             Action(say("Rename"), partial(self._ask_for_name, path, found), "f2", primary=True),
         ]
-        if isinstance(found, LevelPreview) and found.chosen:
-            actions.insert(0, Action(say("Pick again"), partial(self._open, path, ask_again=True), "r"))
+        if isinstance(found, LevelPreview):
+            actions.insert(0, Action(say("Correct the reading"), partial(self._correct, path), "r"))
         self.app.push(Ask(self.app, title, str(path), *actions))
 
     def _ask_for_name(self, path: Path, found: Preview | None) -> None:

@@ -21,14 +21,14 @@ from mousegame.ui.scenes.lessons.watch import WatchScene
 from mousegame.ui.scenes.menus.card import CardScene
 
 
-def open_file(app: Host, path: Path, ask_again: bool = False) -> None:
+def open_file(app: Host, path: Path) -> None:
     def show(playable: Playable) -> None:
         app.push(CardScene(app, OpenLevel(playable)))
 
     if is_pack(path):
         show_pack(app, path, {})
     else:
-        load_level(app, path, {}, show, ask_again=ask_again)
+        load_level(app, path, {}, show)
 
 
 def paste(app: Host) -> None:

@@ -153,7 +153,7 @@ class PackScene(Scene):
         if not isinstance(found, LevelSummary):
             return found
         level, earned = found.level, _earned(found, self.app.saves)
-        return LevelPreview(level, world_for(level), earned, chosen=False) if level else None
+        return LevelPreview(level, world_for(level), earned) if level else None
 
     def _turn_to(self, member: Member | None) -> None:
         if member in self.pack.members:

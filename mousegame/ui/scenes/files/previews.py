@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from mousegame.formats import Ambiguous
-from mousegame.formats.readings import Flags
+from mousegame.formats.readings import Correctable, Flags
 from mousegame.library.listing import PackPreview, preview_pack
 from mousegame.library.packs import is_pack
 from mousegame.library.playable import Playable, world_for
@@ -24,7 +23,6 @@ class LevelPreview(NamedTuple):
     level: Level
     world: str
     earned: Earned
-    chosen: bool  # it is one of several readings
 
 
 Preview = LevelPreview | PackPreview | LevelError
@@ -39,7 +37,7 @@ def preview(path: Path, choice: Flags, saves: Saves) -> Preview:
     except LevelError as error:
         return error.with_traceback(None)
     level = playable.level
-    return LevelPreview(level, playable.world, saves.earned(playable.course), bool(choice))
+    return LevelPreview(level, playable.world, saves.earned(playable.course))
 
 
 def title_of(found: Preview | None) -> str:
@@ -54,9 +52,9 @@ def draw_preview(ui: Ui, picture: FRect, line: FRect, found: Preview | None) -> 
         draw_earned(ui, line, found.earned)
     elif isinstance(found, PackPreview):
         _draw_pack(ui, picture, line, found)
-    elif isinstance(found, Ambiguous):
+    elif isinstance(found, Correctable):
         ui.text("?", cut_top(picture, 70), 44, theme.GOLD, "bold", "centre")
-        words = say("It can be read in more than one way. Open it to pick.")
+        words = say("Its symbols or its ends are unclear. Open it to say what they are.")
         ui.paragraph(words, picture, 14, theme.MUTED, "centre")
     elif found:
         ui.icon("warning", cut_top(picture, 30, 2).center, 24, theme.BAD)

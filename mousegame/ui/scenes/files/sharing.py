@@ -1,6 +1,7 @@
 """Sending a level as a code, and keeping one that was sent."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -18,6 +19,7 @@ from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import Dialog, work
+from mousegame.ui.scenes.files.loading import correct_level
 
 
 def share_action(app: Host, playable: Playable, challenge: Challenge | None = None) -> Action:
@@ -52,9 +54,9 @@ def _what_is_copied(challenge: Challenge | None) -> str:
 
 def file_actions(app: Host, opened: OpenLevel) -> list[Action]:
     """For a level's card."""
-    playable, actions = opened.playable, []
-    if playable.path:
-        actions.append(Action(say("Correct the reading"), lambda: opened.ask_how_to_read(app), "f5", "retry"))
+    playable = opened.playable
+    correct = partial(correct_level, app, playable, opened.switch_to)
+    actions = [Action(say("Correct the reading"), correct, "f5", "sliders")]
     if not (playable.path or playable.member):
         actions.append(Action(say("Keep in My levels"), lambda: keep(app, opened), "ctrl+s", "folder"))
     return actions
