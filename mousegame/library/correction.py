@@ -59,6 +59,7 @@ class Correction:
         self.can_be_written = found.takes_settings and original.stamp is not None
         self.guess_number = 0
         self.chosen: Flags = self.guesses[0] if self.guesses else {}
+        self.first_outcome = self.outcome(self.chosen)
 
     @property
     def roles(self) -> dict[str, str]:
@@ -89,7 +90,7 @@ class Correction:
 
     def outcome(self, chosen: Flags) -> Outcome:
         try:
-            reading = self._read(chosen)
+            reading = self.read(chosen)
         except LevelError as error:
             return Outcome(self._without_ends(chosen), error=error.with_traceback(None))
         return Outcome(reading, search_with(reading.level, "bfs").route)
@@ -111,7 +112,7 @@ class Correction:
                 raise LevelError(say("the file has changed on disk since it was opened"))
         write_atomically(path, with_settings(data, self.chosen))
 
-    def _read(self, chosen: Flags) -> Reading:
+    def read(self, chosen: Flags) -> Reading:
         return try_reading(self.original.data, {**self.flags_left(chosen), **chosen})
 
     def _without_ends(self, chosen: Flags) -> Reading | None:
@@ -123,7 +124,7 @@ class Correction:
                 {symbol: "floor" if role in ENDS else role for symbol, role in roles}
             )
         try:
-            return self._read(plain)
+            return self.read(plain)
         except LevelError:
             return None
 

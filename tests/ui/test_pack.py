@@ -66,15 +66,15 @@ def test_nothing_is_clipped(game, pack, home, language):
     assert driver.app.ui.clipped == []
 
 
-def test_a_level_in_doubt_is_picked_once_and_then_plays_as_part_of_its_zip(game, home):
+def test_an_unclear_level_is_corrected_once_and_then_plays_as_part_of_its_zip(game, home):
     with zipfile.ZipFile(home / "pack.zip", "w") as archive:
         archive.writestr("1.txt", "1 0 0\n1 1 0\n0 1 1\n")
         archive.writestr("2.txt", corridor(2))
     driver = game()
     driver.drop(home / "pack.zip")
     driver.click(driver.scene.pack.members[0])
-    assert "Which maze is it?" in driver.text
-    driver.press("1")
+    assert "Correct the reading" in driver.text
+    driver.press("y")
     assert (driver.scene.playable.course.shortest, driver.scene.playable.has_next) == (4, True)
     driver.press("escape")
     assert "0 / 6" in driver.text

@@ -64,15 +64,13 @@ class CorrectionScene(Scene):
         self._file = WatchedFile(original.path, original.stamp) if original.path else None
         self._text, self._text_area = FileText(original, refusal.line if refusal else None), FRect()
         self._pages = Pages(_CHIPS_A_ROW * _CHIP_ROWS)
-        self.outcome = Outcome(None)
-        self._shown: Flags | None = None  # the choices that the outcome follows from
         self._job: Job[tuple[Flags, Outcome]] | None = None
         self.viewer: Viewer | None = None
         self._route: Route | None = None
         self._end = "mouse"  # the one that a click places
         self._cursor: Tile = (0, 0)  # in use while the scene `steers`
         self._pressed_at: tuple[int, int] | None = None
-        self._catch_up()
+        self._show(correction.chosen, correction.first_outcome)
 
     @property
     def _level(self) -> Level | None:
@@ -98,7 +96,12 @@ class CorrectionScene(Scene):
             self._job = Job(lambda progress: (chosen, self.correction.outcome(chosen)))
         if not self._job or not self._job.done(patience):
             return False
-        (self._shown, self.outcome), self._job = self._job.result(), None
+        self._show(*self._job.result())
+        self._job = None
+        return True
+
+    def _show(self, chosen: Flags, outcome: Outcome) -> None:
+        self._shown, self.outcome = chosen, outcome
         level, route = self._level, self.outcome.route
         self._route = None if route is None or not len(route) else Route(route)
         if level is None:
@@ -109,7 +112,6 @@ class CorrectionScene(Scene):
             self.viewer = Viewer(level, world_for(level))
         if self.viewer and level:
             self.viewer.origin = level.origin
-        return True
 
     # Placing an end, by a click or with a cursor that the direction keys move.
 
@@ -169,16 +171,16 @@ class CorrectionScene(Scene):
     # Leaving with the corrected level.
 
     def _use(self, write: bool = False) -> None:
-        correction, reading = self.correction, self.outcome.reading
-        if not reading or not self._is_up_to_date:
-            return
+        correction = self.correction
 
-        def prepare() -> Flags:
+        def prepare() -> tuple[Reading, Flags]:
+            reading = correction.read(correction.chosen)  # the screen may still show an earlier choice
             if write:
                 correction.write_into_file()
-            return {} if write else correction.to_remember(reading.level)
+            return reading, {} if write else correction.to_remember(reading.level)
 
-        def finish(choice: Flags) -> None:
+        def finish(prepared: tuple[Reading, Flags]) -> None:
+            reading, choice = prepared
             if path := correction.original.path:
                 Choices(self.app.notify).remember(path, choice)
             if write:

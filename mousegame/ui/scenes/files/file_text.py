@@ -15,6 +15,7 @@ from mousegame.ui.kit.painter import Painter
 _SIZES = range(20, 9, -1)  # of the type: the largest that shows the whole text is used
 _SCROLLING_SIZE = 13  # if none does
 _LINE_HEIGHT = 1.35
+_NUMBER_WIDTH = 7  # for each digit of a line's number
 _MOST_LINES = 2 * MAX_SIDE
 
 Colours = tuple[tuple[str, str], ...]  # each symbol, and its colour
@@ -67,15 +68,15 @@ class FileText:
             row, at_fault = cut_top(inside, line_height), number == self._at_fault
             if at_fault:
                 ui.box(row, theme.ALARM, 6)
-            margin = cut_left(row, ui.measure("0" * digits, size, "code") + 6, 12)
-            ui.text(str(number), margin, size, theme.GOLD if at_fault else theme.FADED, "code", "right")
+            margin = cut_left(row, _NUMBER_WIDTH * digits + 6, 12)
+            ui.text(str(number), margin, 11, theme.GOLD if at_fault else theme.FADED, align="right")
             ui.sticker(row, _draw_line, text, size, paints if number in rows else ())
         if caption:
             words = say("Lines {first:,} to {last:,}", first=shown[0][0], last=shown[-1][0])
             ui.text(words, caption, 12, theme.FADED, align="right")
 
     def _fits(self, ui: Painter, area: FRect, size: int, digits: int) -> bool:
-        width = ui.measure("0", size, "code") * (digits + self._widest) + 19
+        width = ui.measure("0", size, "code") * self._widest + _NUMBER_WIDTH * digits + 19
         return width <= area.width and len(self._lines) * size * _LINE_HEIGHT <= area.height
 
 
