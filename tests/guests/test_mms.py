@@ -20,6 +20,7 @@ from mousegame.guests.mms.cells import Cells, is_lattice
 from mousegame.guests.mms.notebook import Notebook
 from mousegame.guests.mms.simulator import Simulator
 from mousegame.guests.solvers import attempt, solver_title
+from mousegame.lessons.narrator import Narrator
 from mousegame.maze import Direction
 from tests.search.helpers import drawn, is_route, is_walk, pairs, room, seeded, trail_of
 
@@ -389,3 +390,20 @@ def test_by_default_a_whole_run_may_take_longer_while_it_moves(mouse, monkeypatc
     dawdling = "for _ in range(4): ask('moveForward'); time.sleep(1)\nask('moveForward'); time.sleep(600)"
     search = mouse(dawdling, drawn("C . . . . M"), timeout=None, whole=True)
     assert search.found and "stopped after" in search.whole.stopped_because
+
+
+@pytest.mark.parametrize("level", [THIN, drawn("##### #..C# #...# #M..# #####"), room(3, 3)])
+def test_any_whole_run_can_be_told_and_drawn_at_every_moment(mouse, level):
+    code = (
+        "import random; random.seed(1)\n"
+        "lines = ['moveForwardHalf', 'moveForward 2', 'turnRight45', 'turnLeft'] * 9 + ['ackReset']\n"
+        "for _ in range(1500): ask(random.choice(lines))"
+    )
+    search = mouse(code, level, whole=True)
+    narrator = Narrator("", search, None, None, ())
+    assert search.whole.resets and search.whole.cut_corners
+    assert not search.found or is_route(level, pairs(search.route))
+    for moment in range(search.last_moment + 1):
+        assert narrator.beats(moment)[0].sentence and narrator.timeline.veer(moment + 0.5) in (-45, 0, 45)
+        place = narrator.timeline.position(moment)
+        assert np.abs(np.subtract(place, narrator.timeline.tile_at(moment))).max() <= 1

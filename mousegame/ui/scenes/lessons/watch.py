@@ -190,6 +190,9 @@ class WatchScene(LevelScene):
         else:
             ui.depends_on(lambda: (self.panes, self.pane, self.panel_open))
             ui.toolbar(footer, zoom_actions([pane.viewer for pane in self.panes], self.app.calm))
+            if self._given_crates or self.playable.level.carry:
+                crates = Action(say("Crates"), self._switch_crates, "c", "crate", chosen=bool(self._crates))
+                ui.toolbar(footer, [crates])
             self.transport.draw_speed(ui, footer)
             self.transport.draw(ui, cut_bottom(body, 34, 8))
             if self.panel_open:
@@ -221,8 +224,6 @@ class WatchScene(LevelScene):
             ),
             Action(fold, self._fold_panel if self.panes else None, "i"),
         ]
-        if self._given_crates or self.playable.level.carry:
-            actions.insert(0, Action(say("Crates"), self._switch_crates, "c", chosen=bool(self._crates)))
         ui.toolbar(header, actions)
         ui.text(self.playable.title, cut_top(header, 21), 17, weight="bold")
         if self.panes:
