@@ -1,15 +1,59 @@
-"""What makes a level a good race, and where to put the cheese for one."""
+"""What makes a level a good race, and where to put the cheese for one.
+
+Until it finds the cheese, the rival walks the same way wherever the cheese is. So one search with no cheese
+rates every tile: the move at which it first enters a tile is what a cheese there would cost it.
+"""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.generators.ratings import Ratings, rate_tiles
-from mousegame.maze import Ints, Level
+from mousegame.maze import Ints, Level, Mask
+from mousegame.search.bfs import distances
+from mousegame.search.corridor_dfs import explore
+from mousegame.search.dijkstra import costs_from
 from mousegame.search.flat import FlatMaze
 
+
+class Ratings(NamedTuple):
+    """One entry for each place, in the order that the rival comes to them. Mud counts three times.
+
+    The numbers have 32 bits, which is quicker than 64 and holds 350 times the longest route.
+    """
+
+    cells: Ints
+    shortest: Ints
+    moves: Ints
+    dead_ends: Ints
+
+
+def rate_tiles(maze: FlatMaze) -> Ratings:
+    """Every tile that the mouse can reach, but its own."""
+    search = explore(maze, maze.floor())
+    entered = np.flatnonzero(search.advances).astype(np.int32)
+    moves, cells = entered[1:], search.trail.take(entered[1:])
+    turned_back = np.diff(entered) > 1  # a gap between two advances means a dead end
+    shortest: Ints
+    if maze.level.has_mud:
+        walked = maze.flatten(maze.level.costs()).take(search.trail[1:]).cumsum(dtype=np.int32)
+        moves, shortest = walked[moves - 1], maze.flatten(costs_from(maze.level, [maze.level.mouse]))[cells]
+    elif _is_one_tree(~maze.level.walls, search.visited):
+        # The stack is then the only route, and each advance that is not on it has been walked back again.
+        shortest = 2 * np.arange(1, len(entered), dtype=np.int32) - moves
+    else:
+        shortest = maze.flatten(distances(maze.level, [maze.level.mouse]))[cells]
+    return Ratings(cells, shortest, moves, turned_back.cumsum(dtype=np.int32))
+
+
+def _is_one_tree(floor: Mask, reached: int) -> bool:
+    """Tiles that are joined with no loop have one link fewer than there are tiles."""
+    links = np.count_nonzero(floor[1:] & floor[:-1]) + np.count_nonzero(floor[:, 1:] & floor[:, :-1])
+    return bool(links == reached - 1)
+
+
 LEAST_DEAD_ENDS = 3
-WANDER = (1.5, 3.5)  # the least and the most that the rival walks, in shortest routes
+WANDER = (1.5, 3.5)  # the rival's walk is between these multiples of the shortest route
 
 
 def is_good_race(shortest: int | None, moves: int, dead_ends: int) -> bool:
@@ -34,7 +78,10 @@ def place_cheese(level: Level, longest: int | None = None) -> Level:
 
 
 def _faults(places: Ratings) -> Ints:
-    """0 for a good race. A missing dead end counts 100, as does wandering a route too little or much."""
+    """How far each place is from a good race: 0 if it is one.
+
+    Each missing dead end adds 100. So does a walk that is too short or too long by one shortest route.
+    """
     _, shortest, moves, dead_ends = places
     least, most = (round(100 * bound) for bound in WANDER)
     astray = np.maximum(least * shortest - 100 * moves, 100 * moves - most * shortest).clip(min=0)

@@ -71,9 +71,11 @@ class UnixFamily:
             deadline = time.monotonic() + _MOST_ENDING_SECONDS
             is_sure = self._find_members()
             _kill_group(self._child)
+            pause = 0.0
             while self._members or (not is_sure and time.monotonic() < deadline):
                 if not self._members:
-                    time.sleep(0.001)
+                    time.sleep(pause)
+                    pause = 0.002  # the second look is nearly always the last, so only later ones wait
                 _kill(list(self._members.values()))
                 self._members.clear()
                 is_sure = self._find_members()  # a member may have started another before it was killed

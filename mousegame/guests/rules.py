@@ -1,4 +1,4 @@
-"""What is allowed a mouse that somebody else wrote, in whatever language, and the record that it gets."""
+"""The limits on a mouse that somebody else wrote, in any language, and the record of its walk."""
 
 from dataclasses import replace
 
@@ -29,7 +29,7 @@ def pacing(steps: int) -> str:
 
 
 def record_walk(solver: str, maze: FlatMaze, trail: Ints, fault: Fault | None) -> Search:
-    """A mouse that stops of its own accord is right to, if there is no route."""
+    """A mouse that stops by itself has given up only if there was a route to find."""
     search = walked(solver, maze, trail)
     gave_up = not search.found and (fault is not None or depth_first(maze.level).found)
     return replace(search, gave_up=gave_up, fault=fault and fault._replace(source=solver))

@@ -1,17 +1,36 @@
-"""A plain sentence for each thing that a search does, and the distances that it speaks of."""
+"""A plain sentence for each thing that a search does, and the distances and cheeses that it speaks of."""
 
 from bisect import bisect_right
 from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.maze import Direction, Ints, Level, Tile, directions, named
+from mousegame.maze import Direction, Ints, Level, Mask, Tile, directions, named
 from mousegame.phrases import say, tiles
 from mousegame.search import Search
 from mousegame.search.astar import steps_without_walls
 from mousegame.search.markings import WholeRun
 from mousegame.search.timeline import Timeline
 from mousegame.verify import Verdict
+
+
+class Feasting:
+    """Which cheeses are left at each moment. A search that stops at its first leaves them all in view."""
+
+    def __init__(self, search: Search) -> None:
+        self._level = level = search.level
+        cheeses = level.cheeses if level.is_feast and not search.whole else ()
+        visits = sorted((int(search.first_visit[search.maze.cell(tile)]), tile) for tile in cheeses)
+        self.meals = {moment: tile for moment, tile in visits if moment < search.moves}
+        self._eaten, self._left = 0, level.cheese_mask
+
+    def cheeses_left(self, moment: int) -> Mask:
+        if (eaten := bisect_right(list(self.meals), moment - 1)) != self._eaten:
+            self._eaten, self._left = eaten, self._level.cheese_mask.copy()
+            for tile in list(self.meals.values())[:eaten]:
+                self._left[tile] = False
+        return self._left
+
 
 _MEANINGS = {
     "bfs": (say("steps"), say("Breadth-first: steps from the start")),

@@ -3,8 +3,7 @@
 from functools import lru_cache
 
 from mousegame.lessons import narration
-from mousegame.lessons.feasting import Feasting
-from mousegame.lessons.narration import Beat, Distances
+from mousegame.lessons.narration import Beat, Distances, Feasting
 from mousegame.lessons.pseudocode import pseudocode
 from mousegame.phrases import say, tiles
 from mousegame.puzzle.rules import Crates
@@ -52,7 +51,7 @@ class Narrator:
 
     @property
     def length_worth_watching(self) -> int:
-        """In moments. A mouse that repeats its runs for ever should not make the first ones a blur."""
+        """The moments that set the first speed. Only the first runs count, since a mouse may make many."""
         runs = self.search.whole.runs[:_RUNS_WORTH_WATCHING] if self.search.whole else []
         return runs[-1].ended if runs else self.search.last_moment
 

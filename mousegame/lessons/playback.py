@@ -11,7 +11,7 @@ SNIFFING_SPEED = 2  # at this speed and below, a refused direction takes as long
 
 
 def default_speed(moves: int) -> float:
-    """Brisk, and over within a minute."""
+    """At least 8 moves a second, and fast enough to end within a minute."""
     return next(speed for speed in SPEEDS if speed >= max(8, moves / 60))
 
 

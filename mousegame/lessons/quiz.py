@@ -20,7 +20,7 @@ class Quiz:
         self.search = search
         floor = search.maze.flatten(search.level.costs()) > 0
         ways = np.add.reduce([np.roll(floor, offset) for offset in search.maze.offsets], dtype=np.uint8)
-        ways[search.maze.start] += 1  # at the start no way is the way it came, so two are a fork
+        ways[search.maze.start] += 1  # the start has no way in, so two ways out make it a fork
         stops = ways[search.trail[:-1]] >= 3
         stops[search.dead_ends] = True
         self.stops = np.flatnonzero(stops)
@@ -33,7 +33,7 @@ class Quiz:
 
     @property
     def stars(self) -> int:
-        """One for half of the answers, two for four in five, and three for all."""
+        """One star if half of the answers are right, two for four in five, and three for all."""
         return sum(self.score >= share * max(self.asked, 1) for share in (0.5, 0.8, 1))
 
     def finish(self) -> None:

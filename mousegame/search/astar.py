@@ -1,4 +1,4 @@
-"""A*: take the tile whose cost so far, plus a hopeful guess at the rest, is least."""
+"""A*: take the tile whose cost so far, plus a guess at the rest, is least. The guess is never too high."""
 
 from heapq import heappop, heappush
 
@@ -13,7 +13,7 @@ _ENTRIES = 2**24  # more than can ever join the queue
 
 
 def a_star(level: Level) -> Search:
-    """The heap holds plain numbers, which compare sooner than tuples do.
+    """The heap holds plain numbers, because they are quicker to compare than tuples.
 
     Each is cost + guess, then the guess (so a tie goes to the nearer tile), then the entry's number.
     """

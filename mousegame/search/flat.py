@@ -65,10 +65,10 @@ class FlatMaze:
 
 
 def packed(*numbers: int) -> "array[int]":
-    """A list at four bytes a number. Unsigned, because Python appends to that kind sooner."""
+    """A list that takes four bytes for each number. It is unsigned, which is quicker to append to."""
     return array("I", numbers)
 
 
 def as_ints(numbers: "array[int]") -> Ints:
-    """The same memory, for numpy. Signed, so that differences come out right."""
+    """A numpy view of the same memory. It is signed, so that a difference may be negative."""
     return np.frombuffer(numbers, dtype=np.int32)

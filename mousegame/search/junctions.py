@@ -14,8 +14,8 @@ import numpy as np
 from mousegame.maze import Ints, Level, Tile
 from mousegame.search.bfs import UNREACHABLE
 from mousegame.search.corridor_dfs import explore, find_corridors
+from mousegame.search.dijkstra import costs_to
 from mousegame.search.flat import FlatMaze
-from mousegame.search.least_costs import costs_to
 
 _FAR = 2**29  # more than any cost
 _LEAST_DEAD_ENDS = 32  # with fewer, setting them aside takes longer than searching them

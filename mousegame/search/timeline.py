@@ -30,7 +30,7 @@ class State(IntEnum):
 
 
 class Timeline:
-    """Slow to make for a long search, and then quick to ask."""
+    """It takes a while to make for a long search, but then answers quickly for any moment."""
 
     def __init__(self, search: Search) -> None:
         self.search = search
@@ -151,7 +151,7 @@ class Timeline:
 
 
 class _QueueHistory:
-    """Who waits in the queue at any moment: those at the last checkpoint, and those who came since."""
+    """The queue at any moment, found from the tiles in it at the last checkpoint and those added since."""
 
     def __init__(self, search: Search, log: QueueLog) -> None:
         self._log = log

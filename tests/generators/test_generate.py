@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 from mousegame import LevelError, count_routes, generate, solve
 from mousegame.generators import GENERATORS, build
 from mousegame.generators.dice import MOST_SEED, Dice
-from mousegame.generators.fairness import is_good_race
-from mousegame.generators.ratings import rate_tiles
+from mousegame.generators.fairness import is_good_race, rate_tiles
 from mousegame.search.flat import FlatMaze
 from tests.search.helpers import levels, pairs, seeded, shortest_length, steps_from
 

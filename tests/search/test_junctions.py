@@ -5,8 +5,8 @@ import pytest
 
 from mousegame import generate
 from mousegame.search.bfs import distances
+from mousegame.search.dijkstra import costs_to
 from mousegame.search.junctions import JunctionMap
-from mousegame.search.least_costs import costs_to
 
 
 @pytest.mark.parametrize("algorithm", ["backtracker", "prim", "kruskal", "rooms", "scatter"])

@@ -3,7 +3,7 @@ from hypothesis import given
 
 from mousegame import solve
 from mousegame.search.bfs import UNREACHABLE
-from mousegame.search.least_costs import costs_from, costs_to
+from mousegame.search.dijkstra import costs_from, costs_to
 from tests.search.helpers import costs_by_relaxing, drawn, muddy_levels, seeded
 
 
