@@ -35,7 +35,7 @@ def test_the_goal_and_the_crates():
         "Mud: 2 ponds",
         "Crates: two",
         "Carry: on",
-        "Legend: # is a wall",
+        "Legend: X is a wall",
         "Goal:",
     ],
 )

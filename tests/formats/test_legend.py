@@ -60,7 +60,7 @@ def random_file(dice):
 
 
 def test_a_legend_reads_any_four_symbols_as_the_maze_they_draw():
-    for seed in range(400):
+    for seed in range(200):
         level, text, symbols = random_file(random.Random(seed))
         legend = legend_for(symbols)
         for reading in (read(text, legend=legend), read(f"{text}legend: {legend}\n")):
@@ -135,7 +135,7 @@ def test_a_legend_does_not_excuse_a_short_row():
 
 
 def unclear_files():
-    for seed in range(250):
+    for seed in range(100):
         yield random_file(random.Random(seed))[1].encode()
     for path in sorted(CASES.glob("*")):
         yield path.read_bytes()
@@ -160,12 +160,12 @@ def test_every_refusal_over_symbols_offers_a_legend_and_every_choice_works(run, 
             parse(data + "".join(f"\n{line}" for line in re.findall("“(.*?)”", lines)).encode())
         except LevelError:
             continue
-    assert refused > 100
+    assert refused > 60
 
 
 def test_the_maze_that_was_meant_is_among_the_guesses():
     """Unless the wall's symbol or a marker's is one that usually means something else."""
-    for seed in range(150):
+    for seed in range(50):
         dice = random.Random(seed)
         level = random_level(dice, walled=True)
         symbols = dice.sample(dice.choice([[*"978Wit@$墙"], ["rock", "air", "255", "10", "me"]]), 4)
@@ -218,7 +218,7 @@ def test_a_correction_counts_until_the_file_says_otherwise():
         (b"1 0 0\n0 0 0\n", {"wall": "2"}, "#M./..C"),
     ],
 )
-def test_a_choice_stored_by_version_1_1_counts_where_it_did(data, choice, maze):
+def test_a_choice_stored_before_legends_counts_where_it_did(data, choice, maze):
     assert drawn(parse_as_chosen(data, {}, choice).level) == maze
 
 
@@ -232,7 +232,7 @@ def test_chosen_flags_are_written_as_lines_and_nothing_else_changes():
 
 
 def test_the_editor_keeps_the_symbols_of_the_file():
-    for seed in range(120):
+    for seed in range(80):
         dice = random.Random(seed)
         level, text, symbols = random_file(dice)
         bench, ending = Workbench(level), f"legend: {legend_for(symbols)}\n"

@@ -6,7 +6,8 @@ import io
 import numpy as np
 import pytest
 
-from mousegame import generate
+from mousegame import Level, generate
+from mousegame.formats import WRITERS, write, write_apart
 from tests.formats.helpers import drawn, read, refusal
 
 NORTH, EAST, SOUTH, WEST = (-1, 0), (0, 1), (1, 0), (0, -1)
@@ -111,3 +112,64 @@ def test_a_fault_is_named_with_its_line(tool, line, becomes, blamed, cause):
     lines[line - 1] = becomes
     error = refusal("\n".join(lines))
     assert (error.line, cause in error.cause) == (blamed, True), error
+
+
+def underscores(walls, width, post):
+    """`post` stands between two cells that no wall parts, where both have one below them."""
+    lines = []
+    for below in range(0, len(walls), 2):
+        floors, line = [False, *walls[below, 1::2], False], ""
+        for cell, bar in enumerate(walls[below - 1, ::2]):
+            line += "|" if below and bar else post if floors[cell] and floors[cell + 1] else " "
+            line += "_" * width if floors[cell + 1] else " " * width
+        lines.append(line.rstrip() + "\n")
+    return "".join(lines)
+
+
+@pytest.mark.parametrize("above", ["", "# seed 42\n# 6 x 6\n", "Week 3\n// mine\n\n"])
+@pytest.mark.parametrize(("width", "post"), [(1, " "), (1, "_"), (1, "."), (2, " "), (2, "_"), (3, "_")])
+def test_a_drawing_of_underscores(above, width, post):
+    for rows, cols in ((4, 7), (16, 16), (13, 4)):
+        walls = framed(rows, cols)
+        walls[0, 1] = walls[3, 0] = False
+        assert np.array_equal(read(above + underscores(walls, width, post)).level.walls, walls)
+
+
+def test_a_marker_among_underscores_hides_a_wall_and_a_bar_out_of_line_is_refused():
+    reading = read(" _ _\n|M| |\n|_ C|\n")
+    assert (drawn(reading.level), "hides" in reading.notes[0]) == ("#####/#M#.#/#.#.#/#..C#/#####", True)
+    assert refusal(" _ _ _\n| |   |\n|_ |_ |\n").line == 3
+
+
+def pandas(walls, first=0, between=","):
+    rows = [
+        ["", *range(first, first + walls.shape[1])],
+        *([n, *row] for n, row in enumerate(walls * 1, first)),
+    ]
+    return "".join(between.join(map(str, row)) + "\n" for row in rows)
+
+
+@pytest.mark.parametrize("rows", [2, 3, 4, 5, 6, 7, 12, 30])
+def test_no_form_claims_the_file_of_another(rows):
+    dice = np.random.default_rng(rows)
+    for cols in (*range(2, 13), 30):
+        walls = dice.random((rows, cols)) < 0.4
+        walls[0, 0] = walls[-1, -1] = False
+        level = Level(walls, (0, 0), [(rows - 1, cols - 1)])
+        files = [(form, write(level, form), walls) for form in WRITERS]
+        files += [(form, write_apart(level, form)[0], walls) for form in WRITERS]
+        if cols > 3:
+            files += [("matrix", pandas(walls, *how), walls) for how in ((0, ","), (1, ";"), (0, "\t"))]
+        size = max(rows, 3), max(cols, 3)
+        cells = framed(*size)
+        files.append(("thin walls", underscores(cells, 1, " "), cells))
+        tools = {
+            "mms cells": mms,
+            "pyamaze cells": pyamaze,
+            "MovingAI map": moving_ai,
+            "hex walls": hex_walls,
+        }
+        files += [(form, tool(cells, *size)[0], cells) for form, tool in tools.items()]
+        for form, text, meant in files:
+            reading = read(text)
+            assert (reading.form, reading.level.walls.tolist()) == (form, meant.tolist()), text

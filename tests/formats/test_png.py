@@ -2,10 +2,11 @@
 
 import io
 import struct
+import zlib
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps, PngImagePlugin
 
 from mousegame import LevelError, generate
 from mousegame.formats import parse
@@ -46,9 +47,9 @@ def painted(image, *shapes):
     return image
 
 
-def saved(image, form="PNG"):
+def saved(image, form="PNG", **options):
     file = io.BytesIO()
-    image.save(file, form)
+    image.save(file, form, **options)
     return file.getvalue()
 
 
@@ -107,6 +108,42 @@ def test_the_margin_is_no_floor_however_many_doors_there_are(wall, cell):
     walls[0, 1] = walls[3, 0] = walls[-1, 5] = walls[7, -1] = False
     image = ImageOps.expand(scaled(wall, cell, walls), 16, "white")
     assert np.array_equal(parse(saved(image)).level.walls, walls)
+
+
+@pytest.mark.parametrize(
+    ("orientation", "stored"), [(3, np.rot90(WALLS, 2)), (6, np.rot90(WALLS)), (2, WALLS[:, ::-1])]
+)
+def test_a_picture_is_turned_as_its_exif_data_says(orientation, stored):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    assert np.array_equal(parse(saved(scaled(3, walls=stored), exif=exif)).level.walls, WALLS)
+
+
+def test_damaged_exif_data_is_ignored():
+    assert np.array_equal(parse(saved(scaled(3), exif=b"Exif\0\0rubbish")).level.walls, WALLS)
+
+
+@pytest.mark.parametrize(("colour_type", "channels"), [(0, 1), (2, 3)])
+def test_a_transparent_shade_of_16_bits_is_floor(colour_type, channels):
+    def chunk(kind, body):
+        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+    samples = np.where(WALLS, 0x2001, 0x1234).repeat(channels, axis=1).astype(">u2")
+    chunks = {
+        b"IHDR": struct.pack(">IIBBBBB", *WALLS.shape[::-1], 16, colour_type, 0, 0, 0),
+        b"tRNS": b"\x12\x34" * channels,
+        b"IDAT": zlib.compress(b"".join(b"\0" + row.tobytes() for row in samples)),
+        b"IEND": b"",
+    }
+    data = b"\x89PNG\r\n\x1a\n" + b"".join(chunk(*each) for each in chunks.items())
+    assert np.array_equal(parse(data).level.walls, WALLS)
+
+
+def test_much_text_in_a_picture_does_not_damage_it():
+    text = PngImagePlugin.PngInfo()
+    text.add_text("Comment", "a" * 2**21, zip=True)
+    text.add_itxt("XML:com.adobe.xmp", "b" * 2**21, zip=True)
+    assert np.array_equal(parse(saved(scaled(3), pnginfo=text)).level.walls, WALLS)
 
 
 def test_flags_place_the_ends():

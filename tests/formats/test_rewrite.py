@@ -96,6 +96,22 @@ EXAMPLES = {
         [change(name="新", order="LURD", crates=0, goal="most")],
         "Title\nM.C\nName:  新\norder: LURD // mine\ngoal: most\n",
     ),
+    "true and false": (
+        "[[False, True],\n [False, False]]",
+        [wall(1, 0), floor(0, 1)],
+        "[[False, False],\n [True, False]]",
+    ),
+    "underscores": (
+        "# seed 1\n _ _\n| | |\n|_ _|\n",
+        [floor(1, 2), wall(2, 1)],
+        "# seed 1\n _ _\n|_  |\n|_ _|\n",
+    ),
+    "an ambush": ("M..C\ncarry: 2 // two\n", [wall(0, 1), change(carry=3)], "M#.C\ncarry: 3 // two\n"),
+    "a title like a setting": (
+        "Goal: cheese\nM.C\n",
+        [change(goal="most")],
+        "Goal: cheese\nM.C\ngoal: most\n",
+    ),
     "thin walls": (
         "+--+--+\n|M |  |\n+  +  +\n|    C|\n+--+--+\n",
         [floor(1, 2), wall(2, 1), mouse(1, 3)],

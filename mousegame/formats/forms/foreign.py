@@ -29,7 +29,7 @@ _KINDS = {
     rb"PK(?:\x03\x04|\x05\x06)": say(
         "this is a zip; play or check it as a pack, or unpack it and name one level"
     ),
-    _JSON_OBJECT + rb'.{0,999999}?"tiledversion"': _tiled("JSON"),
+    _JSON_OBJECT + rb'.{0,999999}?"(?:tiledversion|tilelayer)"': _tiled("JSON"),
     _JSON_OBJECT: say(
         "this is a JSON object, and only a list of rows can be read, as in [[0, 1], [0, 0]]; "
         "copy its list into a file of its own"

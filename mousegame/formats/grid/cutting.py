@@ -61,7 +61,7 @@ def split_tiles(rows: list[Row], wall: str, notes: list[str], size: Sequence[int
 
     # 1 1 1    Each tile is followed by a space, and the floor is a space too.
     # 1   1
-    if floor_is_blank and not delimited and (spaced := _every_other_column(rows)):
+    if floor_is_blank and not delimited and (spaced := every_other_column(rows)):
         notes.append(say("every other column is blank, so it was read as a gap between tiles"))
         rows = spaced
     # M.#    Tiles stand side by side. They are cut below, unless only some rows are packed.
@@ -181,7 +181,7 @@ def _counts_up(cells: list[str]) -> bool:
     return any(cells == [str(first + step) for step in range(len(cells))] for first in (0, 1))
 
 
-def _every_other_column(rows: list[Row]) -> list[Row]:
+def every_other_column(rows: list[Row]) -> list[Row]:
     """The tiles of a picture that is spaced out and has blank floor, or nothing if it is another kind:
 
     # # # #
@@ -224,6 +224,8 @@ def _unindented(rows: list[Row], walls: str, notes: list[str], size: Sequence[in
     if len(rows) > 2 and sum(not text.startswith(tuple(walls)) for text in moved) <= 2:
         notes.append(say("every row is indented; the margin was not read as floor"))
         return [row._replace(text=text) for row, text in zip(rows, moved, strict=True)]
+    if all(text.startswith("\t") for text in texts if text):  # spaces may be floor, but a tab never is
+        return [row._replace(text=row.text.lstrip("\t")) for row in rows]
     notes.append(say("every row is indented; the margin was read as floor"))
     return rows
 

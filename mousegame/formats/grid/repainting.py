@@ -9,8 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mousegame.formats.form import Reading
+from mousegame.formats.grid.cutting import every_other_column
 from mousegame.formats.grid.tiles import stated_meanings
 from mousegame.formats.patching import Patch, Span, set_ends, set_numbers
+from mousegame.formats.rows import Row
 from mousegame.formats.symbols import FLOORS, MICE, MINUS_ONE, MUD, TRAIL, TRUTH_VALUES, is_matrix_row
 from mousegame.maze import Level, LevelError, Mask
 
@@ -246,6 +248,7 @@ def patch_rows(file: Patch, reading: Reading, new: Level, may_draw_mud: bool = F
     grid, wanted = GridInFile(file, reading), repainted(reading, new, paints)
     if paints.floor == " ":
         _show_blank_lines(wanted, grid.symbols)
+        _show_blank_columns(wanted, grid)
     for index, (row, symbols) in enumerate(
         zip(reading.rows, wanted.view(f"U{new.cols}")[:, 0], strict=False)
     ):
@@ -262,8 +265,16 @@ def _show_blank_lines(wanted: Symbols, drawn: Symbols) -> None:
     for side in (0, -1):
         if (wanted[:, side] == " ").all() and (drawn[:, side] != " ").any():
             wanted[:, side] = TRAIL
-    if wanted.shape[1] > 1 and (wanted[:, 1::2] == " ").all() and (drawn[:, 1::2] != " ").any():
-        wanted[0, 1] = TRAIL  # or every other column would be read as a gap between tiles
+
+
+def _show_blank_columns(wanted: Symbols, grid: GridInFile) -> None:
+    """If every other column of a packed picture became blank, it would be read as a gap between tiles."""
+    if wanted.shape[1] > 1 and (wanted[:, 1::2] == " ").all():
+        fullest = int((grid.symbols != " ").sum(axis=1).argmax())
+        if not grid.cells(fullest).gap and every_other_column(
+            [Row(0, "".join(row).rstrip()) for row in wanted]
+        ):
+            wanted[0, 1] = TRAIL
 
 
 def _patch_numbers(file: Patch, reading: Reading, new: Level) -> None:
