@@ -9,8 +9,9 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.measure import CHECKOUT, MOUSEGAME, best_of_processes, require
 from benchmarks.table import Row, within
+from mousegame.grading.assignment import Assignment
 from mousegame.grading.building import QUICK_JVM
-from mousegame.grading.exam import designed_exam, input_text
+from mousegame.grading.exam import exam_for
 from mousegame.grading.marking import cores
 
 STUDENTS = 30
@@ -41,9 +42,9 @@ def compare(root: Path, title: str, programs: list[str]) -> Row:
     (root / "class").mkdir(), (root / "exam").mkdir()
     for number, program in enumerate(islice(cycle(programs), STUDENTS)):
         shutil.copyfile(CHECKOUT / "tests/grading/programs" / program, root / "class" / f"{number}-{program}")
-    exam = designed_exam("DRUL", 1)
+    exam = exam_for(Assignment())
     for number, question in enumerate(exam):
-        (root / "exam" / str(number)).write_text(input_text(question.level))
+        (root / "exam" / str(number)).write_text(Assignment().input_text(question.level))
     (root / "one.sh").write_text(BY_HAND)
     loop = f'printf "%s\\0" "$ROOT"/class/* | xargs -0 -n 1 -P {cores()} sh "$ROOT/one.sh"'
     by_hand = ["env", f"ROOT={root}", f"PYTHON={sys.executable}", "sh", "-c", loop]

@@ -1,27 +1,28 @@
-"""One run of a program on one maze, and what came of it."""
+"""Running a built program on a maze, within limits."""
 
 import os
 import re
 import shutil
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from tempfile import mkdtemp
 
+from mousegame.grading.answers import MazeAttempt, OwnWords, judge
+from mousegame.grading.assignment import Assignment
 from mousegame.grading.building import Build, DoesNotBuild
-from mousegame.grading.exam import input_text
+from mousegame.grading.exam import is_sealed
 from mousegame.guests.process import MIB, Limits, Outcome, crash_name, run_program
-from mousegame.maze import Level, LevelError
+from mousegame.maze import Level
 from mousegame.phrases import excerpt
 from mousegame.progress import Progress
-from mousegame.verify import Verdict, verify
 from mousegame.verify.faults import FaultKind
-from mousegame.verify.route_file import parse_route
+from mousegame.verify.route_file import COLOUR
 
 MOST_TIMEOUTS = 3
-MEMORY, OUTPUT = 512 * MIB, MIB
-CRASH = "crash"
-RUNAWAYS = ("time", "memory", "output")  # the limits, which a loop without end meets one of
+MEMORY, OUTPUT, DISK = 512 * MIB, MIB, 64 * MIB
+CRASH, WAITING = "crash", "clock"
+RUNAWAYS = ("time", "memory", "output", "disk")  # an endless loop meets one of these limits
 _OUTPUT_A_TILE = 64  # bytes more, so that the route through a teacher's huge maze fits
 _KEPT = 2**17  # bytes of error messages, and of an answer that was cut short
 _SIGNALS = {
@@ -37,66 +38,67 @@ _AS_A_SHELL_SAYS = (134, 136, 139)  # a script whose program aborted, divided by
 _WAITED_FOR_A_KEY = re.compile("EOFError|NoSuchElementException: No line found")
 
 
-@dataclass(frozen=True, eq=False)
-class MazeAttempt:
-    level: Level
-    symptom: str | None  # CRASH, one of RUNAWAYS or a FaultKind; None if the answer is right
-    cause: str
-    verdict: Verdict | None = None  # if it got as far as an answer
-    answer: bytes = b""
-    errors: str = ""  # its standard error
-
-
 class BuiltProgram:
-    """A built program, sitting the exam."""
-
-    def __init__(self, build: Build, folder: Path, expect: str, seconds: float, progress: Progress) -> None:
-        self._build, self._folder, self._expect = build, folder, expect
-        self._seconds, self._progress = seconds, progress
-        self.timeouts = 0
+    def __init__(self, build: Build, folder: Path, assignment: Assignment, progress: Progress) -> None:
+        self._build, self._folder, self.assignment, self._progress = build, folder, assignment, progress
+        self._timeouts = 0
+        self._own_words: OwnWords | None = None
 
     @property
     def is_given_up(self) -> bool:
-        return self.timeouts >= MOST_TIMEOUTS
+        return self._timeouts >= MOST_TIMEOUTS
+
+    def learn_words(self, attempts: list[MazeAttempt]) -> list[MazeAttempt]:
+        """Only the whole exam shows how this program says "no route". Gives its attempts, judged by that."""
+        self._own_words = OwnWords(attempts)
+        return [self._in_own_words(attempt) for attempt in attempts]
 
     def attempt(self, level: Level) -> MazeAttempt:
         self._progress(None)
-        limits = Limits(self._seconds, MEMORY, OUTPUT + _OUTPUT_A_TILE * level.walls.size)
+        limits = Limits(self.assignment.timeout, MEMORY, OUTPUT + _OUTPUT_A_TILE * level.walls.size, DISK)
         folder = Path(mkdtemp(dir=self._folder))
         try:
             outcome = self._run(level, limits, folder)
-            written = _output_file(folder, limits.output)
+            written = _output_file(folder, self.assignment.output, limits.output)
         finally:
             shutil.rmtree(folder, ignore_errors=True)
-        self.timeouts += outcome.exceeded == "time"
-        answer = outcome.stdout if written is None else written
-        errors = (
-            outcome.stderr[-_KEPT:]
-            .decode(errors="replace")
-            .replace("\r\n", "\n")
-            .replace(f"{folder}{os.sep}", "")
-        )
+        self._timeouts += outcome.exceeded in ("time", WAITING)
+        answer = self._as_text(outcome.stdout if written is None else written)
+        errors = re.sub(COLOUR, "", self._as_text(outcome.stderr[-_KEPT:])).replace(f"{folder}{os.sep}", "")
         if outcome.exceeded:
-            return MazeAttempt(
-                level, outcome.exceeded, _stopped(outcome.exceeded, limits), None, answer[:_KEPT], errors
-            )
-        judged = replace(_judge(level, answer, self._expect), errors=errors)
+            cause = _stopped(outcome.exceeded, limits)
+            return MazeAttempt(level, outcome.exceeded, cause, None, answer[:_KEPT], errors)
+        judged = replace(judge(self.assignment, level, answer), errors=errors)
         crash = _crash(outcome.status, errors)
         # "Press Enter to close" finds no key to read here. That is no fault, once the answer is given.
-        if crash and not (
-            judged.symptom is None and (answer or written == b"") and _WAITED_FOR_A_KEY.search(crash)
-        ):
+        has_answered = (answer or written == b"") and (judged.symptom is None or is_sealed(level))
+        if crash and not (has_answered and _WAITED_FOR_A_KEY.search(crash)):
             return MazeAttempt(level, CRASH, f"It crashed with {crash}.", None, answer[:_KEPT], errors)
-        return judged
+        return self._in_own_words(judged)
+
+    def _in_own_words(self, attempt: MazeAttempt) -> MazeAttempt:
+        if not (self._own_words and attempt.symptom and is_sealed(attempt.level)):
+            return attempt
+        if self._own_words.says_no_route(attempt):
+            return replace(attempt, symptom=None, cause="It says that there is no route.", verdict=None)
+        if attempt.symptom == FaultKind.UNREADABLE:
+            return replace(attempt, cause="It gives no route, but it says the same of a maze that has one.")
+        return attempt
+
+    def _as_text(self, printed: bytes) -> str:
+        return (
+            printed.decode(self.assignment.encoding, "replace").removeprefix("\ufeff").replace("\r\n", "\n")
+        )
 
     def _run(self, level: Level, limits: Limits, folder: Path) -> Outcome:
-        text = _input(level)
+        text = _input(self.assignment, level)
         if self._build.scripts:
             shutil.copytree(self._build.scripts, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
-        (folder / "input.txt").write_bytes(text)
+        (folder / self.assignment.file).write_bytes(text)
         try:
             return run_program(
-                self._build.command, limits, folder=folder, stdin=text, files=[folder / "output.txt"],
+                [*self._build.command, *self.assignment.arguments], limits, folder=folder, stdin=text,
+                files=[folder / self.assignment.output], environment=self._build.environment,
                 progress=self._progress,
             )  # fmt: skip
         except OSError as error:
@@ -104,41 +106,25 @@ class BuiltProgram:
 
 
 @lru_cache(maxsize=256)
-def _input(level: Level) -> bytes:
-    return input_text(level).encode()
+def _input(assignment: Assignment, level: Level) -> bytes:
+    return assignment.input_text(level).encode(assignment.encoding)
 
 
-def _output_file(folder: Path, most: int) -> bytes | None:
+def _output_file(folder: Path, name: str, most: int) -> bytes | None:
     for path in folder.iterdir():
-        if path.name.lower() == "output.txt" and path.is_file():  # to Windows, Output.txt is the same
+        if path.name.lower() == name.lower() and path.is_file():  # to Windows, Output.txt is the same
             with path.open("rb") as stream:
                 return stream.read(most)
     return None
 
 
-@lru_cache(maxsize=256)  # much of a class gives the same answer, byte for byte
-def _judge(level: Level, answer: bytes, expect: str) -> MazeAttempt:
-    try:
-        verdict = verify(level, parse_route(answer), expect)
-    except LevelError as error:
-        return MazeAttempt(
-            level, FaultKind.UNREADABLE, f"Its answer cannot be read: {error.cause}.", None, answer
-        )
-    denied = "It says that there is no route, but there is one."
-    return MazeAttempt(
-        level,
-        verdict.kind,
-        denied if verdict.kind == FaultKind.DENIED else verdict.sentences[0],
-        verdict,
-        answer,
-    )
-
-
 def _stopped(limit: str, limits: Limits) -> str:
     return {
-        "time": f"It was still running after {limits.seconds:g} s.",
+        "time": f"It was still running after {limits.seconds:g} s of processor time.",
+        WAITING: f"It was still waiting after {limits.clock_seconds:g} s.",
         "memory": f"It took more than {limits.memory // MIB} MiB of memory.",
         "output": f"It printed more than {limits.output // MIB} MiB.",
+        "disk": f"It wrote more than {limits.disk // MIB} MiB of files.",
     }[limit]
 
 

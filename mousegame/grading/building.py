@@ -4,25 +4,34 @@ import os
 import re
 import shlex
 import shutil
-import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from mousegame.grading.dialects import accommodate
 from mousegame.grading.submissions import CPP, EXECUTABLE, JAVA, PYTHON, C, Program, bare_code
-from mousegame.guests.process import MIB, Limits, run_program
+from mousegame.guests.process import MIB, PYTHON_PROGRAM, Limits, run_program
 from mousegame.progress import Progress
+from mousegame.verify.route_file import COLOUR
 
-_BUILDING = Limits(seconds=120, memory=2048 * MIB, output=MIB)
+_BUILDING = Limits(seconds=120, memory=2048 * MIB, output=MIB, disk=1024 * MIB)
 _COMPILERS = {C: ("CC", "cc", "gcc", "clang"), CPP: ("CXX", "c++", "g++", "clang++")}
 # Students write for their own compiler. A newer standard adds features, and takes names such as `size`.
 _STANDARDS = {
     C: ["-std=gnu17", "-std=gnu2x", "-std=gnu89"],
     CPP: ["-std=gnu++17", "-std=gnu++20", "-std=gnu++11"],
 }
+# Newer compilers refuse, or crash on, what older ones only warned of. The mark must not depend on that.
+_LENIENT = ["-w", "-fcommon", "-D_GLIBCXX_NO_ASSERTIONS"]
+_CLANG_ERRORS = (
+    "implicit-function-declaration implicit-int int-conversion incompatible-pointer-types c++11-narrowing "
+    "return-type return-mismatch register reserved-user-defined-literal"
+)
+_LENIENT_CLANG = ["-fno-strict-return", *(f"-Wno-{name}" for name in _CLANG_ERRORS.split())]
+_LENIENT_GCC = ["-fpermissive", "-Wno-narrowing"]
 QUICK_JVM = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"]
-_JAVA_UTF8 = [f"-D{stream}.encoding=UTF-8" for stream in ("file", "stdout", "stderr")]
 _JAVA_MAIN = re.compile(rb"\x01\x00\x04main")  # the name, as a class file stores it
 _CHECK_PYTHON = """
 import sys
@@ -31,11 +40,26 @@ try:
 except SyntaxError as error:
     sys.exit(f"{sys.argv[1]}:{error.lineno}: error: {error.msg}\\n{error.text or ''}")
 """
+# On the student's computer, open() wrote their own encoding. Python has no option for that.
+_RUN_PYTHON_IN_ENCODING = """
+import builtins, io, os, runpy, sys
+def open(file, mode="r", buffering=-1, encoding=None, *more, _open=io.open, **named):
+    if "b" not in mode and encoding in (None, "locale"):
+        encoding = os.environ["PYTHONIOENCODING"]
+    return _open(file, mode, buffering, encoding, *more, **named)
+builtins.open = io.open = open
+del sys.argv[0]
+sys.path[0] = os.path.dirname(os.path.abspath(sys.argv[0]))
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
+
+_Commands = list[list[str]]  # to be run one after another
 
 
 class Build(NamedTuple):
     command: list[str]
     scripts: Path | None = None  # copied for each run, since a script may look for input.txt beside itself
+    environment: dict[str, str] | None = None
 
 
 class DoesNotBuild(Exception):
@@ -46,6 +70,14 @@ class MissingTool(Exception):
     """With what the teacher should install."""
 
 
+class _Job(NamedTuple):
+    language: str
+    folder: Path
+    sources: list[Path]  # within the folder, main first
+    encoding: str
+    progress: Progress
+
+
 def copy_sources(program: Program, folder: Path) -> None:
     for path in (program.main, *program.parts, *program.extras):
         copy = folder / path.relative_to(program.folder)
@@ -54,70 +86,156 @@ def copy_sources(program: Program, folder: Path) -> None:
         copy.chmod(0o700)  # mail and zips lose the right to run
 
 
-def build(program: Program, folder: Path, progress: Progress) -> Build:
+def is_in_encoding(program: Program, encoding: str) -> bool:
+    try:
+        for path in (program.main, *program.parts, *program.extras) if program.language != EXECUTABLE else ():
+            path.read_bytes().decode(encoding)
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def build(program: Program, folder: Path, encoding: str, progress: Progress) -> Build:
     """`folder` holds what `copy_sources` put there."""
     sources = [Path(path.relative_to(program.folder)) for path in (program.main, *program.parts)]
-    return _BUILDERS[program.language](program.language, sources, folder, progress)
+    return _BUILDERS[program.language](_Job(program.language, folder, sources, encoding, progress))
 
 
-def _build_c(language: str, sources: list[Path], folder: Path, progress: Progress) -> Build:
-    variable, *names = _COMPILERS[language]
-    chosen = shlex.split(os.environ.get(variable, ""), posix=os.name == "posix")
-    compiler = chosen or [next(filter(shutil.which, names), names[0])]
+def _build_c(job: _Job) -> Build:
+    variable, *names = _COMPILERS[job.language]
+    compiler = split_command(os.environ.get(variable, "")) or [next(filter(shutil.which, names), names[0])]
     missing = MissingTool(
-        f"no {language} compiler was found ({compiler[0]}); install one, or name it in {variable}"
+        f"no {job.language} compiler was found ({compiler[0]}); install one, or name it in {variable}"
     )
-    includes = sorted({f"-I{path.parent.relative_to(folder)}" for path in folder.rglob("*.[hH]*")})
-    target = folder / "mousegame-program.exe"
-    # Without optimising, as students build: an optimiser turns their harmless slips into crashes.
-    options = ["-w", *includes, *accommodate(folder, sources[0])]
-    rest = [*options, "-x", language.lower(), *map(_as_argument, sources), "-o", target.name, "-lm"]
-    commands = [[*compiler, standard, *rest] for standard in _STANDARDS[language]]
-    _compile(commands, [*compiler, "--version"], missing, folder, progress)
-    return Build([str(target)])
-
-
-def _build_java(_: str, sources: list[Path], folder: Path, progress: Progress) -> Build:
-    missing = MissingTool("no JDK was found (javac and java); install one")
-    if not shutil.which("java"):
+    compiler[0] = str(Path(shutil.which(compiler[0]) or compiler[0]).absolute())  # it runs in another folder
+    leniency = _leniency(*compiler)
+    if leniency is None:
         raise missing
-    renamed = [_as_java_wants(folder, source) for source in sources]
-    classes = folder / "mousegame-classes"
+    options, prelude = accommodate(job.folder, job.language == CPP, job.encoding)
+    target = "mousegame-program.exe"
+    in_c = [source for source in job.sources if source.suffix == ".c" and job.language == CPP]
+
+    def commands(standard: str, more: list[str], apart: list[Path]) -> _Commands:
+        """The sources in `apart` are built as C, and linked to the others."""
+        start = [
+            *compiler,
+            *leniency,
+            *options,
+            *more,
+        ]  # not optimised: that turns harmless slips into crashes
+        objects = {f"mousegame-{number}.o": _as_argument(source) for number, source in enumerate(apart)}
+        together = [_as_argument(source) for source in job.sources if source not in apart]
+        return [
+            *(
+                [*start, _STANDARDS[C][0], "-x", "c", "-c", source, "-o", name]
+                for name, source in objects.items()
+            ),
+            [*start, standard, *objects, "-x", job.language.lower(), *together, "-o", target, "-lm"],
+        ]
+
+    # A .c file beside C++ is C++ to `g++ *.c*`, but C to an IDE. The prelude may clash with own names.
+    ways = [
+        commands(standard, more, apart)
+        for more in ([prelude, []] if prelude else [[]])
+        for standard in _STANDARDS[job.language]
+        for apart in ([[], in_c] if in_c else [[]])
+    ]
+    _compile(job, ways, missing)
+    return Build([str(job.folder / target)])
+
+
+def split_command(text: str) -> list[str]:
+    """CC as people set it: a path, with spaces and quotes or without, perhaps followed by options."""
+    if shutil.which(text):
+        return [text]
+    words = shlex.shlex(text, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    words.escape = "" if os.name == "nt" else words.escape  # there, a backslash parts folders
+    try:
+        return list(words)
+    except ValueError:  # a quote is not closed, so it names no compiler
+        return [text]
+
+
+@lru_cache
+def _leniency(*compiler: str) -> list[str] | None:
+    """The options that make this compiler as tolerant as an old one. None if it does not work."""
+    try:
+        outcome = run_program([*compiler, "-dM", "-E", "-x", "c", "-"], _BUILDING)
+    except OSError:
+        return None
+    if outcome.status:  # macOS has stand-ins that only offer to install a compiler
+        return None
+    if b"__clang__" in outcome.stdout:
+        return _LENIENT + _LENIENT_CLANG
+    version = re.search(rb"__GNUC__ (\d+)", outcome.stdout)
+    traps = version and int(version[1]) >= 13  # at the end of a C++ function that returns nothing
+    return _LENIENT + _LENIENT_GCC + ["-fno-unreachable-traps"] * bool(traps)
+
+
+def _build_java(job: _Job) -> Build:
+    missing = MissingTool("no JDK was found (javac and java); install one")
+    javac = shutil.which("javac")
+    # An older java may come first on the path, and could not run what this javac makes.
+    java = javac and (shutil.which("java", path=Path(javac).resolve().parent) or shutil.which("java"))
+    if not (javac and java):
+        raise missing
+    renamed = [_as_java_wants(job, source) for source in job.sources]
+    classes = job.folder / "mousegame-classes"
     classes.mkdir()
     options = [*(f"-J{option}" for option in QUICK_JVM), "-encoding", "UTF-8", "-nowarn", "-proc:none"]
-    command = ["javac", *options, "-d", classes.name, *map(_as_argument, renamed)]
-    _compile([command], ["javac", "-version"], missing, folder, progress)
+    try:
+        _compile(job, [[[javac, *options, "-d", classes.name, *map(_as_argument, renamed)]]], missing)
+    except DoesNotBuild:
+        if run_program([javac, "-version"], _BUILDING).status:  # macOS's stand-in again
+            raise missing from None
+        raise
     mains = [path for path in sorted(classes.rglob("*.class")) if _JAVA_MAIN.search(path.read_bytes())]
     if not mains:
         raise DoesNotBuild("error: no class has a main method")
     main = min(mains, key=lambda path: (path.stem != renamed[0].stem, path.stem != "Main"))
     name = ".".join(main.relative_to(classes).with_suffix("").parts)
-    return Build(["java", *QUICK_JVM, *_JAVA_UTF8, "-Xmx256m", "-cp", str(classes), name])
+    encodings = [f"-D{stream}.encoding={job.encoding}" for stream in ("file", "stdout", "stderr")]
+    return Build([java, *QUICK_JVM, *encodings, "-Xmx256m", "-cp", str(classes), name])
 
 
-def _as_java_wants(folder: Path, source: Path) -> Path:
-    """Named after its public class, though handed in as ann.java, and with no BOM or stray bytes."""
-    text = (folder / source).read_bytes().decode("utf-8-sig", "replace")
-    depth, outermost = 0, []
+def _as_java_wants(job: _Job, source: Path) -> Path:
+    """A copy in clean UTF-8, named after its public class, though it was handed in as ann.java."""
+    text = (job.folder / source).read_bytes().decode(job.encoding, "replace").removeprefix("\ufeff")
+    depth, outermost = 0, ""
     for piece in re.split("([{}])", bare_code(text)):
         depth += (piece == "{") - (piece == "}")
-        outermost.append("" if depth else piece)
-    public = re.search(
-        r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\w$]+)", " ".join(outermost)
-    )
-    renamed = source.with_name(f"{public[1] if public else source.stem}.java")
-    (folder / renamed).write_bytes(text.encode())
+        outermost += "" if depth else f" {piece}"
+    public = re.search(r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\w$]+)", outermost)
+    if re.search(r"\bvoid\s+main\s*\(", outermost):  # Java 25 makes a class of the file, named as it is
+        name = re.sub(r"\W", "_", f"program_{source.stem}", flags=re.ASCII)
+    else:
+        name = public[1] if public else source.stem
+    renamed = source.with_name(f"{name}.java")
+    (job.folder / renamed).write_bytes(text.encode())
     return renamed
 
 
-def _build_python(_: str, sources: list[Path], folder: Path, progress: Progress) -> Build:
-    command = [sys.executable, "-I", "-S", "-X", "utf8", "-c", _CHECK_PYTHON, str(sources[0])]
-    _compile([command], [sys.executable, "-V"], MissingTool("Python cannot be started"), folder, progress)
-    return Build([sys.executable, "-B", "-X", "utf8", _as_argument(sources[0])], scripts=folder)
+def _build_python(job: _Job) -> Build:
+    script, launcher = _as_argument(job.sources[0]), []
+    if job.encoding != "utf-8":
+        launcher = ["-c", _RUN_PYTHON_IN_ENCODING]
+        for path in job.folder.rglob("*.[pP][yY]"):
+            with suppress(UnicodeDecodeError):  # then it stays as it is, and `grade` notes it
+                text = re.sub(
+                    r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+",
+                    r"\1utf-8",
+                    path.read_bytes().decode(job.encoding),
+                )
+                path.write_bytes(text.encode())
+    check = [PYTHON_PROGRAM, "-I", "-S", "-X", "utf8", "-c", _CHECK_PYTHON, str(job.sources[0])]
+    _compile(job, [[check]], MissingTool("Python cannot be started"))
+    command = [PYTHON_PROGRAM, "-B", "-X", "utf8", *launcher, script]
+    return Build(command, job.folder, {"PYTHONIOENCODING": job.encoding})
 
 
-def _take_as_it_is(_: str, sources: list[Path], folder: Path, progress: Progress) -> Build:
-    return Build([str(folder / sources[0])])
+def _take_as_it_is(job: _Job) -> Build:
+    return Build([str(job.folder / job.sources[0])])
 
 
 def _as_argument(source: Path) -> str:
@@ -125,28 +243,29 @@ def _as_argument(source: Path) -> str:
     return os.path.join(os.curdir, source) if str(source)[0] in "-@" else str(source)  # noqa: PTH118
 
 
-def _compile(
-    commands: Sequence[list[str]], probe: list[str], missing: MissingTool, folder: Path, progress: Progress
-) -> None:
-    """Try each command until one works. The first one's complaint is the one to show."""
-    complaints = []
-    try:
+def _compile(job: _Job, ways: Iterable[_Commands], missing: MissingTool) -> None:
+    """Tries each way until one works. The first one's complaint is the one to show."""
+    complaints: list[str] = []
+    for commands in ways:
         for command in commands:
-            outcome = run_program(command, _BUILDING, folder=folder, progress=progress)
-            if not (outcome.status or outcome.exceeded):
-                return
-            complaints.append((outcome.stderr + outcome.stdout).decode(errors="replace"))
-            if outcome.exceeded:
-                raise DoesNotBuild(
-                    complaints[0] or f"error: the compiler went past its limit on {outcome.exceeded}"
+            try:
+                outcome = run_program(command, _BUILDING, folder=job.folder, progress=job.progress)
+            except OSError:
+                raise missing from None
+            if outcome.status or outcome.exceeded:
+                complaints.append(
+                    re.sub(COLOUR, "", (outcome.stderr + outcome.stdout).decode(errors="replace"))
                 )
-        if run_program(probe, _BUILDING).status:  # macOS has stand-ins that only offer to install it
-            raise missing
-    except OSError:
-        raise missing from None
+                break
+        else:
+            return
+        if outcome.exceeded:
+            raise DoesNotBuild(
+                complaints[0] or f"error: the compiler went past its limit on {outcome.exceeded}"
+            )
     raise DoesNotBuild(complaints[0])
 
 
-_BUILDERS: dict[str, Callable[[str, list[Path], Path, Progress], Build]] = {
+_BUILDERS: dict[str, Callable[[_Job], Build]] = {
     C: _build_c, CPP: _build_c, JAVA: _build_java, PYTHON: _build_python, EXECUTABLE: _take_as_it_is,
 }  # fmt: skip

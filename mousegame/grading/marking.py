@@ -4,29 +4,37 @@ import os
 import re
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Event
 from typing import NamedTuple
 
-from mousegame.grading.attempts import MOST_TIMEOUTS, BuiltProgram, MazeAttempt
-from mousegame.grading.building import DoesNotBuild, MissingTool, build, copy_sources
-from mousegame.grading.exam import Question
-from mousegame.grading.mistakes import likely_mistakes
+from mousegame.grading.answers import MazeAttempt
+from mousegame.grading.assignment import Assignment
+from mousegame.grading.attempts import MOST_TIMEOUTS, BuiltProgram
+from mousegame.grading.building import DoesNotBuild, MissingTool, build, copy_sources, is_in_encoding
+from mousegame.grading.exam import Question, is_sealed
+from mousegame.grading.mistakes import diagnose
 from mousegame.grading.shrinking import shrink, size
-from mousegame.grading.submissions import JAVA, PYTHON, Program
+from mousegame.grading.submissions import JAVA, PYTHON, Program, Student
 from mousegame.phrases import excerpt
 from mousegame.progress import Progress
 from mousegame.verify.faults import FaultKind
 
 MOST_FINDINGS = 3  # a student mends these first, and the rest often go with them
+_UNEARNED = "unearned"
+_UNEARNED_CAUSE = "Sealed mazes count only for a program that gets some other maze right."
+_OTHER_INPUT = (
+    "It fails nearly every maze, so it may expect another form of input. --assignment FILE.toml describes "
+    "the form, and --sample shows what programs are given."
+)
 
 
 class Finding(NamedTuple):
     advice: str
     example: MazeAttempt  # on the smallest maze found that shows it
-    mazes: int  # of the exam's
+    mazes: int  # how many of the exam's mazes show it
 
 
 @dataclass(frozen=True)
@@ -36,28 +44,42 @@ class Mark:
     attempts: list[MazeAttempt] = field(default_factory=list)  # fewer than the total, if it was given up
     findings: list[Finding] = field(default_factory=list)
     build_log: str | None = None  # if it does not build
-    obstacle: str | None = None  # if it could not be marked, through no fault of its own
+    no_mark: str | None = None  # the reason, if it has none
+    obstacle: str | None = None  # what the teacher must mend, if that reason lies with this computer
+    may_want_other_input: bool = False
+    encoding_note: str | None = None  # if its source or its output cannot be decoded
+    chosen: str | None = None  # the file that was marked, if the student has several programs
 
     @property
     def passed(self) -> int | None:
-        return None if self.obstacle else sum(not attempt.symptom for attempt in self.attempts)
+        return None if self.no_mark else sum(not attempt.symptom for attempt in self.attempts)
+
+    @property
+    def is_full(self) -> bool:
+        return self.passed == self.total
 
     @property
     def fault(self) -> str | None:
-        if self.obstacle:
-            return "Not marked: this computer could not build it, which is no fault of the program."
+        if self.no_mark:
+            return f"Not marked: {self.no_mark}."
+        if self.is_full:
+            return None
+        sentences = [_OTHER_INPUT] * self.may_want_other_input + [each.advice for each in self.findings]
         if self.build_log is not None:
             lines = self.build_log.strip().splitlines() or ["the compiler gave no reason"]
             errors = [line for line in lines if re.search(r"(?i)error:|undefined|错误", line)] or lines
-            return f"It does not build: {excerpt(errors[0].strip(), 200)}"
-        sentences = [finding.advice for finding in self.findings]
-        if len(self.attempts) < self.total:
+            sentences.append(f"It does not build: {excerpt(errors[0].strip(), 200)}")
+        elif len(self.attempts) < self.total:
             sentences.append(f"It was given up after {MOST_TIMEOUTS} timeouts.")
-        return " ".join(sentences) or None
+        # Bytes that cannot be decoded are worth a word only where they may be the cause.
+        is_unread = any(each.symptom == FaultKind.UNREADABLE for each in self.attempts)
+        if self.encoding_note and (is_unread or not self.passed):
+            sentences.append(self.encoding_note)
+        return " ".join(sentences)
 
     @property
     def smallest_failure(self) -> MazeAttempt | None:
-        failures = [attempt for attempt in self.attempts if attempt.symptom]
+        failures = [attempt for attempt in self.attempts if attempt.symptom not in (None, _UNEARNED)]
         return min([finding.example for finding in self.findings] + failures, key=size, default=None)
 
 
@@ -66,89 +88,145 @@ class _Stopped(Exception):
 
 
 class Marking:
-    """`marks` holds what is finished, in the programs' order, even after Ctrl+C has ended `run`."""
+    """`marks` holds what is finished, in the students' order, even after Ctrl+C has ended `run`."""
 
-    def __init__(
-        self, programs: Sequence[Program], exam: list[Question], expect: str, seconds: float
-    ) -> None:
-        self._programs, self._exam, self._expect, self._seconds = programs, exam, expect, seconds
+    def __init__(self, students: Sequence[Student], exam: list[Question], assignment: Assignment) -> None:
+        self._students, self._exam, self._assignment = students, exam, assignment
         self._marks: dict[int, Mark] = {}
-        self._done = [0.0] * len(programs)
+        self._done = [0.0] * len(students)
         self._stop = Event()
 
     @property
     def marks(self) -> list[Mark]:
-        return [self._marks[index] for index in sorted(self._marks)]
+        """One for each student."""
+        return [
+            self._marks.get(index) or self._blank(index, no_mark="the marking was interrupted")
+            for index in range(len(self._students))
+        ]
 
-    def run(self, progress: Progress) -> None:
-        with TemporaryDirectory(prefix="mousegame-", ignore_cleanup_errors=True) as scratch:
-            # All are copied first: Linux will not start a file while a child of another thread holds it open.
-            ready = [index for index in range(len(self._programs)) if self._copy(index, Path(scratch))]
-            # The slow languages go first, so that no core is left with one of them at the end.
-            ready.sort(key=lambda index: {JAVA: 0, PYTHON: 1}.get(self._programs[index].language, 2))
-            pool = ThreadPoolExecutor(cores())
-            try:
-                waiting: set[Future[None]] = {
-                    pool.submit(self._mark, index, Path(scratch)) for index in ready
-                }
-                while waiting:
-                    finished, waiting = wait(waiting, timeout=0.1)
-                    for future in finished:
-                        future.result()
-                    progress(sum(self._done) / len(self._done))
-            finally:
-                self._stop.set()
-                pool.shutdown(cancel_futures=True)
+    @property
+    def finished(self) -> int:
+        return len(self._marks)
 
-    def _stop_if_cancelled(self, fraction: float | None) -> None:
+    def run(self, scratch: Path, progress: Progress) -> None:
+        # All are copied first: Linux will not start a file while a child of another thread holds it open.
+        ready = [index for index in range(len(self._students)) if self._copy(index, scratch)]
+        # The slow languages go first, so that no core is left with one of them at the end.
+        ready.sort(key=lambda index: {JAVA: 0, PYTHON: 1}.get(self._students[index].programs[0].language, 2))
+        pool = ThreadPoolExecutor(cores())
+        try:
+            waiting: set[Future[None]] = {pool.submit(self._mark, index, scratch) for index in ready}
+            while waiting:
+                finished, waiting = wait(waiting, timeout=0.1)
+                for future in finished:
+                    future.result()
+                progress(sum(self._done) / len(self._done))
+        finally:
+            self._stop.set()
+            pool.shutdown(cancel_futures=True)
+
+    def _progress(self, _: float | None) -> None:
         if self._stop.is_set():
             raise _Stopped
 
+    def _blank(self, index: int, no_mark: str | None = None) -> Mark:
+        return Mark(self._students[index].name, len(self._exam), no_mark=no_mark)
+
+    def _obstructed(self, index: int, obstacle: str) -> Mark:
+        reason = "this computer could not build it, which is no fault of the program"
+        return replace(self._blank(index, reason), obstacle=obstacle)
+
+    def _finish(self, index: int, mark: Mark) -> None:
+        self._marks[index], self._done[index] = mark, 1
+
     def _copy(self, index: int, scratch: Path) -> bool:
+        student = self._students[index]
+        if student.reason:
+            self._finish(index, self._blank(index, student.reason))
         try:
-            copy_sources(self._programs[index], scratch / str(index))
+            for number, program in enumerate(student.programs):
+                copy_sources(program, scratch / f"{index}-{number}")
         except OSError as error:
-            self._finish(index, obstacle=f"{error.filename}: {error.strerror or error}")
+            self._finish(index, self._obstructed(index, f"{error.filename}: {error.strerror or error}"))
         return index not in self._marks
 
     def _mark(self, index: int, scratch: Path) -> None:
-        try:
-            built = build(self._programs[index], scratch / str(index), self._stop_if_cancelled)
-            self._examine(
-                index, BuiltProgram(built, scratch, self._expect, self._seconds, self._stop_if_cancelled)
-            )
-        except DoesNotBuild as error:
-            self._finish(index, build_log=str(error))
-        except MissingTool as error:
-            self._finish(index, obstacle=str(error))
-        except OSError as error:  # such as a full disk
-            self._finish(index, obstacle=f"{self._programs[index].name}: {error.strerror or error}")
+        programs = self._students[index].programs
+        tried: list[tuple[Mark, BuiltProgram | None, Program]] = []
+        for number, program in enumerate(programs):
+            if any(built and other.main == program.main for _, built, other in tried):
+                continue  # the same program with fewer parts, which is only for when it does not build
+            tried.append((*self._try(index, program, scratch / f"{index}-{number}"), program))
+            if tried[-1][0].is_full:
+                break
+        # A program that could not be tried might have been the best, unless another has full marks.
+        mark, built, program = max(
+            tried, key=lambda each: (each[0].is_full, bool(each[0].obstacle), each[0].passed)
+        )
+        if len({each.main for each in programs}) > 1:
+            mark = replace(mark, chosen=program.main_name)
+        self._finish(index, self._explained(index, mark, built) if built else mark)
 
-    def _examine(self, index: int, program: BuiltProgram) -> None:
+    def _try(self, index: int, program: Program, folder: Path) -> tuple[Mark, BuiltProgram | None]:
+        """Builds it, and runs it on the whole exam."""
+        encoding, mark, built = self._assignment.encoding, self._blank(index), None
+        try:
+            undecoded = [] if is_in_encoding(program, encoding) else ["source"]
+            try:
+                made = build(program, folder, encoding, self._progress)
+                built = BuiltProgram(made, folder.parent, self._assignment, self._progress)
+                mark = replace(mark, attempts=self._examine(index, built))
+            except DoesNotBuild as error:
+                mark, built = replace(mark, build_log=str(error)), None
+        except MissingTool as error:
+            return self._obstructed(index, str(error)), None
+        except OSError as error:  # such as a full disk
+            return self._obstructed(index, f"{mark.name}: {error.strerror or error}"), None
+        undecoded += ["output"] * any("\ufffd" in attempt.answer for attempt in mark.attempts)
+        note = (
+            f"Its {' and '.join(undecoded)} cannot be read as {encoding.upper()}; state the encoding, "
+            'with --encoding gbk or an assignment\'s encoding = "gbk".'
+        )
+        return replace(mark, encoding_note=note if undecoded else None), built
+
+    def _examine(self, index: int, program: BuiltProgram) -> list[MazeAttempt]:
         attempts = []
         for question in self._exam:
             if not program.is_given_up:
                 attempts.append(program.attempt(question.level))
-                self._done[index] += 0.95 / len(self._exam)
-        mistakes = likely_mistakes(attempts, self._expect)[:MOST_FINDINGS]
+                self._done[index] = max(self._done[index], 0.95 * len(attempts) / len(self._exam))
+        attempts = program.learn_words(attempts)
+        is_all_sealed = all(is_sealed(question.level) for question in self._exam)
+        if is_all_sealed or any(not each.symptom and not is_sealed(each.level) for each in attempts):
+            return attempts
+        return [
+            each if each.symptom else replace(each, symptom=_UNEARNED, cause=_UNEARNED_CAUSE)
+            for each in attempts
+        ]
+
+    def _explained(self, index: int, mark: Mark, program: BuiltProgram) -> Mark:
+        """With its likely mistakes, each on the smallest maze that shows it."""
+        answered = [
+            replace(each, symptom=None) if each.symptom == _UNEARNED else each for each in mark.attempts
+        ]
+        mistakes, may_want_other_input = diagnose(answered, self._assignment)
         findings = [
-            Finding(mistake.advice, min(failures, key=_dullness), len(failures))
-            for mistake, failures in mistakes
+            Finding(mistake.advice, min(failures, key=_how_poor_an_example), len(failures))
+            for mistake, failures in mistakes[:MOST_FINDINGS]
         ]
         # The mark stands from here on, even if Ctrl+C cuts the shrinking short.
-        self._marks[index] = Mark(self._programs[index].name, len(self._exam), attempts, findings)
-        for place, (mistake, _) in enumerate(mistakes):
-            smallest = shrink(findings[place].example, mistake.shows_in, program)
-            findings[place] = findings[place]._replace(example=smallest)
-        self._done[index] = 1
+        mark = self._marks[index] = replace(
+            mark, findings=findings, may_want_other_input=may_want_other_input
+        )
+        for place, finding in enumerate(findings):
+            with suppress(DoesNotBuild, OSError):  # the example stays as it is
+                findings[place] = finding._replace(
+                    example=shrink(finding.example, mistakes[place][0].shows_in, program)
+                )
+        return mark
 
-    def _finish(self, index: int, build_log: str | None = None, obstacle: str | None = None) -> None:
-        name = self._programs[index].name
-        self._marks[index] = Mark(name, len(self._exam), build_log=build_log, obstacle=obstacle)
-        self._done[index] = 1
 
-
-def _dullness(failure: MazeAttempt) -> tuple[bool, tuple[int, int]]:
+def _how_poor_an_example(failure: MazeAttempt) -> tuple[bool, tuple[int, int]]:
     """A wrong route shows more than no route does, and a small maze more than a large one."""
     return failure.symptom == FaultKind.DENIED, size(failure)
 

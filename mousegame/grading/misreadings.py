@@ -1,4 +1,8 @@
-"""Mistakes that make a program solve another maze, and solve it well. Each is that other maze."""
+"""Mistakes that make a program solve the wrong maze correctly.
+
+Each has a function that gives the maze that such a program sees. If its routes are right for those mazes, it
+probably has that mistake.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -6,7 +10,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mousegame.grading.attempts import MazeAttempt
+from mousegame.grading.answers import MazeAttempt
+from mousegame.grading.assignment import Assignment
 from mousegame.maze import Level, Mask, Tile
 from mousegame.search.dfs import depth_first
 from mousegame.verify.faults import first_fault
@@ -25,47 +30,45 @@ class Misreading(NamedTuple):
         level = self.misread(attempt.level)
         if level is None:
             return None
-        if attempt.verdict is None:
+        if attempt.verdict is None and attempt.symptom:
             return False
-        if len(tiles := attempt.verdict.tiles):
+        if attempt.verdict and len(tiles := attempt.verdict.tiles):
             return first_fault(level, tiles + self.shift) is None
         return not depth_first(level).found
 
 
-def misreadings(origin: int) -> Iterator[Misreading]:
+def misreadings(assignment: Assignment, origin: int) -> Iterator[Misreading]:
+    lists_walls = "walls" in assignment.fields
     yield Misreading(
         "Rows and columns are swapped where it reads the walls; each wall is its row first, then its column.",
         lambda level: (
             _maze(level.walls.T, level.mouse, level.cheeses[0]) if level.rows == level.cols else None
         ),
     )
-    if origin == 1:
+    if origin == 1 and lists_walls:
         yield Misreading(
-            "It counts from 0, but input.txt counts from 1; the last row and column are part of the "
+            f"It counts from 0, but {assignment.file} counts from 1; the last row and column are part of the "
             "maze, and row 0 and column 0 are not.",
             _counted_from_0, shift=1,
         )  # fmt: skip
     for edges in (*([edge] for edge in EDGES), ["bottom", "right"], ["top", "left"], list(EDGES)):
-        yield Misreading(
-            f"Its bounds check is too strict: it never steps onto the {listed(edges)} edge. "
-            "Look at < and <=.",
-            partial(_without, edges),
-        )
+        advice = f"Its bounds check is too strict: it never steps onto the {listed(edges)} edge."
+        for tests_start in (False, True):  # a recursive search checks the tile that it starts on too
+            yield Misreading(f"{advice} Look at < and <=.", partial(_without, edges, tests_start))
     yield Misreading(
-        "It always starts in the top left corner; the mouse's tile is the second line of input.txt.",
+        "It always starts in the top left corner; the input says where the mouse is.",
         lambda level: None if level.walls[0, 0] else _maze(level.walls, (0, 0), level.cheeses[0]),
     )
     yield Misreading(
-        "It always heads for the bottom right corner; the cheese's tile is the third line of input.txt.",
+        "It always heads for the bottom right corner; the input says where the cheese is.",
         lambda level: _maze(level.walls, level.mouse, (level.rows - 1, level.cols - 1)),
     )
     yield Misreading(
         "It walks through walls as if there were none; look at how it stores them and tests for them.",
         lambda level: _maze(np.zeros_like(level.walls), level.mouse, level.cheeses[0]),
     )
-    yield Misreading(
-        "It misses the last wall in input.txt; look at the loop that reads them.", _last_wall_lost
-    )
+    if lists_walls:
+        yield Misreading("It misses the last wall; look at the loop that reads them.", _last_wall_lost)
 
 
 def listed(words: list[str]) -> str:
@@ -87,11 +90,11 @@ def _counted_from_0(level: Level) -> Level | None:
     return _maze(np.pad(level.walls, (1, 0))[:-1, :-1], mouse, cheese)
 
 
-def _without(edges: list[str], level: Level) -> Level:
+def _without(edges: list[str], tests_start: bool, level: Level) -> Level:
     walls = level.walls.copy()
     for edge in edges:
         walls[EDGES[edge]] = True
-    return _maze(walls, level.mouse, level.cheeses[0])
+    return _NO_WAY if tests_start and walls[level.mouse] else _maze(walls, level.mouse, level.cheeses[0])
 
 
 def _last_wall_lost(level: Level) -> Level:

@@ -7,58 +7,60 @@ pass does. Each rule looks at the failures that no rule before it has explained.
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from dataclasses import asdict
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.grading.attempts import CRASH, RUNAWAYS, MazeAttempt
+from mousegame.grading.answers import (
+    MISSING,
+    OUT_OF_ORDER,
+    TOO_HIGH,
+    TOO_LOW,
+    TWICE,
+    MazeAttempt,
+    right_number,
+    task,
+)
+from mousegame.grading.assignment import Assignment
+from mousegame.grading.attempts import CRASH, MOST_TIMEOUTS, RUNAWAYS, WAITING
+from mousegame.grading.exam import is_sealed, reach
 from mousegame.grading.misreadings import EDGES, Misreading, listed, misreadings
 from mousegame.grading.other_searches import why_not_depth_first, why_not_shortest
-from mousegame.maze import Direction, Level, Mask
+from mousegame.maze import Direction, Level
 from mousegame.phrases import Phrase
-from mousegame.search.bfs import UNREACHABLE, distances
 from mousegame.search.dfs import depth_first
-from mousegame.verify.faults import FaultKind, slips_that_mend
+from mousegame.verify.faults import FaultKind, first_fault, slips_that_mend
 
 
-class KindOfMaze(NamedTuple):
+class _KindOfMaze(NamedTuple):
     includes: Callable[[Level], bool]
     share: float  # of them, that a program with this mistake fails at least
     advice: str
 
 
-@lru_cache(maxsize=128)
-def reach(level: Level) -> Mask:
-    tiles: Mask = distances(level, [level.mouse]) != UNREACHABLE
-    return tiles
-
-
-def is_sealed(level: Level) -> bool:
-    return not reach(level)[level.cheeses[0]]
-
-
-KINDS_OF_MAZE = [
-    KindOfMaze(
+_KINDS_OF_MAZE = [
+    _KindOfMaze(
         lambda level: level.mouse == level.cheeses[0], 1,
         "It misses the cheese when the mouse starts on it. Test the first tile too: the route is that one "
         "tile.",
     ),
-    KindOfMaze(
+    _KindOfMaze(
         is_sealed, 0.9,
         "It has no right answer for a sealed maze. When the stack runs empty there is no route: stop there, "
-        "and print “No path” or leave output.txt empty.",
+        "and print “No path” or leave {output} empty.",
     ),
-    KindOfMaze(
+    _KindOfMaze(
         lambda level: level.rows != level.cols, 0.4,
         "It works on square mazes only. Rows and columns are swapped in the size or in a bounds check, or "
         "one number is used for both.",
     ),
-    KindOfMaze(
+    _KindOfMaze(
         lambda level: not level.walls.any(), 1,
-        "It fails when there are no walls: the count in input.txt may be 0.",
+        "It fails when there are no walls: the count in {file} may be 0.",
     ),
-    KindOfMaze(
+    _KindOfMaze(
         lambda level: max(level.walls.shape) >= 10, 0.4,
         "It fails on the largest mazes. An array or the stack is too small: counting from 1, ten rows need "
         "eleven places, and a route may cover every tile.",
@@ -68,14 +70,22 @@ KINDS_OF_MAZE = [
 _LOOPS = (
     "{cause} It is probably in an endless loop: mark each tile as it is entered, and pop it at a dead end."
 )
-BY_SYMPTOM = {
+_BY_SYMPTOM = {
     CRASH: "{cause}",
     "time": _LOOPS,
     "memory": _LOOPS,
     "output": _LOOPS,
-    FaultKind.UNREADABLE: "{cause} Print the route as one “row col” a line, or “No path”.",
+    "disk": "{cause} It is probably in an endless loop that writes to a log.",
+    WAITING: "{cause} It uses no processor time: look for a sleep, or for a window that waits to be closed.",
+    TOO_HIGH: "{cause} The first route that a search finds need not be a shortest one; breadth-first search "
+    "finds one.",
+    TOO_LOW: "{cause} Look for a step through a wall, over an edge or along a diagonal.",
+    MISSING: "{cause} Try all four directions, go on after the cheese, and unmark each tile on the way back.",
+    TWICE: "{cause} Try each direction once at each tile.",
+    OUT_OF_ORDER: "{cause}",
+    FaultKind.UNREADABLE: "{cause} {task}",
     FaultKind.DENIED: "It gives no route where there is one. Does it try all four directions, and turn back "
-    "at a dead end? An empty output.txt counts as no route.",
+    "at a dead end? An empty {output} counts as no route.",
     FaultKind.START: "Its route does not start on the mouse's tile.",
     FaultKind.OUTSIDE: "It steps outside the maze; look at its bounds check.",
     FaultKind.WALL: "It walks through a wall; look at how it reads the walls, and how it tests for them.",
@@ -84,60 +94,75 @@ BY_SYMPTOM = {
     FaultKind.REPEAT: "Its route holds a tile twice; mark each tile as it is entered, the first one too.",
     FaultKind.END: "Its route does not end on the cheese.",
 }
+_OF_A_COUNT = {
+    TOO_LOW: _BY_SYMPTOM[MISSING],
+    TOO_HIGH: "{cause} Mark the first tile before the search begins, and check the bounds on every side.",
+}
 
 _CRASH_HINTS = {  # the first that is found in the cause
     "Recursion|StackOverflow|stack overflow": "Its recursion never ends: mark each tile as it is entered.",
     "Memory": "It is probably in an endless loop that keeps pushing tiles.",
     "EmptyStack|from (an )?empty": "It takes a tile from an empty stack.",
-    "FileNotFound|NoSuchFile": "Open input.txt and output.txt by those names alone, with no folder.",
+    "FileNotFound|NoSuchFile": "Open {file} and {output} by those names alone, with no folder.",
     "Index": "An index is outside its array; check the row and the column before looking at a tile.",
     "segmentation|abort": "Look for an index outside an array, an empty stack, a file that did not open, or "
     "a recursion that never ends because tiles are not marked.",
 }
 
 
-def crash_hint(cause: str) -> str:
+def _crash_hint(cause: str) -> str:
     return next((f" {hint}" for sign, hint in _CRASH_HINTS.items() if re.search(sign, cause)), "")
 
 
 _LARGE_ROOM = 30  # tiles in reach; in fewer, even trying every route is quick
-_OTHER_ROUTES = (
-    FaultKind.NOT_DFS,
-    FaultKind.NOT_SHORTEST,
-)  # valid, so they say nothing about the maze or the printing
+# These routes are valid, so they say nothing about how the maze is read or the answer is printed.
+_OTHER_ROUTES = FaultKind.NOT_DFS, FaultKind.NOT_SHORTEST, OUT_OF_ORDER
 
 
 class Mistake(NamedTuple):
     advice: str
     shows_in: Callable[[MazeAttempt], bool]  # asked only of failures
+    is_sure: bool = False  # its answers show that it has read the mazes
 
 
 class _Evidence(NamedTuple):
     passes: list[MazeAttempt]
     failures: list[MazeAttempt]  # still unexplained
     attempts: list[MazeAttempt]
-    expect: str
+    assignment: Assignment
 
 
-def likely_mistakes(attempts: list[MazeAttempt], expect: str) -> list[tuple[Mistake, list[MazeAttempt]]]:
-    """Each with the failures that it explains, the most first."""
+class Diagnosis(NamedTuple):
+    mistakes: list[tuple[Mistake, list[MazeAttempt]]]  # each with the failures that it explains, most first
+    may_want_other_input: bool
+
+
+_Rule = Callable[[_Evidence], Iterator[Mistake]]
+
+
+def diagnose(attempts: list[MazeAttempt], assignment: Assignment) -> Diagnosis:
+    rules: list[_Rule] = [
+        _silent, _off_by_one, _misread, _misprinted, _unmarked_start, _unmarking, _turning_back,
+        _dead_ends, _kind_of_maze, _bounds, _other_search, _symptoms,
+    ]  # fmt: skip
+    mistakes = _apply(rules, attempts, assignment)
+    solvable = [attempt for attempt in attempts if not is_sealed(attempt.level)]
+    understood = sum(attempt.symptom in (None, MISSING, TWICE, *_OTHER_ROUTES) for attempt in solvable)
+    explained = sum(len(failures) for mistake, failures in mistakes if mistake.is_sure)
+    if len(solvable) < MOST_TIMEOUTS or 4 * understood > len(solvable) or 2 * explained > len(solvable):
+        return Diagnosis(mistakes, False)
+    # It may never have seen the real maze, so any guess about its search would mislead.
+    return Diagnosis(_apply([_silent, _bare_causes], attempts, assignment)[:1], True)
+
+
+def _apply(
+    rules: list[_Rule], attempts: list[MazeAttempt], assignment: Assignment
+) -> list[tuple[Mistake, list[MazeAttempt]]]:
     passes = [attempt for attempt in attempts if not attempt.symptom]
     failures = [attempt for attempt in attempts if attempt.symptom]
     found = []
-    for rule in (
-        _silent,
-        _not_utf8,
-        _misread,
-        _misprinted,
-        _unmarking,
-        _turning_back,
-        _kind_of_maze,
-        _bounds,
-        _dead_ends,
-        _other_search,
-        _symptoms,
-    ):
-        for mistake in rule(_Evidence(passes, failures, attempts, expect)) if failures else ():
+    for rule in rules:
+        for mistake in rule(_Evidence(passes, failures, attempts, assignment)) if failures else ():
             if explained := list(filter(mistake.shows_in, failures)):
                 found.append((mistake, explained))
                 failures = [failure for failure in failures if failure not in explained]
@@ -145,26 +170,49 @@ def likely_mistakes(attempts: list[MazeAttempt], expect: str) -> list[tuple[Mist
 
 
 def _silent(evidence: _Evidence) -> Iterator[Mistake]:
-    if len(evidence.failures) > 1 and all(
-        each.verdict and not each.answer.strip() for each in evidence.attempts
-    ):
+    is_silent = all(
+        each.symptom in (None, FaultKind.DENIED) and not each.answer.strip() for each in evidence.attempts
+    )
+    if len(evidence.failures) > 1 and is_silent:
+        file, output = evidence.assignment.file, evidence.assignment.output
         yield Mistake(
-            "It never gives a route. Does it read input.txt or standard input, and write output.txt or the "
-            "screen? An empty output.txt counts as no route, whatever is on the screen.",
+            f"It never gives a route. Does it read {file} or standard input, and write {output} or the "
+            f"screen? An empty {output} counts as no route, whatever is on the screen.",
             _with_symptom(FaultKind.DENIED),
         )
 
 
-def _not_utf8(_: _Evidence) -> Iterator[Mistake]:
-    yield Mistake(
-        "Its words are not UTF-8, so they cannot be read, though they may rightly say that there is no "
-        "route. Save the program as UTF-8, or print “No path”.",
-        lambda attempt: (
-            attempt.symptom == FaultKind.UNREADABLE
-            and is_sealed(attempt.level)
-            and "\ufffd" in attempt.answer.decode(errors="replace")
-        ),
-    )
+def _off_by_one(evidence: _Evidence) -> Iterator[Mistake]:
+    assignment = evidence.assignment
+    extra, advice = {
+        "steps": (1, "Its number is always one too high: count the steps, not the tiles."),
+        "tiles": (-1, "Its number is always one too low: count the tiles, with both ends, not the steps."),
+    }.get(assignment.answer, (0, ""))
+
+    def shows(attempt: MazeAttempt) -> bool:
+        return attempt.number == right_number(assignment, attempt.level) + extra
+
+    if extra and 2 * sum(map(shows, evidence.failures)) > len(evidence.attempts):
+        yield Mistake(advice, shows, is_sure=True)
+
+
+def _unmarked_start(evidence: _Evidence) -> Iterator[Mistake]:
+    """Such a search steps back onto its start, once, and goes on from there."""
+
+    def shows(attempt: MazeAttempt) -> bool:
+        if attempt.symptom != FaultKind.REPEAT or not attempt.verdict:
+            return False
+        tiles = attempt.verdict.tiles
+        at_start = np.flatnonzero((tiles == attempt.level.mouse).all(axis=1))
+        is_the_only_repeat = len(np.unique(tiles, axis=0)) == len(tiles) - 1
+        return (
+            len(at_start) == 2 and is_the_only_repeat and not first_fault(attempt.level, tiles[at_start[1] :])
+        )
+
+    if all(shows(failure) for failure in evidence.failures if failure.symptom == FaultKind.REPEAT):
+        yield Mistake(
+            "It steps back onto the tile that it started on. Mark that tile before the search begins.", shows
+        )
 
 
 def _misread(evidence: _Evidence) -> Iterator[Mistake]:
@@ -172,11 +220,11 @@ def _misread(evidence: _Evidence) -> Iterator[Mistake]:
         return misreading.fits(attempt) is not False
 
     faulty = [failure for failure in evidence.failures if failure.symptom not in _OTHER_ROUTES]
-    for misreading in misreadings(evidence.failures[0].level.origin):
+    for misreading in misreadings(evidence.assignment, evidence.failures[0].level.origin):
         if sum(bool(misreading.fits(failure)) for failure in faulty) >= 2:
             misfits = sum(not shows(misreading, attempt) for attempt in evidence.attempts)
             if misfits <= len(evidence.attempts) // 16 and any(map(_tiles_given, evidence.attempts)):
-                yield Mistake(misreading.advice, partial(shows, misreading))
+                yield Mistake(misreading.advice, partial(shows, misreading), is_sure=True)
                 return
 
 
@@ -195,7 +243,7 @@ def _misprinted(evidence: _Evidence) -> Iterator[Mistake]:
     votes = Counter(advice for failure in faulty for advice in slips(failure))
     advice, count = max(votes.items(), key=lambda vote: vote[1], default=((), 0))
     if count and 3 * count >= sum(map(_tiles_given, faulty)):  # not by chance, on a symmetric maze
-        yield Mistake(" ".join(advice), shows)
+        yield Mistake(" ".join(advice), shows, is_sure=True)
 
 
 def _other_search(evidence: _Evidence) -> Iterator[Mistake]:
@@ -209,9 +257,12 @@ def _other_search(evidence: _Evidence) -> Iterator[Mistake]:
 
 
 def _unmarking(evidence: _Evidence) -> Iterator[Mistake]:
+    if evidence.assignment.wants_every_route:
+        return  # there it must unmark
     runaways = [failure for failure in evidence.failures if failure.symptom in RUNAWAYS]
     if evidence.passes and all(reach(failure.level).sum() >= _LARGE_ROOM for failure in runaways):
-        cure = "Search breadth-first instead." if evidence.expect == "shortest" else "Leave the marks on."
+        wants_shortest = evidence.assignment.expect == "shortest" or evidence.assignment.wants_a_number
+        cure = "Search breadth-first instead." if wants_shortest else "Leave the marks on."
         yield Mistake(
             "It takes for ever in a large room. It probably unmarks a tile when it backtracks, and so tries "
             f"every route there is, which takes exponential time. {cure}",
@@ -233,12 +284,18 @@ def _turning_back(evidence: _Evidence) -> Iterator[Mistake]:
 
 def _kind_of_maze(evidence: _Evidence) -> Iterator[Mistake]:
     """A kind that it fails, while it passes most of the others."""
-    telling = [attempt for attempt in evidence.attempts if attempt.symptom not in _OTHER_ROUTES]
-    for is_of_kind, share, advice in KINDS_OF_MAZE:
-        inside = [bool(attempt.symptom) for attempt in telling if is_of_kind(attempt.level)]
-        others = [attempt in evidence.failures for attempt in telling if not is_of_kind(attempt.level)]
-        if len(inside) > 1 and others and np.mean(inside) >= share and np.mean(others) <= share / 3:
-            yield Mistake(advice, _on(is_of_kind))
+    # A slow program, or one that misses some routes, fails the large mazes, but not for their size.
+    beside_the_point = (*_OTHER_ROUTES, MISSING, TOO_LOW, TOO_HIGH, "time", WAITING)
+    relevant = [
+        each for each in evidence.attempts if each.symptom not in beside_the_point or is_sealed(each.level)
+    ]
+    for is_of_kind, share, advice in _KINDS_OF_MAZE:
+        inside = [attempt in evidence.failures for attempt in relevant if is_of_kind(attempt.level)]
+        others = [attempt in evidence.failures for attempt in relevant if not is_of_kind(attempt.level)]
+        # A mistake that fails only some of a kind could be chance, unless it fails nothing else.
+        allowed = share / 3 if share > 0.5 else 0
+        if len(inside) > 1 and others and np.mean(inside) >= share and np.mean(others) <= allowed:
+            yield Mistake(advice.format(**asdict(evidence.assignment)), _on(is_of_kind))
 
 
 def _bounds(evidence: _Evidence) -> Iterator[Mistake]:
@@ -284,15 +341,26 @@ def _dead_ends(evidence: _Evidence) -> Iterator[Mistake]:
             "It leaves dead ends in the route. Pop a tile when it has no direction left, and print only what "
             "is on the stack at the cheese, not every tile visited.",
             grows_from_itself,
+            is_sure=True,
         )
 
 
 def _symptoms(evidence: _Evidence) -> Iterator[Mistake]:
+    assignment = evidence.assignment
+    advices = _BY_SYMPTOM | (_OF_A_COUNT if assignment.answer == "count" else {})
     for failure in evidence.failures:
-        advice = BY_SYMPTOM[str(failure.symptom)]
+        advice = advices[str(failure.symptom)]
         if failure.symptom == CRASH:
-            advice += crash_hint(failure.cause)
-        yield Mistake(advice.format(cause=failure.cause), _with_symptom(str(failure.symptom)))
+            advice += _crash_hint(failure.cause)
+        advice = advice.format(cause=failure.cause, task=task(assignment), **asdict(assignment))
+        yield Mistake(advice, _with_symptom(str(failure.symptom)))
+
+
+def _bare_causes(evidence: _Evidence) -> Iterator[Mistake]:
+    """What went wrong, with advice only where it holds whatever the program has read."""
+    for failure, mistake in zip(evidence.failures, _symptoms(evidence), strict=True):
+        holds = failure.symptom in (CRASH, WAITING, FaultKind.UNREADABLE, *RUNAWAYS)
+        yield mistake if holds else mistake._replace(advice=f"On one maze: {failure.cause}")
 
 
 def _with_symptom(*symptoms: str) -> Callable[[MazeAttempt], bool]:

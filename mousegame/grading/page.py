@@ -4,13 +4,13 @@ from base64 import b64encode
 from itertools import zip_longest
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from mousegame.grading.attempts import MazeAttempt
-from mousegame.grading.exam import Question, input_text
+from mousegame.grading.answers import MazeAttempt, model_route, right_answer, task
+from mousegame.grading.assignment import Assignment
+from mousegame.grading.exam import Question
 from mousegame.grading.marking import Finding, Mark
-from mousegame.maze import directions
+from mousegame.maze import Level, directions
 from mousegame.phrases import printable
 from mousegame.printing.maze import route_picture
-from mousegame.verify import right_route
 
 Replay = dict[str, bytes]  # by name: the maze's file, then the route's if there is one
 
@@ -36,7 +36,7 @@ a { color: #1f5fa8; margin-right: 1rem }
 """
 
 
-def write_page(mark: Mark, exam: list[Question], expect: str, replays: list[Replay]) -> bytes:
+def write_page(mark: Mark, exam: list[Question], assignment: Assignment, replays: list[Replay]) -> bytes:
     page = Element("html", lang="en")
     head = SubElement(page, "head")
     SubElement(head, "meta", charset="utf-8")
@@ -45,71 +45,61 @@ def write_page(mark: Mark, exam: list[Question], expect: str, replays: list[Repl
     SubElement(head, "style").text = _STYLE
     body = SubElement(page, "body")
     _add(body, "h1", mark.name)
-    if mark.obstacle:
-        _add(body, "p", f"{mark.fault} Your teacher has been told why.")
+    if mark.no_mark:
+        _add(body, "p", f"{mark.fault} Your teacher has been told why." if mark.obstacle else str(mark.fault))
     else:
+        style = "score wrong" if mark.fault else "score right"
+        _add(body, "p", f"{mark.passed} of {mark.total} mazes passed", style)
+        _add(body, "p", _task(assignment, exam[0].level), "aside")
+    if mark.chosen:
         _add(
             body,
             "p",
-            f"{mark.passed} of {mark.total} mazes passed",
-            f"score {'wrong' if mark.fault else 'right'}",
+            f"You handed in several programs. This is the mark of the best, {mark.chosen}.",
+            "aside",
         )
-        _add(body, "p", _task(exam[0], expect), "aside")
+    if mark.may_want_other_input:
+        advice = "It fails nearly every maze, so it may expect another form of input. See what it was given."
+        _add(body, "p", advice, "advice")
     if mark.build_log is not None:
         section = _section(body, "Your program does not build")
-        _add(
-            section,
-            "p",
-            "This is what the compiler said. Start with the first error; the others often follow from it.",
+        advice = (
+            "This is what the compiler said. Start with the first error; the others often follow from it."
         )
+        _add(section, "p", advice)
         _add_printout(section, mark.build_log)
     for finding, replay in zip(mark.findings, replays, strict=True):
-        _add_finding(_section(body, "A likely mistake"), finding, expect, replay)
+        _add_finding(_section(body, "A likely mistake"), finding, assignment, replay)
     if mark.attempts:
         _add_table(_section(body, "Every maze"), exam, mark.attempts)
     return f"<!doctype html>\n{tostring(page, 'unicode', method='html')}\n".encode()
 
 
-def _task(question: Question, expect: str) -> str:
-    order = ", ".join(direction.word for direction in directions(question.level.order))
-    route = {
-        "valid": "any route",
-        "dfs": f"the depth-first route, trying {order},",
-        "shortest": "a shortest route",
-    }
-    counting = f"Rows and columns count from {question.level.origin}."
-    return f"The task: {route[expect]} from the mouse to the cheese. {counting}"
+def _task(assignment: Assignment, level: Level) -> str:
+    sentences = ["The task:", task(assignment)]
+    if assignment.expect == "dfs":
+        sentences.append(f"Try {', '.join(way.word for way in directions(level.order))}, in that order.")
+    return " ".join([*sentences, f"Rows and columns count from {level.origin}."])
 
 
-def _add_finding(section: Element, finding: Finding, expect: str, replay: Replay) -> None:
-    example, level, right = finding.example, finding.example.level, right_route(finding.example.level, expect)
+def _add_finding(section: Element, finding: Finding, assignment: Assignment, replay: Replay) -> None:
+    example, level, verdict = finding.example, finding.example.level, finding.example.verdict
     _add(section, "p", finding.advice, "advice")
     cost = "1 maze" if finding.mazes == 1 else f"{finding.mazes} mazes"
     _add(section, "p", f"It cost you {cost}. This is the smallest one found that shows it.")
-    pair = _add(section, "div", "", "pair")
+    pair, right = _add(section, "div", "", "pair"), model_route(assignment, level)
     yours, ours = SubElement(pair, "div"), SubElement(pair, "div")
-    _add(yours, "h3", "Your route", "wrong")
-    verdict = example.verdict
-    yours.append(
-        route_picture(
-            level, verdict.tiles if verdict else right[:0], "#c8372d", verdict.fault_tile if verdict else None
-        )
-    )
+    _add(yours, "h3", "Your answer", "wrong")
+    route, fault = (verdict.tiles, verdict.fault_tile) if verdict else (right[:0], None)
+    yours.append(route_picture(level, route, "#c8372d", fault))
     _add(yours, "p", example.cause)
-    _add(ours, "h3", "The right route" if expect == "dfs" else "A right route", "right")
-    ours.append(route_picture(level, right, "#1d8a4e"))
-    tiles = [f"({level.label(tile).replace(' ', ',')})" for tile in right[:_MOST_LINES].tolist()] + [
-        "..."
-    ] * (len(right) > _MOST_LINES)
-    _add(ours, "p", " → ".join(tiles) or "There is none: the right answer is an empty file, or “No path”.")
-
-    pair = _add(section, "div", "", "pair")
-    for title, text in (
-        ("input.txt", input_text(level)),
-        ("What it answered", example.answer.decode(errors="replace")),
-    ):
-        _add(column := SubElement(pair, "div"), "h3", title)
-        _add_printout(column, text)
+    _add_printout(yours, example.answer)
+    _add(ours, "h3", "A right answer", "right")
+    ours.append(route_picture(level, right[:0] if assignment.wants_every_route else right, "#1d8a4e"))
+    _add(ours, "p", "This is one way to print it." if len(right) else "This maze has no route.")
+    _add_printout(ours, right_answer(assignment, level))
+    _add(section, "h3", f"What it was given, in {assignment.file} and on standard input")
+    _add_printout(section, assignment.input_text(level))
     if example.errors.strip():
         _add(section, "h3", "Its error messages")
         _add_printout(section, example.errors)

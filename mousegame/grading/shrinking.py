@@ -7,7 +7,9 @@ from time import monotonic
 
 import numpy as np
 
-from mousegame.grading.attempts import BuiltProgram, MazeAttempt
+from mousegame.grading.answers import MazeAttempt
+from mousegame.grading.attempts import BuiltProgram
+from mousegame.grading.exam import why_unsuitable
 from mousegame.maze import Level, Tile
 
 _MOST_RUNS, _MOST_SECONDS = 120, 20
@@ -27,7 +29,7 @@ def shrink(
     while (level := next(smaller, None)) and len(tried) <= _MOST_RUNS and monotonic() < deadline:
         if program.is_given_up:
             break
-        if level not in tried:
+        if level not in tried and not why_unsuitable(level, program.assignment):
             tried.add(level)
             attempt = program.attempt(level)
             if attempt.symptom == failure.symptom and still_shows(attempt):

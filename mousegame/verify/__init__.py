@@ -15,7 +15,7 @@ from mousegame.verify.drawings import DrawnSymbols, drawn_routes
 from mousegame.verify.faults import FaultKind, first_fault, recognise_slips, tile_at
 from mousegame.verify.orders import orders_that_find
 from mousegame.verify.route_file import RouteFile
-from mousegame.verify.route_passages import Passage
+from mousegame.verify.route_passages import DRAWN, Passage
 
 __all__ = ["EXPECTATIONS", "Verdict", "judge_best", "right_route", "verify"]
 
@@ -52,11 +52,17 @@ def judge_best(level: Level, route_file: RouteFile, routes: Iterable[Passage], e
     chosen = choose_route(level, route_file, routes)
     if chosen is None:
         return _without_tiles(level, route_file)
-    tiles, lines, _ = chosen
+    tiles, lines, notation = chosen
     fault = first_fault(level, tiles)
     if fault is None:
         return _of_a_valid_route(level, tiles, lines, expect)
-    sentences = [fault.cause, *recognise_slips(level, tiles, fault.legal)]
+    if notation != DRAWN:
+        sentences = [fault.cause, *recognise_slips(level, tiles, fault.legal)]
+    elif fault.kind in (FaultKind.JUMP, FaultKind.DIAGONAL):  # the order of its tiles is only our guess
+        near = level.label(tile_at(tiles, fault.legal))
+        sentences = [say("The trail is not one route: it has a gap or a dead end near {tile}.", tile=near)]
+    else:
+        sentences = [fault.cause]
     if not depth_first(level).found:
         sentences.append(say("This maze has no route, so the right answer is an empty file."))
     last = min(fault.legal, len(tiles) - 1)  # a route that stops short is blamed on its last line

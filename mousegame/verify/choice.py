@@ -8,7 +8,7 @@ import numpy as np
 from mousegame.maze import Ints, Level, Tile
 from mousegame.verify.faults import first_fault, tile_at
 from mousegame.verify.route_file import RouteFile, denial_line
-from mousegame.verify.route_passages import Passage
+from mousegame.verify.route_passages import DRAWN, Passage
 
 
 class _Likeness(NamedTuple):
@@ -61,7 +61,7 @@ def _one_by_one(level: Level, passage: Passage) -> Iterator[Passage]:
     tiles, lines, _ = passage
     start = 0
     if tile_at(tiles, 0) == level.mouse:
-        for index in np.flatnonzero((tiles[1:-1] == level.mouse).all(axis=1)) + 1:
+        for index in (np.flatnonzero((tiles[1:-1] == level.mouse).all(axis=1)) + 1).tolist():
             has_jumped = np.abs(tiles[index] - tiles[index - 1]).sum() > 1
             starts_a_line = lines[index - 1] < lines[index] == lines[index + 1]
             if _has_cheese(level, tile_at(tiles, index - 1)) or (has_jumped and starts_a_line):
@@ -98,6 +98,6 @@ def _likeness(level: Level, route: Passage) -> _Likeness:
     steps = int((np.abs(np.diff(tiles, axis=0)).sum(axis=1) == 1).sum())
     at_home = tile_at(tiles, 0) == level.mouse
     is_valid = at_home and first_fault(level, tiles) is None
-    sets_out = at_home and steps >= max(2, len(tiles) / 2)
+    sets_out = (at_home and steps >= max(2, len(tiles) / 2)) or (is_valid and route.notation == DRAWN)
     strays = len(tiles) - 1 - steps
     return _Likeness(sets_out, is_valid, 0 if is_valid else 2 * steps - strays + at_home)

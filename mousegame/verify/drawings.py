@@ -9,14 +9,15 @@ A drawing gives the tiles of a route, but not their order. So the order is searc
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import product
+from operator import and_
 from typing import NamedTuple
 
 import numpy as np
 
 from mousegame.maze import ORDERS, Direction, Ints, Level, Mask, Tile
 from mousegame.search.dfs import depth_first
-from mousegame.verify.route_passages import Passage
+from mousegame.verify.route_passages import DRAWN, Passage
 
 _TRAIL, _WALL = "◇", "\ue000"  # the second is a private character, which no program prints
 _USUAL_WALLS = "█■#"
@@ -41,6 +42,7 @@ class DrawnSymbols(NamedTuple):
 
 
 class Drawing(NamedTuple):
+    reading: int  # numbers the way in which the text was read; one program draws all its routes in one way
     line: int  # of its first row
     trail: Mask
 
@@ -53,14 +55,15 @@ def drawings(level: Level, text: str, symbols: DrawnSymbols) -> Iterator[Drawing
     walls = [_bits(row.tobytes().decode("ascii"), "\1") for row in level.walls]
     # A prompt has no line break after it, since the answer to it is not typed.
     texts = dict.fromkeys([text, *(re.sub(rf"(?m)^.*[:?]{gap}", "", text) for gap in ("", " ?"))])
-    seen = set()
-    for lines in dict.fromkeys(tuple(map(plain, each.split("\n"))) for each in texts for plain in _SPACINGS):
-        for wall in dict.fromkeys([_WALL if _WALL in text else _USUAL_WALLS, _USUAL_WALLS]):
-            for frame in (0, 1):
-                for top, trail in _matches(walls, level.cols, lines, wall, frame):
-                    if (top, trail) not in seen:
-                        seen.add((top, trail))
-                        yield Drawing(top + 1, _as_mask(trail, level.cols))
+    spacings = dict.fromkeys(tuple(map(plain, each.split("\n"))) for each in texts for plain in _SPACINGS)
+    wall_symbols = [_WALL, _USUAL_WALLS] if _WALL in text else [_USUAL_WALLS]
+    for reading, (is_trimmed, frame, wall, lines) in enumerate(
+        product((False, True), (0, 1), wall_symbols, spacings)
+    ):
+        # Blank rows at the bottom may have been trimmed off too.
+        rows = [_row(line, level.cols, wall, frame, is_trimmed) for line in (*lines, *[""] * level.rows)]
+        for top, trail in _matches(walls, rows):
+            yield Drawing(reading, top + 1, _as_mask(trail, level.cols))
 
 
 def _in_our_symbols(text: str, symbols: DrawnSymbols) -> str:
@@ -71,16 +74,18 @@ def _in_our_symbols(text: str, symbols: DrawnSymbols) -> str:
     return re.sub("|".join(map(re.escape, longest_first)), lambda match: ours[match[0]], text)
 
 
-def _matches(
-    walls: list[int], cols: int, lines: tuple[str, ...], wall: str, frame: int
-) -> Iterator[tuple[int, tuple[int, ...]]]:
-    """The index of the first line, and the trail. `frame` is 1 for a border that the program has added."""
-    rows: list[tuple[int, int] | None] = []
-    for line in (*lines, *[""] * len(walls)):  # blank rows at the bottom may have been left off
-        tiles = line[frame : frame + cols]
-        is_row = len(line.rstrip()) <= cols + 2 * frame
-        rows.append((_bits(tiles, wall), _bits(tiles, _TRAIL)) if is_row else None)
-    for top in range(len(lines)):
+def _row(line: str, cols: int, wall: str, frame: int, is_trimmed: bool) -> tuple[int, int] | None:
+    """Its walls and its trail, if the line can be a row. `frame` is 1 for a border that the program adds."""
+    width = cols + 2 * frame
+    if len(line.rstrip()) > width or (len(line) < width and not is_trimmed):
+        return None
+    tiles = line[frame : frame + cols]
+    return None if tiles.count(_TRAIL) < line.count(_TRAIL) else (_bits(tiles, wall), _bits(tiles, _TRAIL))
+
+
+def _matches(walls: list[int], rows: list[tuple[int, int] | None]) -> Iterator[tuple[int, list[int]]]:
+    """The index of the first row, and the trail, of each run of rows that has these walls."""
+    for top in range(len(rows) - len(walls)):
         trail = []
         for index, wanted in enumerate(walls):
             row = rows[top + index]
@@ -88,8 +93,11 @@ def _matches(
                 break
             trail.append(row[1])
         else:
-            if any(trail):
-                yield top, tuple(trail)
+            # A trail over walls, with more trail just above or below, is rather two halves of drawings.
+            is_on_walls = any(map(and_, walls, trail))
+            goes_on = any(row and row[1] for row in (rows[top - 1], rows[top + len(walls)]))
+            if any(trail) and not (is_on_walls and goes_on):
+                yield top, trail
 
 
 def _bits(tiles: str, symbols: str) -> int:
@@ -97,14 +105,20 @@ def _bits(tiles: str, symbols: str) -> int:
     return int("0" + "".join("01"[tile in symbols] for tile in reversed(tiles)), 2)
 
 
-def _as_mask(rows: tuple[int, ...], cols: int) -> Mask:
+def _as_mask(rows: list[int], cols: int) -> Mask:
     digits = "".join(f"{row:0{cols}b}"[::-1] for row in rows).encode()
     mask: Mask = np.frombuffer(digits, np.uint8).reshape(-1, cols) == ord("1")
     return mask
 
 
 def drawn_routes(level: Level, text: str, symbols: DrawnSymbols) -> Iterator[Passage]:
-    return (drawn_route(level, each) for each in islice(drawings(level, text, symbols), _MOST_DRAWINGS))
+    seen: set[bytes] = set()
+    for drawing in drawings(level, text, symbols):
+        if (trail := drawing.trail.tobytes()) not in seen:
+            seen.add(trail)
+            yield drawn_route(level, drawing)
+        if len(seen) == _MOST_DRAWINGS:
+            return
 
 
 def drawn_route(level: Level, drawing: Drawing) -> Passage:
@@ -121,7 +135,7 @@ def drawn_route(level: Level, drawing: Drawing) -> Passage:
             break
     else:
         tiles = _as_visited(level, trail, [(row, col) for row, col in ends[:1].tolist()])
-    return Passage(tiles, tiles[:, 0] + drawing.line)
+    return Passage(tiles, tiles[:, 0] + drawing.line, DRAWN)
 
 
 def _neighbours_in(tiles: Mask) -> Ints:
@@ -147,7 +161,7 @@ def _walk_over_all(trail: Level) -> Ints | None:
 
 def _try_every_order(trail: Level) -> Ints | None:
     """Backtracking, which gives up a branch as soon as some tile can no longer be entered and left."""
-    around = {tile: trail.neighbours(tile) for tile in map(tuple, np.argwhere(~trail.walls).tolist())}
+    around = {(row, col): trail.neighbours((row, col)) for row, col in np.argwhere(~trail.walls).tolist()}
     cheese, left = trail.cheeses[0], set(around) - {trail.mouse}
 
     def exits(tile: Tile) -> int:

@@ -94,12 +94,13 @@ def parse_route(data: bytes) -> RouteFile:
     return parse_printed(data.decode("utf-8-sig", "replace"))  # a heading in GBK does the tiles no harm
 
 
-def parse_printed(text: str) -> RouteFile:
+def parse_printed(text: str, with_tiles: bool = True) -> RouteFile:
+    """`with_tiles` is false where the answer is no list, so that its numbers are not read as tiles."""
     if text.count("\0") > len(text) // 4:  # UTF-16, whose digits would fall apart
         raise LevelError(say("the file is not UTF-8 text; save it again as UTF-8"))
     text = re.sub(COLOUR, "", narrow(text).replace("\r\n", "\n").replace("\r", "\n").replace("\0", " "))
     last_words = excerpt(text.rstrip().rpartition("\n")[2].strip(), 60)
-    return RouteFile(_readings(text), denial_line(text), last_words, text)
+    return RouteFile(_readings(text) if with_tiles else [], denial_line(text), last_words, text)
 
 
 def _readings(text: str) -> list[list[Passage]]:

@@ -41,6 +41,8 @@ _STRETCH = re.compile(
 )
 _TO_SPACES = str.maketrans("()[]->", "      ")
 
+DRAWN = "drawn"  # the notation of tiles that come from a drawing
+
 
 class Passage(NamedTuple):
     tiles: Ints  # n×2, numbered as the file numbers them

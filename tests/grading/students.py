@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 PROGRAMS = Path(__file__).with_name("programs")
+RIGHT = 'print("1 1\\n1 2")\n'
 _PRINT = 'for (i = 0; i <= top; i++) fprintf(out, "%d %d\\n", row[i], col[i]);'
 _PUSH = "            top++;\n"
 _AT_CHEESE = "!(row[top] == goal_row && col[top] == goal_col)"
@@ -41,7 +42,7 @@ MISTAKES = {
     "sealed-prints": ("sealed maze", 3, _PRINT, f"if (top < 0) top = 0; {_PRINT}"),
     "sealed-crashes": ("sealed maze", 3, _PRINT, f"if (top < 0) *(volatile int *)0 = 1; {_PRINT}"),
     "pop-crashes": ("turn back from a dead end", 3, "top--;", "*(volatile int *)0 = 1;"),
-    "gbk": ("not UTF-8", 3, _PRINT, f'if (top < 0) fputs("\\xce\\xde\\xbd\\xe2", out); {_PRINT}'),
+    "unmarked-start": ("Mark that tile before the search", 4, "mark[row[0]][col[0]] = 1;", ""),
     "on-the-cheese": ("starts on it", 1, _AT_CHEESE, f"(top == 0 || {_AT_CHEESE})"),
     "corner": ("bottom right corner", 3, "mark[row[0]]", "goal_row = rows, goal_col = cols; mark[row[0]]"),
     "small-arrays": ("too small", 10, "r <= rows", "r <= rows && r < 10 && c < 10"),
@@ -68,10 +69,10 @@ def hand_in(path, program, *edits):
     return save(path, text)
 
 
-def save(path, text):
+def save(path, text, encoding="utf-8"):
     Path(path).parent.mkdir(parents=True, exist_ok=True)
-    Path(path).write_text(text, encoding="utf-8")
-    return path
+    Path(path).write_bytes(text if isinstance(text, bytes) else text.encode(encoding))
+    return Path(path)
 
 
 def marks(outcome):

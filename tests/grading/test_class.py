@@ -13,47 +13,13 @@ from pathlib import Path
 import psutil
 import pytest
 
-from mousegame.grading.submissions import find_programs
-from tests.grading.students import MISTAKES, PROGRAMS, hand_in, marks, needs, save
+from tests.grading.students import MISTAKES, PROGRAMS, RIGHT, hand_in, marks, needs, save
 
-RIGHT = 'print("1 1\\n1 2")\n'
 on_posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and #! lines")
-
-
-@pytest.fixture
-def grade(run):
-    """On one maze, whose route is RIGHT's."""
-    save("one.txt", "MC\n")
-    return lambda *arguments: run("grade", *arguments, "--json", "--levels", "one.txt")
 
 
 def files_in(folder):
     return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
-
-
-def test_each_file_or_folder_is_a_student(run):
-    main = "int main() {}"
-    handed_in = {
-        "s10.c": main, "s2.CPP": main, "broken.c": "not C", "queue.py": "", "bob.py": "import queue, tools",
-        "tools.py": "", "notes.txt": "", "late.zip": "", ".DS_Store": "", "__MACOSX/._s10.c": "",
-        "run": "#!/bin/sh", "ann/src/main.cpp": f'#include "stack.h"\n{main}',
-        "ann/src/stack.cpp": "// main()", "ann/stack.h": "",
-        "ann/src/old.cpp": main, "ann/a.out": "\x7fELF", "cy/Maze.java": "void main() {}", "cy/Tile.java": "",
-        "dee/one.py": "", "dee/two.py": "", "eve/report.pdf": "",
-    }  # fmt: skip
-    for name, text in handed_in.items():
-        save(f"class/{name}", text)
-    notes = []
-    programs = find_programs([Path("class")], None, notes.append)
-    files = {each.name: [path.name for path in (each.main, *each.parts, *each.extras)] for each in programs}
-    assert files == {
-        "ann": ["main.cpp", "stack.cpp", "stack.h"], "bob.py": ["bob.py", "tools.py"],
-        "broken.c": ["broken.c"],
-        "cy": ["Maze.java", "Tile.java"], "dee/one.py": ["one.py"], "dee/two.py": ["two.py"],
-        "queue.py": ["queue.py"], "run": ["run"], "s2.CPP": ["s2.CPP"], "s10.c": ["s10.c"],
-    }  # fmt: skip
-    assert [program.name for program in programs][-2:] == ["s2.CPP", "s10.c"]
-    assert [Path(note.split(": ")[0]).name for note in notes] == ["eve", "late.zip", "notes.txt", "tools.py"]
 
 
 @needs("c++")
@@ -72,28 +38,6 @@ def test_programs_of_several_files_run_and_are_left_as_they_were(grade):
     assert files_in("class") == before
 
 
-@needs("cc")
-@needs("c++")
-def test_programs_written_on_windows_build(grade):
-    windows = """#include "stdafx.h"
-        #include <conio.h>
-        #include <Windows.h>
-        void main() {
-            FILE *out;
-            int rows, cols;
-            SetConsoleOutputCP(CP_UTF8);
-            if (scanf_s("%d %d", &rows, &cols) != 2 || fopen_s(&out, "output.txt", "w")) return;
-            fprintf(out, "1 1 %d %d", rows, cols);
-            Sleep(1);
-            _getch();
-        }"""
-    save("class/ann.c", windows), save("class/bob.cpp", windows)
-    save("class/cy.cpp", windows.replace("Sleep(1);", "slep(1);"))
-    found = marks(grade("class"))
-    assert [mark["passed"] for mark in found.values()] == [1, 1, 0]
-    assert "cy.cpp:10:" in found["cy.cpp"]["fault"]
-
-
 def test_no_failure_stops_the_class(grade):
     failures = {
         "syntax": ("print(", "does not build: syntax.py:1"),
@@ -101,6 +45,7 @@ def test_no_failure_stops_the_class(grade):
         "late": (f"{RIGHT}1 / 0", "ZeroDivisionError"),
         "memory": ("import time\nheld = b'x' * 600_000_000\ntime.sleep(60)", "512 MiB"),
         "file": ("open('output.txt', 'w').write('1 1\\n' * 500_000)", "more than 1 MiB"),
+        "log": ("log = open('debug.log', 'w')\nwhile True: log.write('x' * 9999)", "64 MiB of files"),
         "words": ("print('Path found!')", "no tiles"),
     }
     for name, (text, _) in failures.items():
@@ -113,9 +58,24 @@ def test_no_failure_stops_the_class(grade):
 
 
 def test_three_timeouts_are_all_that_a_program_gets(run, tmp_path):
-    save("ann.py", f"import time\nopen({str(tmp_path / 'runs')!r}, 'a').write('x')\ntime.sleep(60)")
+    save("ann.py", f"open({str(tmp_path / 'runs')!r}, 'a').write('x')\nwhile True: pass")
     assert "given up" in run("grade", "ann.py", "--timeout", "0.5").out
     assert len(Path("runs").read_text() if Path("runs").exists() else "") <= 3
+
+
+def test_time_spent_waiting_for_the_processor_is_not_counted(grade):
+    save("ann.py", f"import time\ntime.sleep(2.5)\n{RIGHT}")
+    assert grade("ann.py", "--timeout", "2").status == 0
+
+
+def test_a_coloured_traceback_is_a_crash_and_no_answer(run):
+    save("sealed.txt", "M#C\n")
+    colour = '\x1b[35m"ann.py"\x1b[0m, line \x1b[35m7\x1b[0m\n\x1b[1;35mIndexError\x1b[0m'
+    save(
+        "ann.py",
+        f"import sys\nsys.exit({'Traceback (most recent call last):' + chr(10) + '  File ' + colour!r})",
+    )
+    assert "“IndexError” at line 7" in run("grade", "ann.py", "--levels", "sealed.txt").out
 
 
 def test_a_missing_compiler_is_named_once_and_costs_no_marks(grade, monkeypatch):
@@ -134,6 +94,7 @@ def test_a_missing_compiler_is_named_once_and_costs_no_marks(grade, monkeypatch)
         (["ann.py", "-o", "one.txt"], "takes a folder"),
         (["ann.py", "--order", "DDDD"], "each of D, R, U and L"),
         (["ann.py", "--origin", "2"], "0 or 1"), (["ann.py", "--wall", "0"], "--levels"),
+        ([], "--sample"), (["ann.py", "--sample"], "--sample"), (["ann.py", "--encoding", "utf-16"], "gbk"),
     ],
 )  # fmt: skip
 def test_bad_arguments_are_refused_before_anything_runs(run, arguments, words):
@@ -196,26 +157,49 @@ def test_names_and_output_stay_text(grade):
         assert "</pre><script>x</script>" in page.text
 
 
-@on_posix
-def test_ctrl_c_keeps_the_marks_so_far_and_leaves_no_process(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def interrupt_a_marking(tmp_path, signal_name):
+    """Two programs are marked, and a third hangs. Gives the exit status and the notes."""
     save("one.txt", "MC\n"), save("class/ann.py", RIGHT), save("class/bob.py", RIGHT)
     save(
         "class/cy",
         f"#!/bin/sh\nsleep 100 &\necho $! > '{tmp_path}/draft'; mv '{tmp_path}/draft' '{tmp_path}/pid'; wait",
     )
+    (temporary := tmp_path / "temporary").mkdir()
     one_at_a_time = "from mousegame import cli, grading; import mousegame.grading.marking\n"
     one_at_a_time += "grading.marking.cores = lambda: 1; exit(cli.main())"
     arguments = "grade", "class", "--timeout", "90", "-o", "marks", "--levels", "one.txt"
+    number = getattr(signal, signal_name)
     grading = subprocess.Popen(
         [sys.executable, "-c", one_at_a_time, *arguments],
-        env=os.environ | {"PYTHONPATH": str(PROGRAMS.parents[2])}, stderr=subprocess.PIPE, text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        env=os.environ | {"PYTHONPATH": str(PROGRAMS.parents[2]), "TMPDIR": str(temporary)},
+        stderr=subprocess.PIPE, text=True, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
     )  # fmt: skip
     while not Path("pid").exists() and grading.poll() is None:
         time.sleep(0.02)
     sleeper = psutil.Process(int(Path("pid").read_text()))
-    grading.send_signal(signal.SIGINT)
-    assert "2 of 3 programs marked" in grading.communicate(timeout=60)[1]
-    assert (grading.returncode, [row["passed"] for row in spreadsheet()]) == (130, ["1", "1"])
+    grading.send_signal(number)
+    notes = grading.communicate(timeout=60)[1]
     assert not sleeper.is_running() or sleeper.status() == psutil.STATUS_ZOMBIE
+    assert list(temporary.iterdir()) == []
+    return grading.returncode, notes
+
+
+@on_posix
+def test_ctrl_c_keeps_the_marks_so_far_and_leaves_nothing_behind(run, tmp_path):
+    status, notes = interrupt_a_marking(tmp_path, "SIGINT")
+    assert status == 130 and "2 of 3 programs marked" in notes
+    assert [row["passed"] for row in spreadsheet()] == ["1", "1", ""]
+    assert "interrupted" in spreadsheet()[2]["fault"]
+
+
+@on_posix
+@pytest.mark.parametrize("signal_name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_an_interrupted_marking_spares_the_one_before(grade, tmp_path, signal_name):
+    grade(save("earlier/ann.py", "print(7)").parent, "-o", "marks")
+    earlier = files_in("marks")
+    assert "marks-unfinished.csv" in interrupt_a_marking(tmp_path, signal_name)[1]
+    now = files_in("marks")
+    assert now.pop(Path("marks/marks-unfinished.csv")).count(b",1,1,100,") == 2
+    assert now == earlier
+    grade("earlier", "-o", "marks")
+    assert files_in("marks") == earlier

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from mousegame import load, solve
-from mousegame.grading.exam import designed_exam
+from mousegame.grading.assignment import Assignment
+from mousegame.grading.exam import exam_for
 from mousegame.grading.other_searches import push_all
 from mousegame.maze import ORDERS
 from tests.grading.students import MISTAKES, RUNAWAYS, hand_in, marks, needs, save
@@ -14,13 +15,13 @@ from tests.search.helpers import pairs
 
 
 def test_the_exam_fits_the_classic_program():
-    levels = [question.level for question in designed_exam("DRUL", 1)]
+    levels = [question.level for question in exam_for(Assignment())]
     assert len(set(levels)) == len(levels) <= 40
     assert max(max(level.walls.shape) for level in levels) == 10
 
 
 def test_under_any_order_it_tells_the_stacks_route_from_every_other_search():
-    levels = [question.level for question in designed_exam("DRUL", 1) if question.level.walls.size <= 50]
+    levels = [question.level for question in exam_for(Assignment()) if question.level.walls.size <= 50]
 
     def answers(search):
         return {str([search(replace(level, order=order)) for level in levels]) for order in ORDERS}
@@ -44,6 +45,8 @@ def test_a_mistake_is_named_and_shrunk(run, name):
     mark = marks(outcome)["ann.c"]
     assert outcome.status == 1 and mark["passed"] < mark["total"] == 40
     assert words in mark["fault"]
+    assert ("another form of input" in mark["fault"]) == (name in ("silent", "crash", "floods"))
+    assert "square mazes" not in mark["fault"] or "square mazes" in words
     assert load(save("small.txt", mark["maze"])).walls.size <= most_tiles
 
 
@@ -100,3 +103,31 @@ def test_the_order_and_the_origin_can_be_set(run):
     edits = *MISTAKES["order"][2:], *MISTAKES["input-from-0"][2:]
     program = hand_in("ann.c", "classic.c", *edits)
     assert run("grade", program, "--expect", "dfs", "--order", "rdul", "--origin", "0").status == 0
+
+
+def ending_with(words, when="top < 0"):
+    return "    return top", f'    if ({when}) fputs("{words}", out);\n    return top'
+
+
+@needs("cc")
+@pytest.mark.parametrize(
+    ("edits", "passed"),
+    [
+        (ending_with("Kein Weg"), 40),
+        (ending_with("Kein Weg von (1,1) nach (1,3)"), 40),
+        (ending_with("\\xce\\xde\\xbd\\xe2"), 40),
+        ((*ending_with("Kein Weg"), "return top", "if (top < 0) __builtin_trap(); return top"), 30),
+        # It says the same of the one maze that has a single row and a route.
+        ((*ending_with("Kein Weg"), "    for (i = 0; i <= top",
+        "if (rows == 1) top = -1; for (i = 0; i <= top"), 29),
+        (("    for (i = 0; i <= top", "top = -1; for (i = 0; i <= top", *ending_with("No path")), 0),
+    ],
+)  # fmt: skip
+def test_no_route_may_be_said_in_any_words(run, edits, passed):
+    assert marks(run("grade", hand_in("ann.c", "classic.c", *edits), "--json"))["ann.c"]["passed"] == passed
+
+
+@needs("cc")
+def test_an_empty_program_gets_nothing_for_the_sealed_mazes(run):
+    mark = marks(run("grade", save("ann.c", "int main() {}"), "--json"))["ann.c"]
+    assert mark["passed"] == 0 and "never gives a route" in mark["fault"]

@@ -41,6 +41,7 @@ def test_the_second_classic_programs_drawing_is_a_route(text):
 def test_a_faulty_drawing_is_blamed_on_its_row(text, kind, line):
     verdict = judge(text)
     assert (verdict.kind, verdict.line) == (kind, line)
+    assert ("a gap or a dead end" in verdict.sentences[0]) == (kind == "jump")
 
 
 @seeded(100)

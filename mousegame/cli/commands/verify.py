@@ -23,12 +23,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="give the verdict as one line of JSON")
 
 
-def add_expect(parser: argparse.ArgumentParser) -> None:
+def add_expect(parser: argparse.ArgumentParser, default: str | None = "valid") -> None:
     parser.add_argument(
         "--expect",
         choices=EXPECTATIONS,
         type=str.lower,
-        default="valid",
+        default=default,
         help="any route (the default), only the depth-first search's own, or one of the fewest steps",
     )
 
