@@ -17,6 +17,7 @@ from mousegame.maze import Direction, Tile
 from mousegame.ui.board import Camera
 from mousegame.ui.launch import start
 from mousegame.ui.request import Request
+from mousegame.ui.scenes.dialogs import Working
 
 FRAME = 1 / 60
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
@@ -31,6 +32,10 @@ def key_event(kind: int, keys: str) -> Event:
     scancode = getattr(pygame, f"KSCAN_{_SCANCODE_NAMES.get(name, name).upper()}")
     mod = sum(_MODIFIERS[modifier] for modifier in modifiers)
     return Event(kind, key=pygame.key.key_code(name), scancode=scancode, mod=mod, unicode="")
+
+
+def _running_jobs() -> list[threading.Thread]:
+    return [thread for thread in threading.enumerate() if thread.name == "job"]
 
 
 class Driver:
@@ -76,8 +81,9 @@ class Driver:
         """Let all slow work finish, and whatever it starts in turn."""
         for _ in range(2):
             self.send()
-            while jobs := [thread for thread in threading.enumerate() if thread.name == "job"]:
-                jobs[0].join()
+            while (jobs := _running_jobs()) or (self.app.scenes and isinstance(self.scene, Working)):
+                for job in jobs[:1]:
+                    job.join()
                 self.send()
 
     def wait(self, seconds: float, step: float = 0.1) -> None:

@@ -49,7 +49,7 @@ class Aim(NamedTuple):
 
 
 @dataclass
-class Hand:
+class DropRequest:
     """What one player has asked to drop."""
 
     pressed: bool = False  # since the last tick
@@ -61,7 +61,7 @@ class AmbushRule(FirstToCheese):
     def __init__(self, level: Level, contenders: Sequence[AnyRacer], walk: Walk) -> None:
         super().__init__(level, contenders)
         self.rival = next((racer for racer in contenders if racer.who == "rival"), None)
-        self.hands = {racer: Hand() for racer in contenders if racer is not self.rival}
+        self.requests = {racer: DropRequest() for racer in contenders if racer is not self.rival}
         self.walk = walk  # the rival's, with the crates that have landed
         self.crates: dict[Tile, int] = {}  # for each, how many moves it added to that walk
         self.shut_away: set[AnyRacer] = set()
@@ -75,33 +75,33 @@ class AmbushRule(FirstToCheese):
     def before_tick(self, tick: int) -> list[Event]:
         """Crates land between ticks, when every mouse has made its move."""
         events = []
-        for player, hand in self.hands.items():
-            pressed, hand.pressed = hand.pressed, False
+        for player, request in self.requests.items():
+            pressed, request.pressed = request.pressed, False
             if self.is_done(player):
                 continue
             behind = None if player.between_tiles else player.tile_behind
-            if behind is not None and (behind == hand.waiting or behind in hand.planned):
-                hand.planned.discard(behind)
-                hand.waiting = None
+            if behind is not None and (behind == request.waiting or behind in request.planned):
+                request.planned.discard(behind)
+                request.waiting = None
                 events += self.drop_behind(player, tick)
-            elif pressed and hand.waiting is None:
-                events += self._obey_press(player, hand, tick)
+            elif pressed and request.waiting is None:
+                events += self._obey_press(player, request, tick)
         return events
 
-    def _obey_press(self, player: AnyRacer, hand: Hand, tick: int) -> list[Event]:
+    def _obey_press(self, player: AnyRacer, request: DropRequest, tick: int) -> list[Event]:
         tile, refusal = self.aim(player)
         if refusal:
             return [Event("refused", player.who, tile, player.heading, refusal)]
         if tile == player.tile_behind and tile != player.next_tile:
             return self.drop_behind(player, tick)
-        hand.waiting = tile
+        request.waiting = tile
         return []
 
     def aim(self, player: AnyRacer) -> Aim:
         """Where a press would put a crate now: on the tile that the player is leaving, or has just left.
 
         A running player spends a seventh of a second on a tile, and nobody can time that. So at a fork,
-        or where the crate would be refused, it goes one tile back or on if that delays the rival more.
+        or where the crate would be refused, the tile before or after takes it, if that delays the rival more.
         """
         if player.next_tile != player.tile:
             left, nearby = player.tile, [player.tile_behind, player.next_tile]
@@ -120,7 +120,7 @@ class AmbushRule(FirstToCheese):
 
     def refusal(self, player: AnyRacer, tile: Tile) -> Phrase | None:
         """Why this player may not have a crate on this tile now."""
-        others = [other for other in self.hands if other is not player and not self.is_done(other)]
+        others = [other for other in self.requests if other is not player and not self.is_done(other)]
         if not self.crates_left(player):
             return NONE_LEFT
         if tile == self.level.mouse:
@@ -162,9 +162,9 @@ class AmbushRule(FirstToCheese):
         return self._walks_if[tile]
 
     def judge(self, tick: int) -> list[Event]:
-        for player, hand in self.hands.items():
-            if hand.waiting not in (player.tile, player.next_tile, player.tile_behind):
-                hand.waiting = None  # the player has turned away from it
+        for player, request in self.requests.items():
+            if request.waiting not in (player.tile, player.next_tile, player.tile_behind):
+                request.waiting = None  # the player has turned away from it
         return self._crashes() + super().judge(tick)
 
     def _crashes(self) -> list[Event]:
@@ -174,8 +174,8 @@ class AmbushRule(FirstToCheese):
             return []
         self._moves_seen, events = rival.steps + 1, []
         move = self.walk.search.move(rival.steps)
-        order: list[Direction] = directions(self.level.order)
-        for way in order if move.backtrack else order[: order.index(move.direction)]:
+        ways: list[Direction] = directions(self.level.order)
+        for way in ways if move.backtrack else ways[: ways.index(move.direction)]:
             if (crate := way.beside(rival.tile)) in self.crates and crate not in self._met:
                 self._met.add(crate)
                 events.append(Event("crash", rival.who, rival.tile, way))
@@ -200,8 +200,8 @@ class AmbushCourse(Course):
     @property
     def rule_text(self) -> Phrase:
         if self.level.carry > 1:
-            return say("It is faster than you. Get ahead, and drop crates behind you.")
-        return say("It is faster than you. Get ahead, and drop a crate behind you.")
+            return say("It is faster. Get ahead, and drop crates behind you.")
+        return say("It is faster. Get ahead, and drop a crate behind you.")
 
     def new_rule(self, contenders: Sequence[AnyRacer]) -> Rule:
         return AmbushRule(self.level, contenders, self.walk)
@@ -227,7 +227,7 @@ class AmbushCourse(Course):
         return any(tick <= after_winding_up(stride, walk.cost).ticks for tick in player.arrivals.values())
 
     def hint(self, player: AnyRacer, rule: Rule, difficulty: str, tick: int, progress: Progress) -> Hint:
-        """It prefers a plan that leaves a person some time in hand."""
+        """It prefers a plan that leaves half a second to spare."""
         for spare in (SPARE_TICKS, 0):
             plan = fewest_crates(
                 self.level, difficulty, spare=spare, start=player.next_tile, tick=tick,

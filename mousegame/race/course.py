@@ -31,8 +31,8 @@ from mousegame.race.walk import Walk
 from mousegame.race.winning import FirstToCheese, Rule
 from mousegame.search.bfs import UNREACHABLE, distances
 from mousegame.search.dfs import depth_first
+from mousegame.search.dijkstra import costs_to
 from mousegame.search.flat import FlatMaze
-from mousegame.search.least_costs import costs_to
 
 HINT_TILES = 8
 
@@ -132,7 +132,7 @@ class Course:
     def rule_text(self) -> Phrase:
         """How to win, in one line."""
         if self.level.has_mud:
-            return say("Be first to the cheese. A step into mud takes three times as long.")
+            return say("Be first to the cheese. Mud is three times as slow.")
         return (
             say("Be first to any cheese.") if len(self.level.cheeses) > 1 else say("Be first to the cheese.")
         )
@@ -148,7 +148,7 @@ class Course:
             return own
         # A guest keeps depth-first's average speed, so that a better search is there sooner.
         stride = max(self._own_walk.cost * TILE // own.ticks, 1)
-        return steady(stride, self.walk.cost, self.walk.thought.moves if self.walk.thought else 0)
+        return steady(stride, self.walk.cost, self.walk.queue_search.moves if self.walk.queue_search else 0)
 
     def _usual_schedule(self, difficulty: str) -> Schedule:
         return schedule(self.quickest or 0, self._own_walk.cost, self.dead_ends, difficulty)
@@ -176,7 +176,8 @@ class Course:
         """The tiles that the mouse can get to."""
         # With one cheese, and a way to it, the tiles that reach it are the tiles that the mouse reaches.
         same_tiles = self.search.found and len(self.level.cheeses) == 1
-        return (self.to_cheese if same_tiles else distances(self.level, [self.level.mouse])) != UNREACHABLE
+        costs = self.to_cheese if same_tiles else distances(self.level, [self.level.mouse])
+        return costs > UNREACHABLE
 
     def stars_for_time(self, seconds: float) -> int:
         """The stars of the hardest rival that this time beats."""

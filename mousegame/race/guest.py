@@ -42,7 +42,7 @@ class Guest:
         search = self._search(course.level, progress)
         if not search.queue:
             return Walk(search)
-        return Walk(walked(search.solver, search.maze, _cells_walked(search)), thought=search)
+        return Walk(walked(search.solver, search.maze, _cells_walked(search)), queue_search=search)
 
     def _tour(self, course: Course, progress: Progress | None) -> Walk:
         """A solver stops at a cheese, so it is started again from there to find one of the rest."""

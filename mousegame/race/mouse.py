@@ -15,7 +15,7 @@ EventKind = Literal[
     "wade",  # a step into mud begins
     "eat",  # a cheese is taken in a feast
     "finish",  # a mouse that has lost comes to the cheese
-    "new_way", "no_way",  # the rival leaves a fork by an untried way, or goes back from it
+    "new_way", "way_back",  # the rival leaves a fork by an untried way, or goes back from it
     "dead_end",
     "drop", "refused",  # a crate lands, or may not
     "crash",  # the rival runs into a crate
@@ -85,7 +85,7 @@ class Mouse:
         return self._gap // PLAYER_STRIDE
 
     def position(self, blend: float) -> tuple[float, float]:
-        """Row and column, from the last tick but one (blend 0) to the last (blend 1)."""
+        """Row and column, between where it was before the last tick (blend 0) and after it (blend 1)."""
         (old_row, old_col), (row, col) = self._before, self._place()
         return old_row + (row - old_row) * blend, old_col + (col - old_col) * blend
 
@@ -99,7 +99,7 @@ class Mouse:
         """On a tile, face this way and set off if it is open. Between tiles, it can only turn back."""
         if not self.between_tiles:
             self.heading = direction
-            if cost := self.level.cost(direction.beside(self.tile)):
+            if (cost := self.level.cost(direction.beside(self.tile))) != BLOCKED:
                 self._leaving, self._span = direction, cost * TILE
         elif direction == self.heading.opposite:
             self.heading = direction

@@ -119,7 +119,7 @@ class Race:
         """One player starts the clock with a step. For two, who have a countdown, it runs at once."""
         events = self.rule.before_tick(self.ticks) + self._listen()
         for racer in self.racers:
-            racer.begin_tick()  # only now: steering asks whether it was moving
+            racer.begin_tick()  # after steering, which needs to know whether it moved in the last tick
         running = any(player.between_tiles for player in self.players)
         clock_is_free = (self.started or len(self.players) > 1) and not self.no_clock
         if not self.finished and (running or clock_is_free):
@@ -127,7 +127,7 @@ class Race:
                 events.append(self.player.event("start"))
             self.ticks += 1
             for racer in self.racers:
-                events += racer.advance()
+                events += racer.advance()  # which calls its driver
             events += self.rule.judge(self.ticks)
             if self.finished:
                 self.hint_tiles = []

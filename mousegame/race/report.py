@@ -7,8 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from mousegame.generators.fairness import LEAST_DEAD_ENDS, WANDER, is_good_race
-from mousegame.generators.ratings import rate_tiles
+from mousegame.generators.fairness import LEAST_DEAD_ENDS, WANDER, is_good_race, rate_tiles
 from mousegame.maze import ORDERS, Level, Mask, Tile
 from mousegame.phrases import Phrase, say, tiles
 from mousegame.progress import Progress

@@ -16,6 +16,7 @@ class RivalDriver(Driver):
 
     @property
     def winding(self) -> bool:
+        """Whether it stands still and winds its key, as it does at the start and at dead ends."""
         return self.moment == 0 or self._wait > 0
 
     def follow(self, walk: Walk, schedule: Schedule) -> None:
@@ -43,7 +44,7 @@ class RivalDriver(Driver):
         ways_on = len(level.neighbours(mouse.tile)) - (mouse.tile != level.mouse)
         if search.solver != "dfs" or ways_on < 2:
             return []
-        return ["no_way" if move.backtrack else "new_way"]
+        return ["way_back" if move.backtrack else "new_way"]
 
     def _wind_up(self, stride: int) -> int:
         """Begin the stop that the schedule allows at this dead end."""
@@ -59,6 +60,6 @@ class RivalDriver(Driver):
 
     def _moment_to_draw(self, mouse: Mouse) -> float:
         """A search with a queue is drawn while the rival waits at the start; any other, as it walks."""
-        if thought := self.walk.thought:
-            return thought.moves - self._wait / TILE
+        if queue_search := self.walk.queue_search:
+            return queue_search.moves - self._wait / TILE
         return mouse.steps + mouse.share_walked

@@ -12,12 +12,12 @@ from mousegame.search.record import NEVER, Search
 @dataclass(frozen=True, eq=False)
 class Walk:
     search: Search
-    thought: Search | None = None  # a search with a queue, made standing at the start
+    queue_search: Search | None = None  # a search with a queue, made standing at the start
 
     @property
     def shown(self) -> Search:
         """The search to draw on the floor."""
-        return self.thought or self.search
+        return self.queue_search or self.search
 
     @property
     def trail(self) -> Ints:

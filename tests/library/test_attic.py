@@ -45,7 +45,7 @@ def run(level, difficulty, route, press_on=(), pause=0):
         for moment in range(TICKS_PER_TILE):
             if moment == TICKS_PER_TILE // 2:
                 race.keys.release(way)
-                race.rule.hands[race.player].pressed = step in press_on
+                race.rule.requests[race.player].pressed = step in press_on
             tick()
     return race, events
 

@@ -43,7 +43,7 @@ def ambush_on(picture, difficulty="normal", carry=1, **options):
 
 
 def press(race, seat=0):
-    race.rule.hands[race.players[seat]].pressed = True
+    race.rule.requests[race.players[seat]].pressed = True
 
 
 def run_right(race, press_at=None):
@@ -133,7 +133,7 @@ def test_a_press_one_tile_early_or_late_still_shuts_the_door(press_at):
 
 def test_a_planned_crate_drops_by_itself():
     race = ambush_on(ROAD)
-    race.rule.hands[race.player].planned = {(7, 7)}
+    race.rule.requests[race.player].planned = {(7, 7)}
     run_right(race)
     assert (race.player.drops, race.winner) == ({(7, 7): 160}, "player")
 
@@ -179,7 +179,7 @@ def test_no_crate_may_shut_in_the_other_player():
 def test_a_hint_shows_where_to_drop_and_following_it_wins():
     race = ambush_on(ROAD, "hard")
     hint = race.find_hint()
-    race.rule.hands[race.player].planned = set(hint.crates)
+    race.rule.requests[race.player].planned = set(hint.crates)
     run_right(race)
     assert (hint.tiles[0], race.winner) == ((7, 1), "player")
 

@@ -6,6 +6,7 @@ import pygame
 import pytest
 from pygame import Event
 
+from mousegame.folders import bundled_levels
 from mousegame.race.guest import Lineup
 from mousegame.ui.kit import theme
 from tests.race.test_ambush import ROAD
@@ -121,6 +122,7 @@ def test_each_of_two_players_drops_with_their_own_key(game):
     assert [len(player.drops) for player in race_of(driver).players] == [0, 1]
     run_to_result(driver)
     assert ("Player 2 wins!" in driver.text, driver.app.ui.clipped) == (True, [])
+    assert count_colour(driver, theme.SHORTEST, tile_area(driver.scene.viewer.camera, (7, 20)))
 
 
 def test_the_rule_shows_at_once_and_the_idea_after_a_loss_or_when_asked(game):
@@ -156,3 +158,17 @@ def test_check_gives_the_crates_needed(run, tmp_path):
     (tmp_path / "road.txt").write_text(LEVEL, encoding="utf-8")
     answer = json.loads(run("check", "road.txt", "--json").out)
     assert (answer["crates_needed"], answer["proved"], answer["verdict"]) == (1, True, "A good ambush.")
+
+
+def test_the_first_ambush_shows_its_crate_and_key_until_it_is_won_by_the_idea(game):
+    def shows_the_key(driver):
+        return driver.text.splitlines().count("Space") == 2  # the button has one too
+
+    driver = game("play", bundled_levels()["first-trap"])
+    driver.drag(tile(driver, (9, 4)).center)
+    assert shows_the_key(driver) and "You" in driver.text.splitlines()
+    driver.drag(tile(driver, (9, 4)).center)
+    driver.run_shortest_route()
+    driver.wait(3)
+    driver.press("r")
+    assert not shows_the_key(driver)

@@ -114,7 +114,7 @@ def test_the_result_counts_the_rivals_whole_walk_and_draws_a_perfect_run_as_the_
 def test_the_rival_shows_its_order_and_each_way_that_it_tries(game):
     driver = game("play", "order: ULRD\nM..#\n.#.#\n.###\n...C\n", difficulty="hard")
     camera = driver.scene.track.camera
-    assert "Rival tries" in driver.text
+    assert "Rival's order" in driver.text
     spots = [pygame.Rect(camera.to_screen(place), (1, 1)) for place in ((-0.62, 0), (0, -0.62), (0, 0.62))]
     driver.press("s")
     driver.wait(0.3)

@@ -47,13 +47,9 @@ def _moves(count: int) -> str:
 class AmbushTrack(Track):
     has_crates = True
 
-    def __init__(self, race: Race, world: str) -> None:
-        self.planned: set[Tile] = set()  # like pencil lines, they stay for a retry
-        super().__init__(race, world)
-
     def begin(self, race: Race, lesson: int = 0) -> None:
         self.rule = _rule(race)
-        self.rule.hands[race.player].planned = set(self.planned)
+        self.rule.requests[race.player].planned = set(self.planned)
         self._recent: list[tuple[Event, float]] = []  # each with its age in seconds
         first_plan = (
             fewest_crates(race.course.level, race.difficulty, spare=SPARE_TICKS).plan if lesson == 1 else None
@@ -62,7 +58,7 @@ class AmbushTrack(Track):
         super().begin(race, lesson)
 
     def drop(self, seat: int) -> None:
-        self.rule.hands[self.race.players[seat]].pressed = True
+        self.rule.requests[self.race.players[seat]].pressed = True
 
     def plan_crate(self, tile: Tile) -> str:
         if tile in self.planned:
@@ -77,7 +73,7 @@ class AmbushTrack(Track):
             self.planned = {tile}
         else:
             return say("Every crate has a place. Point at one to take it back.")
-        self.rule.hands[self.race.player].planned = set(self.planned)
+        self.rule.requests[self.race.player].planned = set(self.planned)
         return ""
 
     def actions(self, ui: Ui) -> list[Action]:
@@ -121,7 +117,9 @@ class AmbushTrack(Track):
         race, camera, rule = self.race, self.camera, self.rule
         if race.rival and race.difficulty != DIFFICULTIES[-1]:
             self._draw_way_ahead(surface, race.rival.steps + 1)
-        planned = [tile for hand in rule.hands.values() for tile in (*hand.planned, hand.waiting) if tile]
+        planned = [
+            tile for request in rule.requests.values() for tile in (*request.planned, request.waiting) if tile
+        ]
         draw_crates(
             surface, camera, [*planned, *(race.ghost.driver.crates if race.ghost else ())], faint=True
         )
@@ -155,8 +153,8 @@ class AmbushTrack(Track):
             self._stamp(surface, "ahead", search.maze.tile(search.trail[move]), 0.8, way)
 
     def _draw_aims(self, surface: Surface) -> None:
-        for player, hand in self.rule.hands.items():
-            if player.steps + player.between_tiles and not (self.rule.is_done(player) or hand.waiting):
+        for player, request in self.rule.requests.items():
+            if player.steps + player.between_tiles and not (self.rule.is_done(player) or request.waiting):
                 tile, refusal = self.rule.aim(player)
                 if refusal is not NONE_LEFT and tile not in self.rule.crates:
                     self._stamp(surface, *(("way-shut", tile, 0.7) if refusal else ("drop", tile)))
@@ -172,8 +170,13 @@ class AmbushTrack(Track):
         for event, done in self._lately("crash", _SURPRISE_SECONDS):
             pop = 1 if self.calm else round(math.sin(min(done * 5, 1) * 2.1) / 0.86, 1)
             self._stamp(ui.surface, "surprise", (event.tile[0] - 0.9, event.tile[1]), 1.7 * max(pop, 0.3))
-        if self._examples and not (self.rule.crates or self.planned or self.race.rule.decided):
+        if self._examples and not (self.rule.crates or self.race.rule.decided):
             self._draw_example(ui, self._examples[0])
+        if self.is_lesson and self.race.rival and not self.race.started:
+            search = self.rule.walk.search
+            arrows_end = search.maze.tile(search.trail[min(TILES_AHEAD, search.moves)])
+            if self.race.difficulty != DIFFICULTIES[-1]:
+                self.draw_name(ui, area, "rival", say("Rival's way"), (arrows_end[0] + 0.8, arrows_end[1]))
         if self.is_hopeless:
             self._draw_shut_away(ui, area)
 
@@ -249,10 +252,10 @@ def tell_of_ambush(story: Story, race: Race, progress: Progress) -> None:
     rule, plain = _rule(race), race.course.search
     story.crates = tuple(rule.crates)
     if race.rival and rule.crates:
-        story.lines[-1] = story.lines[-1]._replace(name=say("With the crates"), in_moves=True)
+        story.lines[-1] = story.lines[-1]._replace(name=say("Rival, with crates"), in_moves=True)
         way = Route(plain.maze.tiles(plain.trail))
         story.lines.append(
-            Line(say("With no crates"), way, plain.moves, theme.SHORTEST, "dotted", {}, [], in_moves=True)
+            Line(say("Rival, without"), way, plain.moves, theme.SHORTEST, "dotted", {}, [], in_moves=True)
         )
     if race.rival:
         story.add(_effect(race, rule), theme.CREAM)

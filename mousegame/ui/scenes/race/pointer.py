@@ -37,7 +37,7 @@ class RacePointer:
         elif button == pygame.BUTTON_RIGHT and studying:
             self._pressed_on = tile
         elif button == pygame.BUTTON_LEFT:
-            # Where a click marks a crate, a run begins with a press on the mouse itself.
+            # In an ambush a click marks a tile. So steering begins with a press on the player's own tile.
             marks = track.has_crates and studying and tile != race.player.tile
             self.steering = not (track.pencil.in_hand or marks)
             self._pressed_on = None if self.steering else tile

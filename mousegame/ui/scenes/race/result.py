@@ -116,7 +116,9 @@ class NextSteps:
 
 
 _STAR_SECONDS = 0.25
-_FACT = 21  # the height of one
+_FACT_HEIGHT = 21
+# For each number of routes, how far each is moved aside, in tiles, so that none hides another.
+_OFFSETS = {1: (0.0,), 2: (-0.24, 0.24), 3: (-0.24, 0.24, 0.0), 4: (-0.3, 0.3, 0.1, -0.1)}
 _DASHES = {"solid": (24, 0), "dashed": (7, 2), "dotted": (4, 2.7)}  # a legend's sample: dash, gap
 
 
@@ -202,8 +204,10 @@ class ResultScene(LevelScene):
         lost = self.race.winner != "player" and len(self.race.players) == 1
         if advice := self.next_steps.advice:
             return advice, theme.GOLD
-        if lost and self.playable.hint:
-            return self.playable.hint, theme.GOLD
+        if lost and (idea := self.playable.hint):
+            if self.story.stars and self.story.news:  # it explains a star for a lost race
+                idea = say("{news} {idea}", news=self.story.news[-1], idea=idea)
+            return idea, theme.GOLD
         if self.story.news:
             return self.story.news[0], theme.GOOD
         return next(iter(self.story.sentences[1:]), None)
@@ -213,7 +217,8 @@ class ResultScene(LevelScene):
         board, camera = viewer.board, viewer.camera
         viewer.place(ui, area, rulers=self._detailed)
         board.draw(surface, camera)
-        for line, offset in reversed(list(zip(self.story.lines, (-0.24, 0.24, 0), strict=False))):
+        offsets = _OFFSETS[len(self.story.lines)]
+        for line, offset in reversed(list(zip(self.story.lines, offsets, strict=True))):
             if line.name not in self._hidden:
                 board.draw_route(surface, camera, line.route, line.colour, line.style, offset)
         uneaten = level.cheese_mask.copy()
@@ -245,7 +250,7 @@ class ResultScene(LevelScene):
         race, story = self.race, self.story
         facts = record_facts(self.app.saves, race.course, race.no_clock) if self.score.keeps_records else []
         for name, value in reversed(facts):
-            ui.fact(cut_bottom(area, _FACT), name, value)
+            ui.fact(cut_bottom(area, _FACT_HEIGHT), name, value)
         cut_bottom(area, 6)
         shown = self._second_line()
         rest = [

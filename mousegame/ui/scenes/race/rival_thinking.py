@@ -30,7 +30,7 @@ def draw_compass(ui: Painter, area: FRect, order: str) -> None:
         ui.text(str(place), point, 12, theme.INK if place == 1 else theme.CREAM, "bold", "centre")
     if area.width > DIAL:
         words = centred(area, area.width, 36)
-        ui.text(say("Rival tries"), cut_top(words, 16, 2), 12, theme.MUTED)
+        ui.text(say("Rival's order"), cut_top(words, 16, 2), 12, theme.MUTED)
         for way, spot in zip(directions(order), grid(words, 4, gap=0), strict=True):
             ui.icon(way.name.lower(), spot.center, 15, theme.GOLD if way.letter == order[0] else theme.CREAM)
 

@@ -30,7 +30,7 @@ from mousegame.ui.scenes.race.rival_thinking import Captions
 from mousegame.ui.scenes.race.story import Story, tell_story
 from mousegame.ui.scenes.race.track import Track
 
-RESULT_DELAY = 1.1  # seconds for the nibble, or for a beaten player to show that they are running on
+RESULT_DELAY = 1.1  # seconds in which the winner eats, and a player who has lost may start to run again
 _GAVE_UP = say("Giving up a race costs a life.")
 
 # The rival's steps are silent, so that players hear their own.
@@ -130,7 +130,7 @@ class RaceScene(LevelScene):
             self.score.begin_race()
             race = self._new_race(course)
             self.track = track or self._screens.track(race, self.playable.world)
-            stage, is_new = self.playable.stage, not self.app.saves.has_stars(course)
+            stage, is_new = self.playable.stage, self.app.saves.earned(course).stars < 2
             self.track.begin(race, stage.number if stage and is_new else 0)
             if cost_a_life:
                 self._captions.show(_GAVE_UP)
@@ -238,7 +238,8 @@ class RaceScene(LevelScene):
     def _plan_crate(self, track: Track, tile: tuple[int, int]) -> None:
         refusal = track.plan_crate(tile)
         self.app.audio.play("refuse" if refusal else "paint")
-        self._captions.show(refusal, "player")
+        done = say("A crate will drop there when you pass.") if tile in track.planned else ""
+        self._captions.show(refusal or done, "player")
 
     def _hint(self, track: Track) -> None:
         race = track.race
@@ -247,6 +248,8 @@ class RaceScene(LevelScene):
             if hint.tiles:
                 self.app.audio.play("hint")
                 race.take_hint(hint)
+                if self.score.keeps_records:
+                    self._captions.show(say("With a hint, this run earns one star at most."), "player")
             elif race.course.no_hint:
                 self._captions.show(race.course.no_hint)
 
@@ -275,7 +278,7 @@ class RaceScene(LevelScene):
 
     @property
     def _shows_idea(self) -> bool:
-        """A level's hint gives its idea away, so it waits for a loss or a question."""
+        """A level's hint gives its idea away, so it is shown only after a loss, or if the player asks."""
         return bool(self.playable.hint) and (self._asked_for_idea or self.score.series.losses > 0)
 
     def _actions(self, ui: Ui, track: Track) -> list[Action]:

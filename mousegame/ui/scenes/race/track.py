@@ -13,7 +13,10 @@ from mousegame.search.timeline import Timeline
 from mousegame.ui.board import Board, Camera, Crumbs, Puppet
 from mousegame.ui.board.cheeses import FEW, draw_cheeses, draw_eaten, draw_few
 from mousegame.ui.board.crumbs import Kind as CrumbKind
+from mousegame.ui.board.puppet import COLOURS
+from mousegame.ui.kit import theme
 from mousegame.ui.kit.jobs import Job
+from mousegame.ui.kit.layout import centred
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scenes.dialogs import BLINK
 from mousegame.ui.scenes.race.finder import Finder
@@ -51,6 +54,7 @@ class Track:
         self.frame = 0  # something always moves, be it only a tail
         self._finder = Finder(self.level, world, self.camera)
         self._seconds = 0.0
+        self.planned: set[Tile] = set()  # for crates; like pencil lines, they stay for a retry
         self.pointed_at: Tile | None = None
         self.pencil = Pencil(self.level)
         self.board.layer = self.pencil.layer
@@ -58,9 +62,9 @@ class Track:
         self.begin(race)
 
     def begin(self, race: Race, lesson: int = 0) -> None:
-        """`lesson` is the level's place in its world if the player has yet to win it, or else 0."""
-        self.is_lesson = lesson == 1
-        self.race, self._explains_dead_end = race, 0 < lesson <= TEACHING_LEVELS
+        """`lesson` is the level's place in its world until the player has two stars on it, or else 0."""
+        self.is_lesson, self._is_new = lesson == 1, 0 < lesson <= TEACHING_LEVELS
+        self.race, self._explains_dead_end = race, self._is_new
         self.puppets = {racer.who: Puppet(racer.who) for racer in race.racers}
         self.crumbs, self.tries = Crumbs(seed=0), Tries(self.level.order)
         self.animate(0, calm=True)
@@ -83,7 +87,7 @@ class Track:
             )
 
     def show(self, event: Event) -> None:
-        if event.kind in ("new_way", "no_way"):
+        if event.kind in ("new_way", "way_back"):
             self.tries.add(event)
         if self.calm:
             return
@@ -99,7 +103,7 @@ class Track:
         """Words for what would otherwise look like a fault: a rival that turns back, or does not start."""
         race = self.race
         if event.kind == "start" and race.rival and race.schedule.wait_at_start:
-            if race.course.walk.thought:
+            if race.course.walk.queue_search:
                 return say("It searches first, and then runs the route that it found.")
             return say("It will meet no dead end here, so it gives you a head start.")
         if event.kind == "dead_end" and self._explains_dead_end:
@@ -133,11 +137,26 @@ class Track:
         with camera.clipping(surface):
             self.tries.draw(surface, camera)
         self.crumbs.draw(surface, camera)
+        if self._is_new and not race.started and len(race.players) == 1:
+            row, col = self.level.mouse
+            self.draw_name(
+                ui, area, "player", say("You"), (row + 0.3, col - 1.2) if col else (row + 1.1, col)
+            )
         self.draw_over_mice(ui, area)
         if self.pencil.in_hand:
             board.draw_mark(surface, camera, self.pencil.cursor, "cursor")
         if follows:
             self._finder.draw(ui, area, race)
+
+    def draw_name(self, ui: Ui, area: FRect, who: str, words: str, place: tuple[float, float]) -> None:
+        """A label in a mouse's colour, for a player who is new to the game."""
+        tag = centred(
+            FRect(ui.units(self.camera.to_screen(place)), (0, 0)), ui.measure(words, 13, "bold") + 14, 20
+        )
+        tag.clamp_ip(area.inflate(-6, -6))
+        ui.box(tag.inflate(4, 4), COLOURS[who], 9)
+        ui.box(tag, theme.WELL, 7)
+        ui.text(words, tag, 13, weight="bold", align="centre")
 
     def _timeline_of(self, walk: Walk) -> Timeline | None:
         """The rival's thread and paw prints. On a huge maze they come late, and the race does not wait."""
