@@ -41,7 +41,7 @@ class Original:
         return list(enumerate((printable(line.expandtabs(4)) for line in lines), first))
 
 
-class Outcome(NamedTuple):
+class CorrectedMaze(NamedTuple):
     """What the choices so far make of the file."""
 
     reading: Reading | None  # if there is an error, only its walls and mud are right
@@ -88,12 +88,12 @@ class Correction:
         """The flags of the command line that the choices do not replace."""
         return _without(self._flags, *chosen, *(["wall"] if "legend" in chosen else []))
 
-    def outcome(self, chosen: Flags) -> Outcome:
+    def outcome(self, chosen: Flags) -> CorrectedMaze:
         try:
             reading = self.read(chosen)
         except LevelError as error:
-            return Outcome(self._without_ends(chosen), error=error.with_traceback(None))
-        return Outcome(reading, search_with(reading.level, "bfs").route)
+            return CorrectedMaze(self._without_ends(chosen), error=error.with_traceback(None))
+        return CorrectedMaze(reading, search_with(reading.level, "bfs").route)
 
     def to_remember(self, level: Level) -> Flags:
         """Nothing, if the file gives this level without any help."""

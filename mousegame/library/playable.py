@@ -8,7 +8,8 @@ from pathlib import Path
 
 from mousegame.formats import Reading
 from mousegame.formats.code import Challenge
-from mousegame.formats.readings import Flags, read_as_chosen
+from mousegame.formats.files import blaming, read_file
+from mousegame.formats.readings import Flags, try_as_chosen
 from mousegame.kinds import course_of
 from mousegame.kinds import world_for as world_for
 from mousegame.library.campaign import WORLDS, Stage, stage_of
@@ -44,7 +45,7 @@ class Playable:
         path: Path, flags: Flags, reading: Reading | None = None, choice: Flags | None = None
     ) -> "Playable":
         stamped, choice = stamp(path), choice or {}
-        reading = reading or read_as_chosen(path, flags, choice)
+        reading = reading or _read(path, flags, choice)
         playable = replace(Playable.from_reading(reading, flags, choice), path=path, stamp=stamped)
         stage = None if flags or choice else stage_of(path)  # those make it another level
         return replace(playable, stage=stage, world=stage.world) if stage else playable
@@ -84,7 +85,7 @@ class Playable:
     def reloaded(self) -> "Playable":
         """As its file is now. The same level keeps its course, so that no screen starts afresh."""
         assert self.path
-        stamped, reading = stamp(self.path), read_as_chosen(self.path, self.flags, self.choice)
+        stamped, reading = stamp(self.path), _read(self.path, self.flags, self.choice)
         course = self.course if reading.level == self.level else course_of(reading.level)
         world = world_for(reading.level, self.world)
         return replace(self, course=course, world=world, stamp=stamped)._with_facts_of(reading)
@@ -138,6 +139,12 @@ class Playable:
         if isinstance(text, Phrase):
             return text
         return say(text.replace("{", "{{").replace("}", "}}")) if self.stage else excerpt(text, 200)
+
+
+def _read(path: Path, flags: Flags, choice: Flags) -> Reading:
+    """A refusal suggests no flags: they take time to find, and the window has a screen for the job."""
+    with blaming(str(path)):
+        return try_as_chosen(read_file(path), flags, choice)
 
 
 @cache

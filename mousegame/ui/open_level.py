@@ -1,11 +1,10 @@
 """The level that the card, the race, the lessons and the editor share, kept in step with its file."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from mousegame.formats import Ambiguous
+from mousegame.formats.readings import Correctable
 from mousegame.library.playable import Playable
 from mousegame.library.watched_file import WatchedFile
 from mousegame.maze import LevelError
@@ -15,7 +14,7 @@ from mousegame.ui.kit.jobs import Job
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host, Scene
 from mousegame.ui.scenes.dialogs import describe, draw_warning
-from mousegame.ui.scenes.files.loading import load_level
+from mousegame.ui.scenes.files.loading import correct_level
 
 
 class OpenLevel:
@@ -43,21 +42,14 @@ class OpenLevel:
             self.error = error
         return True
 
-    def ask_how_to_read(self, app: Host) -> None:
-        old = self.playable
-        assert old.path
-
-        def take(fresh: Playable) -> None:
-            self.switch_to(replace(fresh, member=old.member, following=old.following))
-
-        load_level(app, old.path, old.flags, take, ask_again=True)
+    def correct_reading(self, app: Host) -> None:
+        correct_level(app, self.playable, self.switch_to)
 
     def draw_error(self, app: Host, ui: Ui, body: FRect) -> None:
-        if isinstance(self.error, Ambiguous):
-            choose = Action(say("Choose"), partial(self.ask_how_to_read, app), "f5")
-            draw_warning(ui, body, say("The file can now be read in more than one way."), choose)
-        elif self.error:
-            draw_warning(ui, body, say("{error} (showing the last good maze)", error=describe(self.error)))
+        if self.error:
+            words = say("{error} (showing the last good maze)", error=describe(self.error))
+            correct = Action(say("Correct the reading"), partial(self.correct_reading, app), "f5")
+            draw_warning(ui, body, words, correct if isinstance(self.error, Correctable) else None)
 
 
 class LevelScene(Scene):

@@ -11,7 +11,7 @@ from pygame import Event, FRect
 from mousegame.formats import Reading
 from mousegame.formats.readings import ROLES, Correctable, Flags
 from mousegame.kinds import world_for
-from mousegame.library.correction import Correction, Outcome
+from mousegame.library.correction import CorrectedMaze, Correction
 from mousegame.library.watched_file import WatchedFile
 from mousegame.maze import Level, LevelError, Tile
 from mousegame.phrases import excerpt, say, tiles
@@ -64,7 +64,7 @@ class CorrectionScene(Scene):
         self._file = WatchedFile(original.path, original.stamp) if original.path else None
         self._text, self._text_area = FileText(original, refusal.line if refusal else None), FRect()
         self._pages = Pages(_CHIPS_A_ROW * _CHIP_ROWS)
-        self._job: Job[tuple[Flags, Outcome]] | None = None
+        self._job: Job[tuple[Flags, CorrectedMaze]] | None = None
         self.viewer: Viewer | None = None
         self._route: Route | None = None
         self._end = "mouse"  # the one that a click places
@@ -100,7 +100,7 @@ class CorrectionScene(Scene):
         self._job = None
         return True
 
-    def _show(self, chosen: Flags, outcome: Outcome) -> None:
+    def _show(self, chosen: Flags, outcome: CorrectedMaze) -> None:
         self._shown, self.outcome = chosen, outcome
         level, route = self._level, self.outcome.route
         self._route = None if route is None or not len(route) else Route(route)
@@ -227,7 +227,7 @@ class CorrectionScene(Scene):
         reads = self._level is not None and not self.outcome.error
         actions = [Action(say("Use it"), self._use if reads else None, "y", "tick", primary=True)]
         if self.correction.can_be_written:
-            write = partial(self._use, write=True) if reads else None
+            write = partial(self._use, write=True) if reads and self.correction.chosen else None
             actions.insert(0, Action(say("Write into the file"), write, "ctrl+s"))
         ui.toolbar(header, actions)
         ui.text(say("Correct the reading"), header, theme.HEADING, weight="bold")

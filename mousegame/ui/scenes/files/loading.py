@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import Event
@@ -35,68 +36,54 @@ TakeLevel = Callable[[Playable], object]
 _OPENING = say("Opening the level")
 
 
-def load_level(
-    app: Host,
-    path: Path,
-    flags: Flags,
-    then: TakeLevel,
-    reading: Reading | None = None,
-    ask_again: bool = False,
-) -> None:
-    """`reading` is the file as the command line has already read it."""
-    if ask_again:
-        correct_file(app, path, flags, then)
-        return
+def load_level(app: Host, path: Path, flags: Flags, then: TakeLevel, reading: Reading | None = None) -> None:
+    """`reading` is the file as the command line has already read it, with no correction."""
     choice = Choices(app.notify).of(path)
-    loader = _Loader(
-        app, partial(_from_disk, path), flags, lambda left: load_level(app, path, left, then), then
-    )
-    loader.load(lambda: Playable.from_file(path, flags, None if choice else reading, choice))
+    read = partial(Playable.from_file, path, flags, None if choice else reading, choice)
+    _file_loader(app, path, flags, then).load(read)
 
 
 def load_member(app: Host, pack: Pack, member: Member, flags: Flags, then: TakeLevel) -> None:
-    def reload(flags: Flags) -> None:
-        load_member(app, pack, member, flags, then)
-
-    loader = _Loader(app, partial(_from_pack, member), flags, reload, then)
-    loader.load(lambda: Playable.from_pack(pack, member, flags))
+    reload = partial(load_member, app, pack, member, then=then)
+    loader = _Loader(app, partial(_from_pack, member), flags, then, reload)
+    loader.load(partial(Playable.from_pack, pack, member, flags))
 
 
 def load_pasted(app: Host, text: str, then: TakeLevel) -> None:
     original = Original(say("The pasted text"), text.encode(errors="replace"))
-    loader = _Loader(app, lambda: original, {}, lambda flags: None, then)
-    loader.load(lambda: Playable.from_name(pasted_level(text)))
+    _Loader(app, lambda: original, {}, then).load(lambda: Playable.from_name(pasted_level(text)))
 
 
 def correct_file(app: Host, path: Path, flags: Flags, then: TakeLevel) -> None:
     """Show how a file is read, whether it loads or not."""
-    _Loader(
-        app, partial(_from_disk, path), flags, lambda left: load_level(app, path, left, then), then
-    ).correct()
+    _file_loader(app, path, flags, then).correct()
 
 
 def correct_level(app: Host, playable: Playable, then: TakeLevel) -> None:
-    """A bundled level must stay as it is, so that one is corrected as a copy, like a level with no file."""
+    """A bundled level must stay as it is, so it is corrected as a copy, like a level with no file."""
     path, member = playable.path, playable.member
 
-    def in_its_pack(fresh: Playable) -> None:
+    def keep_its_pack(fresh: Playable) -> None:
         then(replace(fresh, member=member, following=playable.following))
 
     def reload_member(flags: Flags) -> None:
         assert member
-        work(app, _OPENING, lambda progress: Playable.from_member(member, flags), in_its_pack)
+        work(app, _OPENING, lambda progress: Playable.from_member(member, flags), keep_its_pack)
 
-    def as_a_copy(fresh: Playable) -> None:
-        if fresh.level != playable.level:
-            then(fresh)
+    def take_if_changed(copy: Playable) -> None:
+        if copy.level != playable.level:
+            then(copy)
 
     if path and not stage_of(path):
-        correct_file(app, path, playable.flags, in_its_pack)
+        correct_file(app, path, playable.flags, keep_its_pack)
     elif member and not path:
-        _Loader(app, partial(_from_pack, member), playable.flags, reload_member, then).correct()
+        _Loader(app, partial(_from_pack, member), playable.flags, then, reload_member).correct()
     else:
-        copy = partial(_from_level, playable)
-        _Loader(app, copy, {}, lambda flags: None, as_a_copy).correct()
+        _Loader(app, partial(_from_level, playable), {}, take_if_changed).correct()
+
+
+def _file_loader(app: Host, path: Path, flags: Flags, then: TakeLevel) -> "_Loader":
+    return _Loader(app, partial(_from_disk, path), flags, then, partial(load_level, app, path, then=then))
 
 
 def _from_disk(path: Path) -> Original:
@@ -120,55 +107,54 @@ def _from_level(playable: Playable) -> Original:
     return Original(name, write(playable.level, "picture").encode())
 
 
+class _Examined(NamedTuple):
+    original: Original
+    refusal: LevelError | None
+    correction: Correction | None  # None if the file itself must be mended
+
+
 @dataclass(frozen=True)
 class _Loader:
     app: Host
     fetch: Callable[[], Original]
     flags: Flags
-    reload: Callable[[Flags], object]  # with these flags, once the file or its remembered reading has changed
     then: TakeLevel
+    # It is called with the flags that hold, once the file or its remembered reading has changed.
+    reload: Callable[[Flags], object] = lambda flags: None
 
     def load(self, read: Callable[[], Playable]) -> None:
-        def attempt(progress: Progress) -> Playable | LevelError:
+        def attempt(progress: Progress) -> Playable | _Examined:
             try:
                 return read()
-            except LevelError as error:
-                return error
+            except LevelError as refusal:
+                return self._examine(refusal)
 
-        def finish(found: Playable | LevelError) -> None:
-            if isinstance(found, Playable):
-                self.then(found)
-            else:
-                self.correct(found)
+        work(self.app, _OPENING, attempt, self._show)
 
-        work(self.app, _OPENING, attempt, finish)
+    def correct(self) -> None:
+        work(self.app, _OPENING, lambda progress: self._examine(None), self._show)
 
-    def correct(self, refusal: LevelError | None = None) -> None:
-        """Only symbols and ends can be corrected. For any other refusal, the file must be mended."""
-        app, choices = self.app, Choices(self.app.notify)
+    def _examine(self, refusal: LevelError | None) -> _Examined:
+        """Only symbols and ends can be corrected."""
+        original = self.fetch()
+        if refusal and not isinstance(refusal, Correctable):
+            return _Examined(original, refusal, None)
+        choice = Choices(self.app.notify).of(original.path) if original.path else {}
+        return _Examined(original, refusal, Correction(original, self.flags, choice))
 
-        def examine(progress: Progress) -> tuple[Original, Correction | None]:
-            original = self.fetch()
-            if refusal and not isinstance(refusal, Correctable):
-                return original, None
-            return original, Correction(
-                original, self.flags, choices.of(original.path) if original.path else {}
-            )
-
-        def show(found: tuple[Original, Correction | None]) -> None:
-            (original, correction), retry = found, partial(self.reload, self.flags)
-            if correction and correction.guesses:
-                app.push(CorrectionScene(app, correction, refusal, partial(self._accept, original), retry))
-            elif not refusal:
-                retry()  # the file has broken since it was opened, and loading it will say how
-            elif not original.path:
-                app.push(Ask(app, say("The clipboard holds no level"), describe(refusal)))
-            elif original.data or original.stamp:
-                app.push(FaultScene(app, original, refusal, retry))
-            else:
-                app.push(Ask(app, say("That did not work"), describe(refusal)))
-
-        work(app, _OPENING, examine, show)
+    def _show(self, found: Playable | _Examined) -> None:
+        if isinstance(found, Playable):
+            self.then(found)
+            return
+        (original, refusal, correction), app, retry = found, self.app, partial(self.reload, self.flags)
+        if correction and correction.guesses:
+            app.push(CorrectionScene(app, correction, refusal, partial(self._accept, original), retry))
+        elif not refusal:
+            retry()  # the file has broken since it was opened, and loading it will say how
+        elif not original.path:
+            app.push(Ask(app, say("The clipboard holds no level"), describe(refusal)))
+        else:
+            app.push(FaultScene(app, original, refusal, retry))
 
     def _accept(self, original: Original, reading: Reading, flags: Flags) -> None:
         if original.path:

@@ -13,17 +13,14 @@ from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.request import Request
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import work
-from mousegame.ui.scenes.editor.scene import EditorScene
 from mousegame.ui.scenes.files.loading import load_level, load_pasted
 from mousegame.ui.scenes.files.pack import show_pack
 from mousegame.ui.scenes.files.sharing import KeepDialog
-from mousegame.ui.scenes.lessons.watch import WatchScene
-from mousegame.ui.scenes.menus.card import CardScene
 
 
 def open_file(app: Host, path: Path) -> None:
     def show(playable: Playable) -> None:
-        app.push(CardScene(app, OpenLevel(playable)))
+        app.open("card", OpenLevel(playable))
 
     if is_pack(path):
         show_pack(app, path, {})
@@ -34,7 +31,7 @@ def open_file(app: Host, path: Path) -> None:
 def paste(app: Host) -> None:
     def show(playable: Playable) -> None:
         opened = OpenLevel(playable)
-        app.push(CardScene(app, opened))
+        app.open("card", opened)
         app.push(KeepDialog(app, opened))
 
     try:
@@ -54,14 +51,14 @@ def open_request(app: Host, request: Request) -> None:
     def show(playable: Playable) -> None:
         opened = OpenLevel(playable)
         # The card lies beneath the others, as if the player had come this way.
-        app.push(CardScene(app, opened, request.lineup))
+        app.open("card", opened, request.lineup)
         if request.screen == "play":
             play(app, opened, request.lineup)
         elif request.screen == "watch":
             sources = [*request.solvers, *filter(None, [request.route])]
-            app.push(WatchScene(app, opened, sources or ["dfs"], request.speed, request.timeout))
+            app.open("watch", opened, sources or ["dfs"], request.speed, request.timeout)
         elif request.screen == "edit":
-            app.push(EditorScene(app, opened))
+            app.open("editor", opened)
 
     if request.screen == "play":
         app.saves.assume(
@@ -70,6 +67,8 @@ def open_request(app: Host, request: Request) -> None:
     if named:
         work(app, say("Opening the level"), lambda progress: Playable.from_name(named), show)
     elif path is None or (request.screen == "edit" and not stamp(path)):
+        from mousegame.ui.scenes.editor.scene import EditorScene  # only this way in needs it
+
         app.push(EditorScene.blank(app, path))
     elif request.reading is None and is_pack(path):
         show_pack(app, path, request.flags, show if request.screen == "play" else None)

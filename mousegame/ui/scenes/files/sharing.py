@@ -19,7 +19,6 @@ from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import Dialog, work
-from mousegame.ui.scenes.files.loading import correct_level
 
 
 def share_action(app: Host, playable: Playable, challenge: Challenge | None = None) -> Action:
@@ -55,7 +54,7 @@ def _what_is_copied(challenge: Challenge | None) -> str:
 def file_actions(app: Host, opened: OpenLevel) -> list[Action]:
     """For a level's card."""
     playable = opened.playable
-    correct = partial(correct_level, app, playable, opened.switch_to)
+    correct = partial(opened.correct_reading, app)
     actions = [Action(say("Correct the reading"), correct, "f5", "sliders")]
     if not (playable.path or playable.member):
         actions.append(Action(say("Keep in My levels"), lambda: keep(app, opened), "ctrl+s", "folder"))
