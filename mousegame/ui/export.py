@@ -9,7 +9,7 @@ from PIL.PngImagePlugin import PngInfo
 from pygame import Rect, Surface
 
 from mousegame.formats.code import PNG_KEY, encode_any_size
-from mousegame.lessons.feasting import Feasting
+from mousegame.lessons.narration import Feasting
 from mousegame.maze import Mask
 from mousegame.printing import Handout
 from mousegame.progress import Progress
