@@ -22,6 +22,7 @@ BENCHMARKS = {
     "loading": "a PNG, beside the same maze as text",
     "feasts": "checking a feast, beside a plain race",
     "crates": "proving the best crates, beside a plain enumerator; a year of dailies",
+    "ambushes": "the fewest crates for an ambush, beside a plain enumerator; the slowest of many mazes",
     "grading": "marking thirty programs, beside xargs -P",
     "frames": "a frame in race, watch and edit, beside an earlier release",
     "lessons": "frames and seeks in Watch, with numbers on the tiles",

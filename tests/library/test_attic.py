@@ -13,7 +13,7 @@ from mousegame.maze import Direction
 from mousegame.race.ambush_plan import fewest_crates
 from mousegame.race.pacing import TICKS_PER_SECOND, TICKS_PER_TILE
 from mousegame.race.race import Race
-from mousegame.search.least_costs import costs_to
+from mousegame.search.dijkstra import costs_to
 
 LEVELS = {key: load(path) for key, path in bundled_levels().items() if path.parent.name == AMBUSH_WORLD}
 each_level = pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
@@ -31,22 +31,28 @@ def drop_steps(plan):
 
 
 def run(level, difficulty, route, press_on=(), pause=0):
-    """Race with the keys. Press Space on the given steps, and stand for `pause` ticks before each turn."""
-    race, events = Race(course_of(level), difficulty), []
+    """Race with the keys, and press Space on the given steps.
 
-    def tick():
-        events.extend((race.ticks, event.kind) for event in race.tick())
+    With a `pause`, stand for that many ticks before each turn, and stop after such a step to press Space.
+    """
+    race, events = Race(course_of(level), difficulty), []
+    request = race.rule.requests[race.player]
+
+    def wait(ticks):
+        events.extend((race.ticks, event.kind) for _ in range(ticks) for event in race.tick())
 
     for step, (here, there) in enumerate(pairwise(route)):
         way = Direction.between(here, there)
-        for _ in range(pause if step and way != race.player.heading else 0):
-            tick()
+        if step and way != race.player.heading:
+            wait(pause)
         race.keys.press(way, way)
-        for moment in range(TICKS_PER_TILE):
-            if moment == TICKS_PER_TILE // 2:
-                race.keys.release(way)
-                race.rule.requests[race.player].pressed = step in press_on
-            tick()
+        wait(TICKS_PER_TILE // 2)
+        race.keys.release(way)
+        request.pressed = step in press_on and not pause
+        wait(TICKS_PER_TILE // 2)
+        if step in press_on and pause:
+            wait(pause)
+            request.pressed = True
     return race, events
 
 
@@ -95,7 +101,7 @@ def test_normal_leaves_a_second_and_a_half_in_hand(level):
 
 
 @each_level
-def test_a_player_who_stops_at_every_turn_wins_on_normal_and_sees_each_bump(level):
+def test_a_player_who_stops_at_every_turn_and_drop_wins_on_normal_and_sees_each_bump(level):
     plan = plan_for(level)
     race, events = run(level, "normal", plan.route, drop_steps(plan), pause=TICKS_PER_SECOND // 5)
     bumps = [tick for tick, kind in events if kind == "crash"]
@@ -122,10 +128,10 @@ def test_the_world_has_enough_of_each_sort():
     assert sum(detours) >= 3
 
 
-def test_the_first_is_over_in_ten_seconds_and_points_at_its_door():
+def test_the_first_is_over_in_ten_seconds_and_forgives_a_press_half_a_second_early_or_a_second_late():
     key, level = next(iter(LEVELS.items()))
     plan = plan_for(level, "normal")
-    (door, _), *others = plan.drops
-    before_door = plan.route[plan.route.index(door) - 1]
-    assert (key, others) == ("first-trap", []) and plan.ticks < 10 * TICKS_PER_SECOND
-    assert (len(level.neighbours(before_door)), len(level.neighbours(door))) == (4, 2)
+    (shown,) = drop_steps(plan)
+    assert key == "first-trap" and plan.ticks < 10 * TICKS_PER_SECOND
+    for step in range(shown - 4, shown + 8):
+        assert run(level, "normal", plan.route, [step])[0].winner == "player"

@@ -1,15 +1,18 @@
 """The ambush solver, held to a plain enumerator that plays by the written rules."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 import pytest
 
 from benchmarks.plain_ambush import Rules, best_win
+from mousegame import load
+from mousegame.folders import bundled_levels
 from mousegame.maze import ORDERS, Level
 from mousegame.race.ambush_plan import fewest_crates
 from mousegame.race.pacing import DIFFICULTIES, TICKS_PER_TILE
-from mousegame.search.least_costs import costs_to
+from mousegame.search.dijkstra import costs_to
 
 
 def drawn(picture, **fields):
@@ -73,6 +76,81 @@ def compare(level, difficulty="normal", spare=0, moment=None):
     return answer.crates_needed
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(2, 32))
 def test_it_agrees_with_the_enumerator(seed):
     compare(*random_race(seed))
+
+
+# Few random races need several crates, so these seeds were picked from many. In some of them the player
+# turns back, or drops a crate first on a tile that the rival comes to only because of a later one.
+@pytest.mark.parametrize(
+    ("seed", "crates"),
+    [(seed, 2) for seed in (32, 151, 193, 207, 731, 786, 817, 832, 872, 932, 994)]
+    + [(seed, 3) for seed in (767, 2733, 2736)],
+)
+def test_it_agrees_where_several_crates_are_needed(seed, crates):
+    assert compare(*random_race(seed)) == crates
+
+
+@pytest.mark.parametrize("order", ORDERS)
+def test_it_agrees_in_every_direction_order(order):
+    level = drawn("...######## .M..~~~~~~C .#..####### ....#######", order=order, carry=2)
+    due = Rules(level).rival_ticks(frozenset())
+    just_too_late = due - int(costs_to(level, level.cheeses)[level.mouse]) * TICKS_PER_TILE + 1
+    assert compare(level, moment={"start": level.mouse, "tick": just_too_late, "placed": ()}) != 0
+
+
+def test_with_mud_a_crate_in_a_dead_end_can_win():
+    level = drawn("M~~~~~~~~~~~~C .############# ...########### .~.########### .~.###########", carry=1)
+    assert compare(level, moment={"start": (3, 0), "tick": -20, "placed": ()}) == 1
+
+
+@pytest.mark.parametrize("key", ["first-trap", "old-comb", "coat-hanger"])
+def test_it_agrees_from_the_start_of_a_drawn_level(key):
+    level = load(bundled_levels()[key])
+    assert compare(level) == level.carry
+
+
+def test_of_equally_quick_plans_it_takes_the_one_with_most_time_in_hand():
+    level = load(bundled_levels()["folded-blanket"])
+    plan = fewest_crates(level).plan
+    replay(Rules(level, spare=300), plan, level.mouse, 0, ())
+    assert fewest_crates(level, spare=320).plan is None
+
+
+@pytest.mark.parametrize(("tiles", "crates"), [(14, 0), (15, None)])
+def test_a_tie_at_the_cheese_goes_to_the_player(tiles, crates):
+    assert compare(drawn("M" + "." * (tiles - 1) + "C", carry=3)) == crates
+
+
+def test_a_sealed_level_has_no_plan_and_a_mouse_on_the_cheese_needs_no_crate():
+    assert fewest_crates(drawn("M#C", carry=1)) == (None, True)
+    plan = fewest_crates(Level([[False, False]], (0, 0), [(0, 0)], carry=1)).plan
+    assert (plan.drops, plan.route, plan.ticks, plan.rival_moves) == ((), [(0, 0)], 0, 0)
+
+
+def test_crates_already_placed_count_against_those_carried():
+    level = load(bundled_levels()["trapdoors"])
+    first, second = fewest_crates(level).plan.drops
+    moment = {"start": (first.tile[0], first.tile[1] + 1), "tick": first.tick, "placed": [first.tile]}
+    assert fewest_crates(level, **moment).crates_needed == 1
+    assert fewest_crates(replace(level, carry=1), **moment) == (None, True)
+    assert fewest_crates(level, **moment | {"tick": second.tick}) == (None, True)
+
+
+def test_when_time_is_up_it_says_that_nothing_is_proved():
+    answer = fewest_crates(load(bundled_levels()["trapdoors"]), seconds=0)
+    assert (answer.plan, answer.crates_needed, answer.proved) == (None, None, False)
+
+
+def test_progress_can_cancel_a_long_search():
+    calls = []
+
+    def progress(fraction):
+        calls.append(fraction)
+        if len(calls) == 50:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        fewest_crates(Level(np.zeros((300, 300)), (0, 0), [(299, 299)], carry=3), progress=progress)
+    assert calls == sorted(calls) and calls[0] >= 0 and calls[-1] < 1

@@ -1,0 +1,75 @@
+"""Solve ambushes beside a plain enumerator, and time the slowest of many kinds of maze."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+
+from benchmarks.measure import best_of, require
+from benchmarks.plain_ambush import Rules, best_win
+from benchmarks.table import Row, faster, under
+from mousegame import Level, generate, load
+from mousegame.folders import AMBUSH_WORLD, bundled_levels
+from mousegame.generators.dice import Dice
+from mousegame.maze import MAX_SIDE, ORDERS, Mask
+from mousegame.race.ambush_plan import TIME_LIMIT, fewest_crates
+
+ROWS, COLS, EACH = 21, 31, 100
+
+
+def strewn(seed: int, share: float) -> Mask:
+    return Dice(seed).chances(share, ROWS * COLS).reshape(ROWS, COLS)
+
+
+def ambush(walls: Mask, seed: int, mud: Mask | bool = False) -> Level:
+    walls[1, 1] = walls[-1, -1] = False
+    return Level(walls, (1, 1), [(ROWS - 1, COLS - 1)], ORDERS[seed % len(ORDERS)], mud=mud, carry=2)
+
+
+def room(seed: int) -> Level:
+    return ambush(strewn(seed, seed % 7 / 20), seed, mud=strewn(seed + EACH, seed % 3 / 10))
+
+
+def maze(seed: int) -> Level:
+    walls = generate(ROWS, COLS, seed=seed, loops=seed % 10 / 20).walls.copy()
+    walls[-1, -2] = False
+    return ambush(walls, seed)
+
+
+def room_and_corridor(seed: int, muddy: bool = False) -> Level:
+    """The hardest sort: many drops in the room are in time, but the rival catches up in the corridor."""
+    walls, mud = strewn(seed, seed % 3 / 15), np.zeros((ROWS, COLS), dtype=bool)
+    for bend in range(1 + seed % 5):
+        row = ROWS - 2 - 2 * bend
+        walls[row], walls[row + 1] = True, False
+        walls[row, -(bend % 2)] = False
+        mud[row:] = muddy
+    return ambush(walls, seed, mud)
+
+
+def slowest(levels: list[Level]) -> float:
+    runs = best_of(1, *(partial(fewest_crates, level, seconds=None) for level in levels))
+    return max(run.seconds for run in runs)
+
+
+def run() -> Iterator[Row | str]:
+    attic = {key: load(path) for key, path in bundled_levels().items() if path.parent.name == AMBUSH_WORLD}
+    level = attic["three-hatches"]
+    ours, plain = best_of(1, partial(fewest_crates, level), partial(best_win, Rules(level)))
+    require((ours.answer.crates_needed, ours.answer.plan.ticks) == plain.answer, "the enumerator agrees")
+    yield faster("Solve an ambush of 3 crates", ours.seconds, "plain enumerator", plain.seconds, least=10)
+    yield under("Solve the slowest bundled ambush", 1000 * slowest(list(attic.values())), 1000, "ms")
+
+    sorts: dict[str, Callable[[int], Level]] = {
+        "open rooms, some with mud": room,
+        "mazes with loops": maze,
+        "rooms with a long way out": room_and_corridor,
+        "rooms with a long way out, all mud": partial(room_and_corridor, muddy=True),
+    }
+    for name, make in sorts.items():
+        seconds = slowest([make(seed) for seed in range(EACH)])
+        yield under(f"Two crates on {ROWS}×{COLS}: the slowest of {EACH} {name}", 1000 * seconds, 1000, "ms")
+
+    huge = Level(np.zeros((MAX_SIDE, MAX_SIDE), dtype=bool), (0, 0), [(MAX_SIDE - 1,) * 2], carry=3)
+    (limited,) = best_of(1, partial(fewest_crates, huge))
+    yield under(f"Answer or give up on an open {MAX_SIDE}×{MAX_SIDE}", limited.seconds, TIME_LIMIT + 1, "s")
