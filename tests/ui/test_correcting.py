@@ -103,6 +103,13 @@ def test_a_click_places_an_end_on_floor_only(dropping):
     assert (level_of(driver).mouse, level_of(driver).cheeses) == ((3, 1), ((3, 3),))
 
 
+def test_a_digit_sets_the_chip_in_focus(dropping):
+    driver = dropping(DIGITS)
+    driver.point_at(("symbol", "1"), along=0.01)
+    driver.press("3", "y")
+    assert level_of(driver).mud.sum() == 6
+
+
 def test_a_gamepad_can_do_it_all(dropping):
     def push(*buttons):
         for name in buttons:

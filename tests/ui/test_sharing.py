@@ -53,6 +53,19 @@ def test_share_copies_the_level_of_a_card(game):
     assert decode(pygame.scrap.get_text()) == (NAMED, None) and "code is copied" in driver.text
 
 
+def test_a_run_goes_from_a_result_to_a_friend_s_race(game, home, monkeypatch):
+    driver = game("play", FORK)
+    driver.run_shortest_route()
+    driver.wait(3)
+    driver.press("ctrl+c")
+    level, challenge = decode(pygame.scrap.get_text())
+    assert level.name == "level" and challenge.run
+    monkeypatch.setenv("MOUSEGAME_HOME", str(home / "friend"))
+    friend = game()
+    friend.press("ctrl+v", "escape", "r")
+    assert len(friend.scene.track.race.racers) == len(game("play", FORK).scene.track.race.racers) + 1
+
+
 def test_a_level_too_large_to_share_says_to_send_the_file(game):
     driver = game("card", write(generate(301, 301, seed=1), "picture"))
     driver.press("ctrl+c")
@@ -116,10 +129,13 @@ def test_the_window_commands_take_a_level_that_has_no_file(game, monkeypatch, co
 def test_my_levels_shows_and_opens_its_real_folder(game, home, monkeypatch):
     opened = []
     monkeypatch.setattr(os, "startfile", opened.append, raising=False)
-    monkeypatch.setattr(subprocess, "Popen", lambda words, **_: opened.append(words[1]) or Mock())
+    monkeypatch.setattr(
+        subprocess, "Popen", lambda words, **_: opened.append(words[1]) or Mock(poll=lambda: 3)
+    )
     monkeypatch.setenv("MOUSEGAME_HOME", str(home / "detour" / ".."))
     (home / "detour").mkdir()
     driver = game()
     driver.click("My levels")
     driver.press("f")
     assert opened == [home.resolve() / "levels"] and str(opened[0]) in driver.text.splitlines()
+    assert ("cannot be opened" in driver.text) == (os.name != "nt")  # the program ended with an error

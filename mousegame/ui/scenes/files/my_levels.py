@@ -6,7 +6,6 @@ import sys
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from threading import Thread
 
 from pygame import Event, FRect
 
@@ -36,13 +35,13 @@ _COLUMNS, _ROWS = 4, 2
 _LOOK_EVERY = 0.7  # seconds
 
 
-def _open_in_file_manager(folder: Path) -> None:
+def _open_in_file_manager(folder: Path) -> "subprocess.Popen[bytes] | None":
+    """Returns the program that was started, if any. It may last as long as the folder's window."""
     if sys.platform == "win32":
         os.startfile(folder)
-    else:
-        command = "open" if sys.platform == "darwin" else "xdg-open"
-        opener = subprocess.Popen([command, folder], stdin=subprocess.DEVNULL, start_new_session=True)
-        Thread(target=opener.wait, daemon=True).start()  # xdg-open may last as long as the folder's window
+        return None
+    command = "open" if sys.platform == "darwin" else "xdg-open"
+    return subprocess.Popen([command, folder], stdin=subprocess.DEVNULL, start_new_session=True)
 
 
 class MyLevelsScene(Scene):
@@ -57,6 +56,7 @@ class MyLevelsScene(Scene):
         self._previews: dict[ListedFile, Preview] = {}  # of this page only
         self._reading: Job[tuple[ListedFile, Preview]] | None = None
         self._opened: Path | None = None
+        self._file_manager: subprocess.Popen[bytes] | None = None
         self._look()
 
     def _look(self) -> None:
@@ -68,6 +68,9 @@ class MyLevelsScene(Scene):
         self._look()
 
     def update(self, seconds: float) -> bool:
+        if self._file_manager and self._file_manager.poll():
+            self._file_manager = None
+            self.app.notify(say("The folder cannot be opened: {reason}", reason=say("no program opened it")))
         before = self.files
         self._since_look += seconds
         if self._since_look > _LOOK_EVERY:
@@ -150,7 +153,7 @@ class MyLevelsScene(Scene):
 
     def _show_folder(self) -> None:
         try:
-            _open_in_file_manager(self._real_folder)
+            self._file_manager = _open_in_file_manager(self._real_folder)
         except OSError as error:
             self.app.notify(say("The folder cannot be opened: {reason}", reason=describe(error)))
 

@@ -26,8 +26,11 @@ def share_action(app: Host, playable: Playable, challenge: Challenge | None = No
 
 
 def level_with_title(playable: Playable) -> Level:
-    """An endless round has no name of its own, so it takes the title that the player sees."""
-    return replace(playable.level, name=playable.title) if playable.round else playable.level
+    """A level with no name of its own is named after its endless round or its file."""
+    level = playable.level
+    if playable.round:
+        return replace(level, name=playable.title)
+    return replace(level, name=playable.path.stem) if playable.path and not level.name else level
 
 
 def share(app: Host, level: Level, challenge: Challenge | None = None) -> None:
