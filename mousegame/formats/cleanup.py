@@ -22,6 +22,8 @@ _CODE_FENCE = r"(?m)^```\w*+$"
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _SPACES = dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000], ord(" "))
 _LOOKALIKES = str.maketrans("、。【】−“”‘’", ",.[]-\"\"''", "\ufeff\u200b\ufe0f")
+_NARROW = _FULL_WIDTH | _SPACES | _LOOKALIKES
+_WIDE = f"[{''.join(map(chr, _NARROW))}]"
 
 _FAILED_CELL = r"#(?:N/A|DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!)"
 _SEPARATOR_LINE = r'(?i)\A"?sep=."?(?=[,;\t]*\n)'
@@ -56,7 +58,9 @@ def decode(data: bytes) -> str:
 
 def narrow(text: str) -> str:
     """Full-width digits, letters and punctuation as their ASCII twins."""
-    return text if text.isascii() else text.translate(_FULL_WIDTH | _SPACES | _LOOKALIKES)
+    if text.isascii() or not re.search(_WIDE, text):
+        return text
+    return text.translate(_NARROW)
 
 
 def without_comments(text: str, wall: str) -> str:

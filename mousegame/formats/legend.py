@@ -1,7 +1,7 @@
 """The legend, with which an author says what a grid's symbols mean: `9=wall 3=mouse 2=cheese`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from mousegame.formats.symbols import TRUTH_VALUES
@@ -10,6 +10,7 @@ from mousegame.phrases import excerpt, say
 
 ROLES = ("wall", "floor", "mud", "mouse", "cheese")
 SPACE = "space"  # how a legend spells a blank tile, or an empty cell
+NO_SYMBOL = "\0"  # no text holds it, so a legend of it alone only switches off guessing
 
 _PAIR = re.compile(
     r"""[\s,;]*?(?:(?P<quote>["'])(?P<quoted>(?:(?!(?P=quote)).){1,99})(?P=quote)|(?P<bare>[^\s,;=]{1,99}+|\S))"""
@@ -54,6 +55,14 @@ def spell_legend(roles: Mapping[str, str]) -> str:
 
 class StandIns(dict[str, str]):
     """A character for each word of a grid, since the readers need every tile to be one character."""
+
+    @staticmethod
+    def of(words: Iterable[str]) -> "StandIns":
+        """The same words in the same order always get the same characters."""
+        stand_ins = StandIns()
+        for word in words:
+            _ = stand_ins[word]
+        return stand_ins
 
     def __missing__(self, word: str) -> str:
         if len(self) == _MOST_STAND_INS:

@@ -14,7 +14,7 @@ from mousegame.formats.draft import Draft
 from mousegame.formats.files import blaming, read_file
 from mousegame.formats.form import Reading
 from mousegame.formats.grid.suggesting import likely_legends
-from mousegame.formats.legend import ROLES, SPACE, UsedSymbols, parse_legend, spell_legend
+from mousegame.formats.legend import NO_SYMBOL, ROLES, SPACE, UsedSymbols, parse_legend, spell_legend
 from mousegame.formats.refusals import Ambiguous, Correctable, Flags, as_typed
 from mousegame.formats.source import Source
 from mousegame.formats.table import form_of, try_reading
@@ -23,13 +23,12 @@ from mousegame.phrases import excerpt, printable, say
 
 __all__ = [
     "ROLES", "Ambiguous", "Correctable", "Flags", "Survey", "correction_in", "parse", "parse_as_chosen",
-    "parse_legend", "read_as_chosen", "readings_of", "spell_legend", "survey", "to_remember", "try_as_chosen",
+    "parse_legend", "read_as_chosen", "spell_legend", "survey", "to_remember", "try_as_chosen",
     "try_reading",
 ]  # fmt: skip
 
 _CORRECTED_KEYS = ("legend", "wall", "mouse", "cheese", "origin")
 _MADE_FOR = "file's own settings"  # the key that marks a remembered choice as a correction
-_NO_SYMBOL = "\0"  # no text holds it, so a legend of it alone names nothing, and only switches off guessing
 _ANY_ENDS = {"mouse": "1,1", "cheese": "1,1"}  # they stop a reader from judging the file's own
 _MOST_LEGENDS_OFFERED = 2
 _MOST_WORDS = 8
@@ -160,12 +159,8 @@ def survey(data: bytes, flags: Flags, choice: Flags | None = None) -> Survey:
     return Survey(dict(best.symbols.counts), list(guesses.values()), best.read_as.takes_settings)
 
 
-def readings_of(data: bytes, flags: Flags) -> Iterator[tuple[Flags, Reading]]:
-    """Each of a refusal's own ways that gives a level. To settle one question may raise another."""
-    return _completed({}, data, flags)
-
-
 def _completed(way: Flags, data: bytes, flags: Flags) -> Iterator[tuple[Flags, Reading]]:
+    """The way with its reading, if it gives a level. To settle one question may raise another."""
     given = {**flags, **way}
     try:
         yield way, try_reading(data, given)
@@ -205,7 +200,7 @@ def _draft(data: bytes, flags: Flags) -> tuple[Draft, int] | None:
 
 def _word_among_tiles(data: bytes, flags: Flags) -> str:
     """The commonest word, if the file has no legend and is a table of a few symbols, some of them words."""
-    unnamed = {**flags, "legend": f"{_NO_SYMBOL}=floor"}
+    unnamed = {**flags, "legend": f"{NO_SYMBOL}=floor"}
     try:
         if "legend" in Source(data, flags).settings or not Source(data, unnamed).has_words:
             return ""
@@ -222,7 +217,7 @@ def _legends_for(data: bytes, flags: Flags, ways: list[dict[str, str]]) -> Itera
     if as_it_is and not as_it_is[0].symbols.counts:
         return  # a form with no symbols
     for blanks in ({}, {SPACE: "floor"}):
-        if found := _draft(data, {**flags, "legend": spell_legend({_NO_SYMBOL: "floor"} | blanks)}):
+        if found := _draft(data, {**flags, "legend": spell_legend({NO_SYMBOL: "floor"} | blanks)}):
             draft, symbols = found[0], found[0].symbols
             if not as_it_is and not blanks and not symbols.counts:
                 return

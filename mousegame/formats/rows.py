@@ -17,7 +17,6 @@ MOST_ROWS = MAX_SIDE + 4  # some may be a size and two ends, or a header
 _LONGEST_ROW = 16 * MAX_SIDE  # characters: room for any separator or cell width
 _CONTENT = re.compile(r"[^\s,;]")
 _EMPTY_CELLS = re.compile(r"^ *+[,;\t] *+[,;\t][ ,;\t]*+$", re.MULTILINE)
-_ROW_END = re.compile(f"[\n{ROW_BREAK}]|\\Z")
 
 
 class Row(NamedTuple):
@@ -29,17 +28,24 @@ class Row(NamedTuple):
 
 def rows_of(text: str) -> Iterator[Row]:
     """The rows that hold more than separators, one at a time, so that a huge file costs nothing up front."""
-    line, counted, end = 1, 0, 0
+    line, counted, end, line_end = 1, 0, 0, 0
     while content := _CONTENT.search(text, end):
         start = max(text.rfind(mark, end, content.start()) for mark in ("\n", ROW_BREAK)) + 1
         skipped = _EMPTY_CELLS.finditer(text, end, min(start, end + MOST_ROWS * MAX_SIDE))
         empty_rows = sum(1 for _ in islice(skipped, MOST_ROWS))
-        end = next(_ROW_END.finditer(text, start)).start()
+        if line_end <= start:  # or this row is on the same line as the last
+            line_end = _find(text, "\n", start, len(text))
+        end = _find(text, ROW_BREAK, start, line_end)
         line += text.count("\n", counted, start) + text.count(LINE_WRAP, counted, start)
         counted = start
         whole = text[start:end].replace(LINE_WRAP, " ")
         row = whole.rstrip().rstrip(SEPARATORS)
         yield Row(line, row, empty_rows, whole[len(row) :])
+
+
+def _find(text: str, mark: str, start: int, stop: int) -> int:
+    """The mark's first place, or else `stop`."""
+    return place if (place := text.find(mark, start, stop)) >= 0 else stop
 
 
 def top_rows(text: str, count: int) -> list[str]:

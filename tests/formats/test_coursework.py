@@ -3,7 +3,6 @@
 import pytest
 
 from mousegame.formats import Ambiguous
-from mousegame.formats.readings import readings_of
 from tests.formats.helpers import drawn, read, refusal
 
 ROOM = "#####/#M..#/#.#C#/#####"
@@ -86,7 +85,7 @@ def test_other_habits(text, maze):
 def test_an_unclear_grid_is_refused_and_the_meant_reading_is_among_those_named(text, choice, maze):
     error = refusal(text)
     assert isinstance(error, Ambiguous) and all(f"--{key}" in error.cause for key in choice)
-    assert [drawn(found.level) for way, found in readings_of(text.encode(), {}) if way == choice] == [maze]
+    assert choice in error.readings and drawn(read(text, **choice).level) == maze
 
 
 @pytest.mark.parametrize(

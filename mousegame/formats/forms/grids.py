@@ -9,12 +9,12 @@ from numpy.typing import NDArray
 
 from mousegame.formats.draft import Draft
 from mousegame.formats.form import Form
-from mousegame.formats.grid.cutting import has_empty_cells, with_stand_ins, without_labels
+from mousegame.formats.grid.by_legend import read_by_legend
+from mousegame.formats.grid.cutting import without_labels
 from mousegame.formats.grid.guessing import GridRefusals, guess_meanings, refuse_unclear
 from mousegame.formats.grid.margins import End, lay_out, with_ends
 from mousegame.formats.grid.repainting import patch
-from mousegame.formats.grid.tiles import Meanings, Tiles, stated_meanings
-from mousegame.formats.legend import SPACE
+from mousegame.formats.grid.tiles import Meanings, Tiles
 from mousegame.formats.refusals import Ambiguous
 from mousegame.formats.rows import MOST_ROWS, bounded_rows, rows_of
 from mousegame.formats.settings import Settings
@@ -27,7 +27,6 @@ from mousegame.formats.symbols import (
     MICE,
     MINUS_ONE,
     MUD,
-    SEPARATORS,
     SYMBOLS,
     is_matrix_row,
     spelt,
@@ -49,33 +48,11 @@ def is_picture(source: Source) -> bool:
 
 def read(source: Source) -> Draft:
     try:
-        return source.once(_read_by_legend if source.settings.legend else _read_by_guessing)
+        return source.once(read_by_legend if source.settings.legend else _read_by_guessing)
     except LevelError as error:
         if not (isinstance(error, Ambiguous) and error.readings) and not source.has_words:
             _refuse_stray_words(source.text, source.settings.named_symbols)
         raise
-
-
-def _read_by_legend(source: Source) -> Draft:
-    legend, notes = source.settings.legend, source.notes
-    rows = without_labels(bounded_rows(source.text), notes)
-    if source.has_words:
-        rows = with_stand_ins(rows, source.stand_ins)
-        for word in (symbol for symbol in legend if len(symbol) > 1 and symbol != SPACE):
-            _ = source.stand_ins[word]  # the editor may paint with one that the file does not use yet
-    meanings = stated_meanings(legend, source.stand_ins)
-    # Blanks are tiles if nothing else could be the floor, or if the legend or an empty cell shows it.
-    not_blank = "".join(meanings).replace(" ", "")
-    if SPACE in legend or has_empty_cells(rows):
-        not_blank = "".join(set[str]().union(*(row.text for row in rows)) - set(SEPARATORS))
-    rows, numbered = lay_out(rows, not_blank, source)
-    tiles = Tiles(rows)
-    draft = tiles.draft(meanings, {stand_in: word for word, stand_in in source.stand_ins.items()})
-    for symbol in [each for each in legend if legend[each] == "wall"][:1] if not draft.walls.any() else ():
-        notes.append(say("no tile is “{wall}”, so the maze has no walls", wall=excerpt(symbol)))
-    if "wall" in source.settings and (source.settings["wall"].line is None) == ("legend" in source.flags):
-        notes.append(say("the legend says which symbols are wall, so “wall” was not used"))
-    return with_ends(draft, numbered, tiles, source) if numbered else draft
 
 
 def _read_by_guessing(source: Source) -> Draft:
@@ -151,8 +128,7 @@ def _refuse_stray_words(text: str, wall: str) -> None:
 
 
 def _is_words(line: str, symbols: str) -> bool:
-    words = re.findall(f"{LETTER}{{2,}}", line)
-    letters = "".join(word for word in words if re.search(word_pattern(symbols), word))
+    letters = "".join(filter(re.compile(word_pattern(symbols)).search, re.findall(f"{LETTER}{{2,}}", line)))
     others = len(re.findall(r"[^\s,;=]", line)) - len(letters)
     return len(set(letters)) > 2 and others <= len(letters) + 2
 

@@ -15,10 +15,12 @@ _ROWS_TO_JUDGE_BY = 24
 
 
 def recognise(source: Source) -> bool:
+    if source.settings.says_it_is_a_grid:
+        return False
     rows = [numbers_in(row) for row in top_rows(source.text, _ROWS_TO_JUDGE_BY)]
     cells = [(row[0], row[1]) for row in rows if len(row) == 6 and max(row[2:]) <= 1]
     has_labels = rows[:1] in ([[0, 1, 2, 3, 4]], [[1, 2, 3, 4, 5]])  # pandas adds a sixth column: row numbers
-    if source.settings.says_it_is_a_grid or has_labels or 2 * len(set(cells)) <= len(rows):
+    if has_labels or 2 * len(set(cells)) <= len(rows):
         return False
     if sum(max(cell) > 1 for cell in cells) > 2:
         return True

@@ -7,6 +7,8 @@ In the order in which they are used:
     cutting.py          where does each tile of a row begin and end?
     tiles.py            the table of symbols that results
     guessing.py         what does each symbol mean?
+    by_legend.py        the same, where the author has said it
+    suggesting.py       if the grid is refused, which legends might the author have meant?
     repainting.py       after an edit, which symbols of the file change?
 
 Above each rule stands a small file that shows what it is for.

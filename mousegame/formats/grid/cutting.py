@@ -47,7 +47,7 @@ def holds_long_numbers(text: str) -> bool:
 def split_tiles(rows: list[Row], wall: str, notes: list[str], size: Sequence[int] = ()) -> list[Row]:
     """Rows of equal width with one character a tile. `wall` and `size` are any that the file states."""
     trimmed = [Row(row.line, row.text.lstrip(SEPARATORS)) for row in rows]
-    symbols = _symbols_in("".join(row.text for row in trimmed))
+    symbols = symbols_in("".join(row.text for row in trimmed))
     if symbols & set(WALLS) == {"%"}:
         symbols -= set(PACMAN_CHEESES + PACMAN_CAPSULE)
     packed = [row for row in trimmed if _PACKED.search(row.text)]
@@ -89,7 +89,7 @@ def split_tiles(rows: list[Row], wall: str, notes: list[str], size: Sequence[int
     return equally_wide(trimmed)
 
 
-def _symbols_in(text: str) -> set[str]:
+def symbols_in(text: str) -> set[str]:
     """Taking the usual few out first is many times faster than visiting every character."""
     usual = set(text[:: len(text) // 1000 + 1])
     return usual | set(text.translate(dict.fromkeys(map(ord, usual))))
@@ -300,7 +300,12 @@ def with_stand_ins(rows: list[Row], stand_ins: StandIns) -> list[Row]:
         is_numbers = re.fullmatch(r" *+(?:[0-9]++ *+[\t,;x×]? *+){1,6}", row.text)
         return bool(is_numbers) and len(re.findall(_CELL, row.text)) != usual
 
+    def shortened(text: str) -> str:
+        pieces = re.split(r"([ \t,;]++)", text)
+        short = {word: stand_ins[word] for word in dict.fromkeys(pieces[::2]) if len(word) > 1}
+        return "".join(map(short.get, pieces, pieces))
+
     return [
-        row if is_margin(row) else row._replace(text=_PACKED.sub(lambda word: stand_ins[word[0]], row.text))
+        row._replace(text=shortened(row.text)) if _PACKED.search(row.text) and not is_margin(row) else row
         for row in rows
     ]

@@ -1,0 +1,67 @@
+"""Reading a grid by its legend, with no guess at what any symbol means."""
+
+from functools import lru_cache
+
+from mousegame.formats.draft import Draft
+from mousegame.formats.grid.cutting import has_empty_cells, symbols_in, with_stand_ins, without_labels
+from mousegame.formats.grid.margins import End, lay_out, with_ends
+from mousegame.formats.grid.tiles import Tiles, stated_meanings
+from mousegame.formats.legend import NO_SYMBOL, SPACE, StandIns
+from mousegame.formats.rows import bounded_rows
+from mousegame.formats.source import Source
+from mousegame.formats.symbols import MARKERS, MUD, SEPARATORS
+from mousegame.phrases import excerpt, say
+
+
+class _Grid:
+    """A file's rows, with one character for each word. Cutting them is the slow part of reading."""
+
+    def __init__(self, text: str, has_words: bool, marks: tuple[str, ...]) -> None:
+        self.notes: list[str] = []
+        self.stand_ins = StandIns.of(marks)
+        self._rows = without_labels(bounded_rows(text), self.notes)
+        if has_words:
+            self._rows = with_stand_ins(self._rows, self.stand_ins)
+        self._symbols = symbols_in("".join(row.text for row in self._rows)) - set(SEPARATORS)
+        self._has_empty_cells = has_empty_cells(self._rows)
+        self._last: tuple[object, Tiles, list[End], list[str]] | None = None
+
+    def cut(self, not_floor: str, source: Source) -> tuple[Tiles, list[End]]:
+        """Blanks are tiles if nothing else could be the floor, or if the legend or an empty cell shows it."""
+        all_symbols = "".join(sorted(self._symbols))
+        floor_is_blank = SPACE in source.settings.legend or self._has_empty_cells
+        floor_is_blank |= self._symbols <= set(not_floor + MARKERS + MUD)
+        # Which symbols are wall matters only behind a margin. Elsewhere one cutting serves many legends.
+        is_indented = all(row.text[0] in SEPARATORS for row in self._rows)
+        walls = all_symbols if floor_is_blank else not_floor * is_indented or NO_SYMBOL
+        key = source.data, walls
+        if not (last := self._last) or last[0] != key:
+            noted = len(source.notes)
+            rows, ends = lay_out(self._rows, walls, source)
+            self._last = last = key, Tiles(rows), list(ends), source.notes[noted:]
+        else:
+            source.notes += last[3]
+        return last[1], last[2]
+
+
+# Suggesting legends and correcting a reading try one legend after another on the same file.
+_grid_of = lru_cache(maxsize=1)(_Grid)
+
+
+def read_by_legend(source: Source) -> Draft:
+    settings, notes, legend = source.settings, source.notes, source.settings.legend
+    grid = _grid_of(source.text, source.has_words, tuple(source.stand_ins))
+    notes += grid.notes
+    # The editor may paint with a word that the file does not use yet.
+    named = [symbol for symbol in legend if len(symbol) > 1 and symbol != SPACE and source.has_words]
+    stand_ins = StandIns.of([*grid.stand_ins, *named])
+    meanings = stated_meanings(legend, stand_ins)
+    tiles, numbered = grid.cut("".join(meanings).replace(" ", ""), source)
+    draft = tiles.draft(meanings, {stand_in: word for word, stand_in in stand_ins.items()})
+
+    walls = [symbol for symbol in legend if legend[symbol] == "wall"]
+    if walls and not draft.walls.any():
+        notes.append(say("no tile is “{wall}”, so the maze has no walls", wall=excerpt(walls[0])))
+    if "wall" in settings and ("wall" in source.flags) == ("legend" in source.flags):
+        notes.append(say("the legend says which symbols are wall, so “wall” was not used"))
+    return with_ends(draft, numbered, tiles, source) if numbered else draft
