@@ -2,7 +2,9 @@
 
 import math
 from functools import partial
+from random import Random
 
+import pygame
 from pygame import FRect
 
 from mousegame.library.journey import CHAPTER_WORLDS, END, Journey, chapter_of, stops_of
@@ -10,8 +12,8 @@ from mousegame.phrases import say
 from mousegame.puzzle.rules import MOST_STARS
 from mousegame.ui.board.sprites import sprite
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.confetti import CONFETTI_SECONDS, draw_confetti
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_top, grid
+from mousegame.ui.kit.painter import Painter
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.picture_cache import cached_picture
 from mousegame.ui.scene import Host, Scene
@@ -19,7 +21,30 @@ from mousegame.ui.scenes.journey.map_view import draw_stop
 from mousegame.ui.scenes.journey.road import HEIGHT, WIDTH, draw_chapter
 from mousegame.ui.scenes.menus.level_cards import WORLD_NAMES
 
-_JUMP_SECONDS = CONFETTI_SECONDS / 8
+_CONFETTI_SECONDS = 3.2  # after this, the last piece has fallen
+_PIECES = 90
+_COLOURS = (theme.GOLD, theme.PLAYER, theme.RIVAL, theme.CREAM, theme.GOOD, "#b577f2")
+
+
+def _draw_confetti(ui: Painter, area: FRect, seconds: float) -> None:
+    """Each piece's place follows from the time since the shower began, so there is nothing to update."""
+    dice = Random(0)
+    for _ in range(_PIECES):
+        across, delay, phase, colour = dice.random(), dice.random(), dice.random(), dice.choice(_COLOURS)
+        fallen = (seconds - delay) / dice.uniform(1.3, _CONFETTI_SECONDS - 1)
+        if not 0 < fallen < 1:
+            continue
+        flutter = math.tau * (phase + 2 * fallen)
+        centre = pygame.Vector2(area.width * across + 14 * math.sin(flutter), area.height * fallen)
+        width = 1 + 3 * abs(math.cos(2 * flutter))  # it turns over as it falls
+        corners = (
+            centre + area.topleft + pygame.Vector2(x * width, y * 6).rotate_rad(flutter)
+            for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))
+        )
+        pygame.draw.polygon(ui.surface, colour, [corner * ui.scale for corner in corners])
+
+
+_JUMP_SECONDS = _CONFETTI_SECONDS / 8
 _STORY = {  # one line at the end of each chapter, which leads to the next
     "pantry": say("A smell of cheese drifts under the door. You follow it down the cellar steps."),
     "cellar": say("No cheese here, but a crack of daylight. The smell comes from outside."),
@@ -38,11 +63,11 @@ class _Celebration(Scene):
     def __init__(self, app: Host, journey: Journey) -> None:
         super().__init__(app)
         self.journey = journey
-        self.seconds = CONFETTI_SECONDS if app.calm else 0.0
+        self.seconds = _CONFETTI_SECONDS if app.calm else 0.0
         app.audio.play("fanfare")
 
     def update(self, seconds: float) -> bool:
-        before, self.seconds = self.seconds, min(self.seconds + seconds, CONFETTI_SECONDS)
+        before, self.seconds = self.seconds, min(self.seconds + seconds, _CONFETTI_SECONDS)
         return self.seconds != before
 
     def draw_mouse(self, ui: Ui, area: FRect) -> None:
@@ -59,6 +84,7 @@ class ChapterEndDialog(_Celebration):
 
     def draw(self, ui: Ui) -> None:
         world, stops = CHAPTER_WORLDS[self.chapter], stops_of(self.chapter)
+        _draw_confetti(ui, ui.bounds, self.seconds)  # behind the panel, so that its words can be read
         inside = centred(ui.bounds, 500, 330).move(0, 36)
         ui.box(inside.inflate(48, 40), theme.PANEL, 18)
         self.draw_mouse(ui, FRect(inside.centerx - 75, inside.top - 128, 140, 140))
@@ -78,7 +104,6 @@ class ChapterEndDialog(_Celebration):
         onward = Action(say("Continue"), self.back, "enter", "play", primary=True)
         ui.button(centred(cut_bottom(inside, 46, 14), 240, 46), onward, 18)
         ui.caption(_STORY[world], inside, 16, theme.MUTED)
-        draw_confetti(ui, ui.bounds, self.seconds)
 
 
 class EndingScene(_Celebration):
@@ -97,6 +122,7 @@ class EndingScene(_Celebration):
         for name, area in (("journey/rival-beaten", spot(20, 178, 150)), ("crate", spot(160, 262, 74))):
             ui.image(sprite(name, round(area.width * ui.scale)), area.center)
         self.draw_mouse(ui, spot(340, 58, 140))
+        _draw_confetti(ui, picture.inflate(-30, -12), self.seconds)
         ui.text(say("The great cheese is yours!"), cut_top(body, 42), 30, theme.GOLD, "bold", "centre")
         ui.text(say("It was faster than you. You were smarter."), cut_top(body, 30), 18, align="centre")
         score = say(
@@ -110,7 +136,6 @@ class EndingScene(_Celebration):
             Action(say("Endless"), partial(self._leave_for, "endless"), "n", "endless"),
         ]
         ui.toolbar(footer, actions, "centre")
-        draw_confetti(ui, ui.bounds, self.seconds)
 
     def _leave_for(self, screen: str) -> None:
         self.app.pop()

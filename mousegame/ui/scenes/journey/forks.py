@@ -107,7 +107,7 @@ class ForksScene(Scene):
             ui.box(spot, theme.GOOD if done else theme.BUTTON, 15)
             ui.icon("tick" if done else "fork", spot.center, 18, theme.INK if done else theme.MUTED)
         ui.text(say("Call its turns"), header, theme.HEADING, weight="bold")
-        self._draw_order(ui, centred(cut_top(body, 48, 6), 560, 48))
+        self._draw_order(ui, centred(cut_top(body, 48, 6), 610, 48))
         words, colour = self._words()
         ui.caption(words, cut_bottom(body, 56, 4), 20, colour)
         self._draw_maze(ui, body)
@@ -135,7 +135,7 @@ class ForksScene(Scene):
 
     def _draw_order(self, ui: Ui, row: FRect) -> None:
         """The rival's rule. While a fork is asked about, the ways that it cannot take are faded."""
-        ui.text(say("It always tries"), cut_left(row, 136, 8), 16, theme.MUTED, "bold", "right")
+        ui.text(say("The rival always tries"), cut_left(row, 186, 8), 16, theme.MUTED, "bold", "right")
         ways = directions(self.level.order)
         for number, (area, way) in enumerate(zip(grid(row, len(ways)), ways, strict=True), 1):
             shut = self.is_asking and way not in self._new_ways(self._goal)

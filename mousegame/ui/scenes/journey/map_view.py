@@ -58,7 +58,7 @@ def _paint_stop(ui: Painter, area: FRect, look: StopLook, reached: bool, stars: 
     disc = FRect(size / 2, 0, size, size)
     ui.box(disc.move(0, size * 0.07), theme.WELL, size)
     ui.box(disc, theme.INK, size)
-    rim = theme.GOLD if stars else theme.CREAM if reached else theme.FADED
+    rim = theme.GOLD if stars else theme.CREAM if reached else theme.MUTED
     ui.box(disc.scale_by(0.93), rim, size)
     ui.box(disc.scale_by(0.78), look.colour if reached else _dulled(look.colour), size)
     ui.icon(look.icon, disc.center, size * 0.5, theme.CREAM)
@@ -72,7 +72,7 @@ def _paint_stop(ui: Painter, area: FRect, look: StopLook, reached: bool, stars: 
 
 
 def _dulled(colour: str) -> str:
-    return Color(colour).lerp(theme.BUTTON, 0.5).hex
+    return Color(colour).lerp(theme.FADED, 0.35).hex
 
 
 class MapView:
