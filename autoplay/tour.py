@@ -27,7 +27,7 @@ _MENUS = {
 }
 _LEVEL = {
     "card": "",
-    "study": "h u",
+    "study": "i u",
     "more": "escape m",
     "export": "x",
     "two-players": "escape t",

@@ -29,7 +29,7 @@ def test_a_card_has_five_buttons_and_shows_its_rule_but_its_idea_only_when_asked
     playable = driver.scene.playable
     assert buttons(driver) == ["r", "v", "u", "ctrl+c", "m"]
     assert playable.course.rule_text in driver.text and playable.hint not in driver.text
-    driver.press("h")
+    driver.press("i")
     assert playable.hint in driver.text
 
 

@@ -55,7 +55,7 @@ class CardScene(LevelScene):
         ui.text(playable.title, header, theme.HEADING, weight="bold")
         menu_legend(ui, cut_left(footer, 256))
         if playable.hint and not self.shows_idea:
-            ui.legend(cut_left(footer, 170), ("h", say("Show the idea")))
+            ui.legend(cut_left(footer, 170), ("i", say("Show the idea")))
         if level.author:
             author = say("by {author}", author=excerpt(level.author, 40))
             ui.text(author, footer, 14, theme.MUTED, align="right")
@@ -116,7 +116,7 @@ class CardScene(LevelScene):
         if playable.hint:
             label = say("Hide the idea") if self.shows_idea else say("Show the idea")
             actions.append(
-                Action(label, partial(setattr, self, "shows_idea", not self.shows_idea), "h", "bulb")
+                Action(label, partial(setattr, self, "shows_idea", not self.shows_idea), "i", "bulb")
             )
         if not playable.course.no_race:
             for_two = partial(app.open, "two_players", opened, self.lineup)
