@@ -61,7 +61,8 @@ def _places() -> NDArray[np.float64]:
     """The place of each point of the line. A chapter's stops are evenly spaced along its part."""
     walked = np.concatenate([[0], np.hypot(*np.diff(_line(), axis=0).T).cumsum()])
     doorways = walked[:: len(_BENDS) * _PIECES]
-    return np.interp(walked, [*doorways, walked[-1]], [*np.arange(0, END + 1, CHAPTER_LENGTH) - 0.5, END])
+    places = [*np.arange(0, END + 1, CHAPTER_LENGTH) - 0.5, END]  # a doorway is half way between two stops
+    return np.asarray(np.interp(walked, [*doorways, walked[-1]], places))
 
 
 def point_at(place: float) -> Point:
