@@ -8,11 +8,14 @@ from pygame import Event
 
 from mousegame import __version__
 from mousegame.phrases import say
+from mousegame.progress import Progress
 from mousegame.ui.kit import theme
+from mousegame.ui.kit.jobs import Job
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_top, grid
 from mousegame.ui.kit.widgets import ARROWS, Action, Ui
 from mousegame.ui.request import Request
-from mousegame.ui.scene import Scene
+from mousegame.ui.scene import Host, Scene
+from mousegame.ui.screens import find_screen
 
 # What lies behind each entry. It is shown while the entry has the focus.
 _EXPLANATIONS: dict[object, str] = {
@@ -23,7 +26,30 @@ _EXPLANATIONS: dict[object, str] = {
 }
 
 
+def _prepare_journey(progress: Progress) -> None:
+    """Load the map's files and levels while the player looks at the title, so that Play answers at once."""
+    from mousegame.library.journey import END, level_at
+
+    find_screen("journey")
+    for stop in range(END):
+        progress(stop / END)
+        level_at(stop)
+
+
 class MenuScene(Scene):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self._preparing: Job[None] | None = None
+
+    def update(self, seconds: float) -> bool:
+        if self.controls.listed and not self._preparing:  # not until the title has been drawn
+            self._preparing = Job(_prepare_journey)
+        return False
+
+    def suspend(self) -> None:
+        if self._preparing:
+            self._preparing.cancel()  # the next screen needs the processor
+
     def draw(self, ui: Ui) -> None:
         ui.surface.fill(theme.BACKDROP)
         page = ui.bounds.inflate(-28, -20)
