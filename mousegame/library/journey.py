@@ -52,9 +52,14 @@ class Journey:
 
     stars: tuple[int, ...]  # at each stop, wherever and whenever they were earned
     skipped: frozenset[int] = frozenset()
+    # A lost race earns a star if it would have beaten an easier rival. The star counts, but is no win.
+    only_lost: frozenset[int] = frozenset()
+
+    def is_won(self, stop: int) -> bool:
+        return self.stars[stop] > 0 and stop not in self.only_lost
 
     def is_passed(self, stop: int) -> bool:
-        return self.stars[stop] > 0 or stop in self.skipped
+        return self.is_won(stop) or stop in self.skipped
 
     @property
     def position(self) -> int:
@@ -67,7 +72,7 @@ class Journey:
 
     @property
     def not_won(self) -> list[int]:
-        return [stop for stop in range(END) if not self.stars[stop]]
+        return [stop for stop in range(END) if not self.is_won(stop)]
 
     @property
     def wins(self) -> int:
@@ -81,5 +86,5 @@ class Journey:
     def has_finished(self, chapter: int) -> bool:
         """Whether there is something to celebrate: every stop is passed, and at least half are won."""
         stops = stops_of(chapter)
-        wins = sum(self.stars[stop] > 0 for stop in stops)
+        wins = sum(map(self.is_won, stops))
         return all(map(self.is_passed, stops)) and 2 * wins >= len(stops)

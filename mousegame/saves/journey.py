@@ -1,9 +1,11 @@
 """What the journey remembers besides stars, as one flat table that only grows.
 
     "skipped/NAME":  true, for the bundled level of that name
+    "lost/KEY":      true, if the first stars under this record key came from a race that was lost
+    "won/KEY":       true, if such a level was won later
     "called_forks":  true, once the player has called the rival's turns, or has skipped that
 
-Names are saved, and not places, so the journey can be put in another order. Two windows' tables merge.
+Places on the path are not saved, so the journey can be put in another order. Two windows' tables merge.
 """
 
 from collections.abc import Callable
@@ -30,6 +32,16 @@ class JourneySaves:
     def skip(self, name: str) -> None:
         self._remember(f"skipped/{name}")
 
+    def has_only_lost(self, key: str) -> bool:
+        return f"lost/{key}" in self._table and f"won/{key}" not in self._table
+
+    def note_race(self, key: str, won: bool, first_stars: bool) -> None:
+        """Stars alone do not say whether a race was won, and only a win moves the journey on."""
+        if won and self.has_only_lost(key):
+            self._remember(f"won/{key}")
+        elif first_stars and not won:
+            self._remember(f"lost/{key}")
+
     @property
     def has_called_forks(self) -> bool:
         return _CALLED_FORKS in self._table
@@ -47,4 +59,4 @@ class JourneySaves:
 
 
 def _is_valid(key: str, value: object) -> bool:
-    return value is True and (key == _CALLED_FORKS or key.startswith("skipped/"))
+    return value is True and (key == _CALLED_FORKS or key.startswith(("skipped/", "lost/", "won/")))

@@ -1,4 +1,4 @@
-"""Three forks: before the first ambush, the player learns to call the rival's turns."""
+"""Three forks: before the first ambush, the player learns to guess the rival's turns."""
 
 from functools import partial
 
@@ -106,7 +106,7 @@ class ForksScene(Scene):
             done = number < self.called
             ui.box(spot, theme.GOOD if done else theme.BUTTON, 15)
             ui.icon("tick" if done else "fork", spot.center, 18, theme.INK if done else theme.MUTED)
-        ui.text(say("Call its turns"), header, theme.HEADING, weight="bold")
+        ui.text(say("Guess its turns"), header, theme.HEADING, weight="bold")
         self._draw_order(ui, centred(cut_top(body, 48, 6), 610, 48))
         words, colour = self._words()
         ui.caption(words, cut_bottom(body, 56, 4), 20, colour)

@@ -50,15 +50,19 @@ def draw_stop(ui: Painter, centre: Point, size: float, stop: int, journey: Journ
     stars = journey.stars[stop]
     reached = stars > 0 or stop <= journey.position
     area = FRect(centre[0] - size, centre[1] - size / 2, 2 * size, 1.5 * size)
-    ui.sticker(area, _paint_stop, look_of(stop), reached, stars, stop in journey.skipped)
+    ui.sticker(
+        area, _paint_stop, look_of(stop), reached, stars, journey.is_won(stop), stop in journey.skipped
+    )
 
 
-def _paint_stop(ui: Painter, area: FRect, look: StopLook, reached: bool, stars: int, skipped: bool) -> None:
+def _paint_stop(
+    ui: Painter, area: FRect, look: StopLook, reached: bool, stars: int, won: bool, skipped: bool
+) -> None:
     size = area.width / 2
     disc = FRect(size / 2, 0, size, size)
     ui.box(disc.move(0, size * 0.07), theme.WELL, size)
     ui.box(disc, theme.INK, size)
-    rim = theme.GOLD if stars else theme.CREAM if reached else theme.MUTED
+    rim = theme.GOLD if won else theme.CREAM if reached else theme.MUTED
     ui.box(disc.scale_by(0.93), rim, size)
     ui.box(disc.scale_by(0.78), look.colour if reached else _dulled(look.colour), size)
     ui.icon(look.icon, disc.center, size * 0.5, theme.CREAM)

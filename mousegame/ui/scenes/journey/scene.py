@@ -44,7 +44,8 @@ def journey_of(saves: Saves) -> Journey:
     courses = [level_at(stop).course for stop in range(END)]
     stars = (max(saves.earned(course, no_clock).stars for no_clock in (False, True)) for course in courses)
     skipped = (stop for stop, stage in enumerate(journey_stages()) if saves.journey.has_skipped(stage.key))
-    return Journey(tuple(stars), frozenset(skipped))
+    lost = (stop for stop, course in enumerate(courses) if saves.journey.has_only_lost(course.key))
+    return Journey(tuple(stars), frozenset(skipped), frozenset(lost))
 
 
 @cache
@@ -136,7 +137,7 @@ class JourneyScene(Scene):
     def _needs_forks(self) -> bool:
         is_ambush = stop_kind(level_at(self.chosen).level) == "ambush"
         return (
-            is_ambush and not self.journey.stars[self.chosen] and not self.app.saves.journey.has_called_forks
+            is_ambush and not self.journey.is_won(self.chosen) and not self.app.saves.journey.has_called_forks
         )
 
     def _call_forks(self, stop: int) -> None:
@@ -184,7 +185,9 @@ class JourneyScene(Scene):
             Action(say("All levels"), partial(self.app.open, "campaign"), "l", "map"),
         ]
         ui.toolbar(footer, elsewhere)
-        ui.legend(footer, ("left right", say("Stop")), ("up down", say("Button")), ("- +", say("Chapter")))
+        ui.legend(
+            footer, ("left right", say("Level")), ("up down", say("Other buttons")), ("- +", say("Chapter"))
+        )
 
     def _draw_header(self, ui: Ui, header: FRect) -> None:
         chapter = chapter_of(self.chosen)
@@ -208,14 +211,14 @@ class JourneyScene(Scene):
         colours = (theme.CREAM, theme.CREAM) if shown else (theme.BUTTON, theme.BUTTON_LIT)
         ui.plate(Control(key, area, turn, focusable=False), *colours)
         ui.shortcut(key, turn)
-        all_won = all(self.journey.stars[stop] for stop in stops_of(chapter))
+        all_won = all(map(self.journey.is_won, stops_of(chapter)))
         ui.text(
             key, area, 14, theme.INK if shown else theme.GOLD if all_won else theme.MUTED, "bold", "centre"
         )
 
     def _draw_chosen(self, ui: Ui, area: FRect) -> None:
         stop, playable, buttons = self.chosen, level_at(self.chosen), cut_right(area, 224, 14)
-        label = say("Play again") if self.journey.stars[stop] else say("Play")
+        label = say("Play again") if self.journey.is_won(stop) else say("Play")
         ui.button(cut_top(buttons, 44, 8), Action(label, self._play, "enter", "play", primary=True), 18)
         others = [Action(say("Details"), partial(self.app.open, "card", self._opened(stop)), "c")]
         if stop == self.journey.position:
