@@ -129,6 +129,12 @@ def test_a_bad_legend_is_refused_with_its_line(legend, cause):
     assert refusal("M#C\n", legend=legend).cause.startswith("--legend: ")
 
 
+def test_one_legend_after_another_on_the_same_large_file():
+    text = "a b k\nk k a\n" * 10
+    for legend, top in (("a=wall", "#M."), ("k=wall", "M.#"), ("a=wall k=wall", "#M#"), ("b=floor", "M..")):
+        assert drawn(read(text, legend=legend).level).startswith(top + "/")
+
+
 def test_a_legend_does_not_excuse_a_short_row():
     assert refusal("W.W\nW.\nW.W\n", legend="W=wall").line == 2
     assert refusal("rock air\nrock\nair air\n", legend="rock=wall").line == 2

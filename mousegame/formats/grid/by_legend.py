@@ -9,8 +9,19 @@ from mousegame.formats.grid.tiles import Tiles, stated_meanings
 from mousegame.formats.legend import NO_SYMBOL, SPACE, StandIns
 from mousegame.formats.rows import bounded_rows
 from mousegame.formats.source import Source
-from mousegame.formats.symbols import MARKERS, MUD, SEPARATORS
+from mousegame.formats.symbols import (
+    MARKERS,
+    MUD,
+    MUDDY_TRAIL,
+    PACMAN_CAPSULE,
+    PACMAN_CHEESES,
+    SEPARATORS,
+    TRAIL,
+)
 from mousegame.phrases import excerpt, say
+
+_FEW_ROWS = 16  # with more, the middle one is no size line
+_MAY_LIE_ON_BLANK_FLOOR = SEPARATORS + MARKERS + MUD + TRAIL + MUDDY_TRAIL
 
 
 class _Grid:
@@ -28,12 +39,11 @@ class _Grid:
 
     def cut(self, not_floor: str, source: Source) -> tuple[Tiles, list[End]]:
         """Blanks are tiles if nothing else could be the floor, or if the legend or an empty cell shows it."""
-        all_symbols = "".join(sorted(self._symbols))
-        floor_is_blank = SPACE in source.settings.legend or self._has_empty_cells
-        floor_is_blank |= self._symbols <= set(not_floor + MARKERS + MUD)
-        # Which symbols are wall matters only behind a margin. Elsewhere one cutting serves many legends.
-        is_indented = all(row.text[0] in SEPARATORS for row in self._rows)
-        walls = all_symbols if floor_is_blank else not_floor * is_indented or NO_SYMBOL
+        walls = "".join(sorted(self._symbols.intersection(not_floor))) or NO_SYMBOL
+        if SPACE in source.settings.legend or self._has_empty_cells:
+            walls = "".join(sorted(self._symbols))
+        elif self._is_cut_alike(not_floor):
+            walls = NO_SYMBOL
         key = source.data, walls
         if not (last := self._last) or last[0] != key:
             noted = len(source.notes)
@@ -42,6 +52,15 @@ class _Grid:
         else:
             source.notes += last[3]
         return last[1], last[2]
+
+    def _is_cut_alike(self, not_floor: str) -> bool:
+        """If the floor has a symbol and there is no margin, one cutting serves whatever the walls are."""
+        middle = self._rows[len(self._rows) // 2].text
+        pacman = (PACMAN_CHEESES + PACMAN_CAPSULE) * ("%" in self._symbols)
+        has_floor = len(self._rows) > _FEW_ROWS and set(middle) - set(
+            not_floor + _MAY_LIE_ON_BLANK_FLOOR + pacman
+        )
+        return bool(has_floor) and not all(row.text[0] in SEPARATORS for row in self._rows)
 
 
 # Suggesting legends and correcting a reading try one legend after another on the same file.
