@@ -36,6 +36,7 @@ _LETTERS = r"(?<![A-Za-z])(?<![A-Za-z]')(?:[DRUL]+|[SENW]+|[drul]+|[senw]+)(?![A
 _SIGN = "[下右上左南东北西↓→↑←]"
 _STEP = f"(?:{_WORD}|{_LETTERS}|{_SIGN})"
 _ONE_STEP = re.compile(f"{_WORD}|[A-Za-z]|{_SIGN}")
+_SUCCESS = re.compile(r"(?i)found|solved|success|reached|\byes\b|找到|成功|到达")
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,14 +84,16 @@ class OwnWords:
 
     def says_no_route(self, attempt: MazeAttempt) -> bool:
         """Of an answer that is not one of the well-known ways to say so."""
+        words = _words(attempt.answer)
         if attempt.symptom == FaultKind.UNREADABLE:
-            return _words(attempt.answer) not in self._unread
+            # Its usual prompts and an empty list will do, but not its usual "Path found!".
+            return words not in self._unread and not (words <= self._used and _SUCCESS.search(attempt.answer))
         if attempt.verdict is None and attempt.number is None:
             return False  # it crashed, or was stopped
         tiles = attempt.verdict.tiles if attempt.verdict else np.zeros((0, 2), dtype=int)
         # A sentence may name both ends, and a trace may come before it. A walk to the cheese is a claim.
         is_a_claim = len(tiles) > 2 and meets_cheese(attempt.level, tiles)
-        return not is_a_claim and not _words(attempt.answer) <= self._used
+        return not is_a_claim and not words <= self._used
 
 
 def _words(text: str) -> frozenset[str]:

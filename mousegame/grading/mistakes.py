@@ -1,7 +1,7 @@
 """From all of a program's answers to its likely mistakes, in a student's words.
 
-One answer seldom tells: a crash may be a missing bounds check, or an empty stack. Which mazes fail and which
-pass does. Each rule looks at the failures that no rule before it has explained.
+One answer seldom shows the mistake: a crash may be a missing bounds check, or an empty stack. The pattern of
+passed and failed mazes does. Each rule looks at the failures that no rule before it has explained.
 """
 
 import re
@@ -36,7 +36,7 @@ from mousegame.verify.faults import FaultKind, first_fault, slips_that_mend
 
 class _KindOfMaze(NamedTuple):
     includes: Callable[[Level], bool]
-    share: float  # of them, that a program with this mistake fails at least
+    share: float  # a program with this mistake fails at least this share of them
     advice: str
 
 

@@ -230,7 +230,8 @@ def _possible_programs(folder: Path, files: list[_File]) -> tuple[Program, ...]:
         executables = [file for file in files if file.language == EXECUTABLE]
         return tuple(Program(EXECUTABLE, folder, file.path) for file in executables[:_MOST_PROGRAMS])
     used = {file.path: _used_by(file, files) for file in sources}
-    mains = [file for file in sources if file.has_main or file.language == PYTHON] or sources
+    scripts = [file for file in sources if file.language == PYTHON and not _is_a_part(file, used)]
+    mains = [file for file in sources if file.has_main or file in scripts] or sources
     mains.sort(
         key=lambda file: (_is_a_part(file, used), -sum(len(each.text) for each in (file, *used[file.path])))
     )

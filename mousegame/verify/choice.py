@@ -14,7 +14,7 @@ from mousegame.verify.route_passages import DRAWN, Passage
 class _Likeness(NamedTuple):
     """How much a list of tiles looks like the answer. The first field that differs decides."""
 
-    sets_out: bool  # it walks from the mouse, further than the two tiles that a heading may name
+    sets_out: bool  # it walks from the mouse, and is more than the two tiles that a heading may name
     is_valid: bool
     steps: int  # for a faulty route only, so that of several valid ones the first is taken
 

@@ -13,7 +13,7 @@ from mousegame.search.flat import CLOSED, FlatMaze
 def orders_that_find(level: Level, route: Ints) -> list[str]:
     maze = FlatMaze(level)
     path = (route[:, 0] + 1) * maze.width + route[:, 1] + 1
-    open_until = _last_chances(maze, path)
+    open_until = _open_until(maze, path)
     places, steps = np.arange(len(path) - 1), np.diff(path)
     orders = ORDERS
     for other in Direction:
@@ -24,18 +24,18 @@ def orders_that_find(level: Level, route: Ints) -> list[str]:
     return orders
 
 
-def _last_chances(maze: FlatMaze, path: Ints) -> Ints:
-    """For each cell, how many of the path's first tiles may be shut with cheese still in its reach."""
+def _open_until(maze: FlatMaze, path: Ints) -> Ints:
+    """For each cell, how many of the path's first tiles can become walls while it still leads to cheese."""
     cells = maze.floor()
     np.frombuffer(cells, dtype=np.uint8)[path] = CLOSED
     result = np.zeros(maze.size, dtype=np.int32)
-    chances, offsets = result.data, maze.offsets
+    counts, offsets = result.data, maze.offsets
     waiting = [maze.cell(cheese) for cheese in maze.level.cheeses]
     for shut in range(len(path) - 1, 0, -1):  # open the path again from its end, flooding as it opens
         waiting.append(path.data[shut])
         while waiting:
             here = waiting.pop()
-            chances[here], cells[here] = shut, CLOSED
+            counts[here], cells[here] = shut, CLOSED
             for offset in offsets:
                 if cells[near := here + offset]:
                     cells[near] = CLOSED

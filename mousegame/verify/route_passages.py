@@ -21,7 +21,7 @@ _MENTION = re.compile(rf"(?P<bracket>[(\[{{<]{_GAP}*+)?(?P<numbers>{_LISTED})")
 _ROW, _COLUMN = (
     rf"(?<![a-z])(?:{name})[ \t\"':=]*+(-?[0-9]++)" for name in ("row|r|x|i|行", "col(?:umn)?|c|y|j|列")
 )
-_SPELLINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [  # and what to read instead
+_SPELLINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [  # each has its plain form
     (r"np\.int[0-9]*+\((-?[0-9]++)\)", r"\1"),
     (r"[0-9](?:\.[0-9]++)?[eE]\+0[0-3](?![0-9])", lambda number: f"{float(number[0]):g}"),  # numpy.savetxt
     (r"(?<=[0-9])\.0++(?![0-9])", ""),
@@ -45,12 +45,16 @@ DRAWN = "drawn"  # the notation of tiles that come from a drawing
 
 
 class Passage(NamedTuple):
+    """Tiles that follow one another and are written alike."""
+
     tiles: Ints  # n×2, numbered as the file numbers them
     lines: Ints
-    notation: str = ""
+    notation: str = ""  # such as "brackets" or "3 numbers"
 
 
 class _Mention(NamedTuple):
+    """One tile, where the text names it."""
+
     tile: Tile
     line: int
     notation: str
@@ -99,7 +103,7 @@ def _lines(text: str, first: int, numbered: bool) -> Iterator[tuple[list[_Mentio
 
 
 def _tiles(numbers: list[int]) -> list[Tile]:
-    """A row of numbers as pairs or as triples, perhaps after their count: whichever walks best."""
+    """A row of numbers as pairs or as triples, perhaps after their count: whichever has most steps."""
     if len(numbers) <= 3:
         return [(numbers[0], numbers[1])]
     readings = [

@@ -114,6 +114,8 @@ def ending_with(words, when="top < 0"):
     ("edits", "passed"),
     [
         (ending_with("Kein Weg"), 40),
+        (ending_with("Ende", when="1"), 40),
+        (ending_with("Path found!", when="1"), 30),
         (ending_with("Kein Weg von (1,1) nach (1,3)"), 40),
         (ending_with("\\xce\\xde\\xbd\\xe2"), 40),
         ((*ending_with("Kein Weg"), "return top", "if (top < 0) __builtin_trap(); return top"), 30),
