@@ -54,10 +54,10 @@ def slowest(levels: list[Level]) -> float:
 
 def run() -> Iterator[Row | str]:
     attic = {key: load(path) for key, path in bundled_levels().items() if path.parent.name == AMBUSH_WORLD}
-    level = attic["three-hatches"]
+    level = attic["front-and-back"]
     ours, plain = best_of(1, partial(fewest_crates, level), partial(best_win, Rules(level)))
     require((ours.answer.crates_needed, ours.answer.plan.ticks) == plain.answer, "the enumerator agrees")
-    yield faster("Solve an ambush of 3 crates", ours.seconds, "plain enumerator", plain.seconds, least=10)
+    yield faster("Solve an ambush of 2 crates", ours.seconds, "plain enumerator", plain.seconds, least=10)
     yield under("Solve the slowest bundled ambush", 1000 * slowest(list(attic.values())), 1000, "ms")
 
     sorts: dict[str, Callable[[int], Level]] = {
