@@ -63,7 +63,7 @@ def race_pictures() -> None:
 
 def menu_pictures() -> None:
     with closing(Driver(size=SIZE)) as driver:
-        for stage in journey_stages()[:8]:
+        for stage in journey_stages()[:3]:
             if level_of(stage).course.timed:
                 with closing(Driver("play", stage.path)) as racer:
                     racer.run_shortest_route()

@@ -101,6 +101,7 @@ class Saves:
             if not course.stars_follow_time:
                 earned[best]["stars"] = result.stars
                 self._rate_old_best(course, best)
+        self.journey.note_race(course.key, result.won, bool(result.stars) and not self.has_stars(course))
         self._earn(earned)
         return best in earned and self._progress[best] is earned[best]
 

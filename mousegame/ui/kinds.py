@@ -43,7 +43,7 @@ def _puzzle_facts(course: Course, saves: Saves, lineup: Lineup) -> Facts:
 
 
 KIND_SCREENS = {
-    "puzzle": KindScreens(say("Puzzle"), "crate", "puzzle", say("Set the crates"), _puzzle_facts),
+    "puzzle": KindScreens(say("Puzzle"), "jigsaw", "puzzle", say("Set the crates"), _puzzle_facts),
     "ambush": KindScreens(
         say("Ambush"), "falling-crate", facts=ambush_facts, track=AmbushTrack,
         draw_status=draw_ambush_status, tell=tell_of_ambush,

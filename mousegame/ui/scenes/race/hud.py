@@ -17,7 +17,7 @@ from mousegame.ui.kit.widgets import ARROWS, Ui
 from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
 from mousegame.ui.scenes.race.players import PLAYER_NAMES, draw_face, keys_of, name_of
-from mousegame.ui.scenes.race.records import Scorekeeper, draw_lives
+from mousegame.ui.scenes.race.records import RaceScore, draw_lives
 from mousegame.ui.scenes.race.rival_thinking import DIAL, Captions, draw_compass
 from mousegame.ui.scenes.race.track import Track
 
@@ -25,7 +25,7 @@ from mousegame.ui.scenes.race.track import Track
 DrawStatus = Callable[[Ui, FRect, Track, bool], None]
 
 
-def mode_text(race: Race, score: Scorekeeper) -> str:
+def mode_text(race: Race, score: RaceScore) -> str:
     if not race.rival:
         return say("Two players")
     mode = DIFFICULTY_NAMES[race.difficulty]
@@ -36,7 +36,7 @@ def mode_text(race: Race, score: Scorekeeper) -> str:
 
 
 def draw_hud(
-    ui: Ui, area: FRect, track: Track, score: Scorekeeper, title: str, briefing: str, draw_status: DrawStatus
+    ui: Ui, area: FRect, track: Track, score: RaceScore, title: str, briefing: str, draw_status: DrawStatus
 ) -> None:
     """Until the race starts there is nothing to count, so the level's rule or its idea has the room."""
     race = track.race  # for the layout; what moves asks the track again, since a retry brings a new race
@@ -78,7 +78,7 @@ def draw_race_status(ui: Ui, middle: FRect, track: Track, keeps_records: bool) -
         ui.text(say("The rival is due at {time}", time=due), middle, 14, theme.MUTED, align="centre")
 
 
-def draw_standing(ui: Ui, row: FRect, race: Race, score: Scorekeeper) -> None:
+def draw_standing(ui: Ui, row: FRect, race: Race, score: RaceScore) -> None:
     """The lives of an endless run, or the races that each of two players has won. It is cut from the row."""
     if score.series.lives is not None:
         draw_lives(ui, row, score.series.lives, score.saves.endless_round)

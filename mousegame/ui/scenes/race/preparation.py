@@ -17,7 +17,7 @@ from mousegame.ui.kit.layout import centred, cut_top
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import BLINK, describe, draw_waiting, work
-from mousegame.ui.scenes.race.records import Scorekeeper
+from mousegame.ui.scenes.race.records import RaceScore
 from mousegame.ui.scenes.race.story import Friend
 from mousegame.ui.scenes.race.track import fits_two
 
@@ -26,7 +26,7 @@ TOO_LARGE = say("Two players must both see the whole maze, and this one is too l
 
 
 class Preparation:
-    def __init__(self, app: Host, score: Scorekeeper) -> None:
+    def __init__(self, app: Host, score: RaceScore) -> None:
         self.app, self.score, self.opened, self.lineup = app, score, score.opened, score.lineup
         self.too_large = False
         self.friend: Friend | None = None

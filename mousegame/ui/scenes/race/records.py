@@ -21,7 +21,7 @@ from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
 Facts = list[tuple[str, str]]  # names and values
 
 
-class Scorekeeper:
+class RaceScore:
     """It tells the series how each race went, and saves what the player has earned."""
 
     def __init__(self, saves: Saves, opened: OpenLevel, lineup: Lineup) -> None:

@@ -24,7 +24,7 @@ from mousegame.ui.scenes.race.hud import draw_footer, draw_hud
 from mousegame.ui.scenes.race.players import Countdown, Seats
 from mousegame.ui.scenes.race.pointer import RacePointer
 from mousegame.ui.scenes.race.preparation import Preparation
-from mousegame.ui.scenes.race.records import Scorekeeper
+from mousegame.ui.scenes.race.records import RaceScore
 from mousegame.ui.scenes.race.result import NextSteps, ResultScene
 from mousegame.ui.scenes.race.rival_thinking import Captions
 from mousegame.ui.scenes.race.story import Story, tell_story
@@ -46,7 +46,7 @@ class RaceScene(LevelScene):
     steers = runs = True
 
     def __init__(self, app: Host, opened: OpenLevel, lineup: Lineup = SOLO) -> None:
-        self.lineup, self.score = lineup, Scorekeeper(app.saves, opened, lineup)
+        self.lineup, self.score = lineup, RaceScore(app.saves, opened, lineup)
         self.preparation = Preparation(app, self.score)
         self.track: Track | None = None
         self._seats = Seats(lineup.players)

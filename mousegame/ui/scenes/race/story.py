@@ -21,7 +21,7 @@ from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
 from mousegame.ui.scenes.race.players import name_of
-from mousegame.ui.scenes.race.records import Scorekeeper
+from mousegame.ui.scenes.race.records import RaceScore
 
 
 class Line(NamedTuple):
@@ -69,7 +69,7 @@ Tell = Callable[[Story, Race, Progress], None]
 
 
 def tell_story(
-    race: Race, score: Scorekeeper, friend: Friend | None, tell_of_kind: Tell, progress: Progress
+    race: Race, score: RaceScore, friend: Friend | None, tell_of_kind: Tell, progress: Progress
 ) -> Story:
     """It may be slow on a large maze."""
     story = Story(_headline(race), _racers_lines(race))
@@ -162,7 +162,7 @@ def tell_of_two(story: Story, race: Race) -> None:
         story.add(say("The rival needs {time} here.", time=time))
 
 
-def _tell_of_records(story: Story, race: Race, score: Scorekeeper) -> None:
+def _tell_of_records(story: Story, race: Race, score: RaceScore) -> None:
     result = race.result()
     story.stars = result.stars
     if result.hinted:
