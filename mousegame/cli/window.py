@@ -39,7 +39,7 @@ def read_for_window(args: argparse.Namespace) -> Reading | None:
 
     if needs_no_file(args.level):
         return read_level(args.level, args)
-    if Choices(lambda notice: None).of(find_level(args.level)):  # the window reports any trouble with saves
+    if Choices(note).of(find_level(args.level)):
         return None
     try:
         return read_level(args.level, args)

@@ -83,7 +83,7 @@ class Playable:
         return Playable.from_round(named.round) if named.round else Playable.from_reading(named.reading)
 
     def reloaded(self) -> "Playable":
-        """As its file is now. The same level keeps its course, so that no screen starts afresh."""
+        """Read its file again. If the level is unchanged it keeps its course, so no screen restarts."""
         assert self.path
         stamped, reading = stamp(self.path), _read(self.path, self.flags, self.choice)
         course = self.course if reading.level == self.level else course_of(reading.level)

@@ -22,7 +22,7 @@ from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import cut_top
 from mousegame.ui.kit.painter import Look, Painter
 
-PNG_SIDE, GIF_SIDE = 4096, 720  # the most pixels along the maze, rim apart
+PNG_SIDE, GIF_SIDE = 4096, 720  # the most pixels along the maze, not counting its rim
 GIF_FRAMES = 150
 _PNG_TILE, _GIF_TILE = 64, 40
 _FRAME_MS, _FIRST_MS, _LAST_MS = 60, 600, 2000
@@ -69,7 +69,7 @@ class _Stage:
 
 
 def _caption(handout: Handout, least_width: int, language: str) -> Surface:
-    """What the art cannot say. A plain race has nothing to add, and its caption has no height."""
+    """The rules and answers, in words. A plain race needs none, so its caption has no height."""
     if not handout.rules:
         return Surface((least_width, 0))
     pygame.font.init()

@@ -35,7 +35,7 @@ _COLUMNS, _ROWS = 4, 2
 _LOOK_EVERY = 0.7  # seconds
 
 
-def _open_in_file_manager(folder: Path) -> "subprocess.Popen[bytes] | None":
+def open_in_file_manager(folder: Path) -> "subprocess.Popen[bytes] | None":
     """Returns the program that was started, if any. It may last as long as the folder's window."""
     if sys.platform == "win32":
         os.startfile(folder)
@@ -140,7 +140,7 @@ class MyLevelsScene(Scene):
         if self.controls.focus == path:
             ui.shortcut("h", options)
             ui.shortcut("f2", partial(self._ask_for_name, path, found))
-            for key in ("delete", "backspace"):  # the latter is called delete on a Mac
+            for key in ("delete", "backspace"):  # a Mac's delete key is backspace
                 ui.shortcut(key, partial(self._delete, path))
 
     def _open(self, path: Path) -> None:
@@ -153,7 +153,7 @@ class MyLevelsScene(Scene):
 
     def _show_folder(self) -> None:
         try:
-            self._file_manager = _open_in_file_manager(self._real_folder)
+            self._file_manager = open_in_file_manager(self._real_folder)
         except OSError as error:
             self.app.notify(say("The folder cannot be opened: {reason}", reason=describe(error)))
 
