@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pygame
 from pygame import Event
@@ -10,6 +11,7 @@ from pygame import Event
 from autoplay.driver import Driver, key_event
 from mousegame import generate
 from mousegame.formats import write
+from mousegame.ui.scenes.files import my_levels
 from mousegame.ui.scenes.files.file_picker import FilePicker
 
 ODD_LEVELS = {
@@ -22,6 +24,7 @@ ODD_LEVELS = {
     "long-name.txt": f"M.#\n..C\nname: <b>{{0}} {'很长 long ' * 2000}\nhint: {'x' * 5000}\nauthor: \x1b[2J\n",
     "many-cheeses.txt": "MCCC\nC#CC\nCCCC\n",
     "feast.txt": "M.~C.\n.#.#C\nC..~.\ngoal: most\n",
+    "ambush.txt": "M.....\n.#~#..\n......\n.#..#C\ncarry: 2\n",
     "puzzle.txt": "M....\n.....\n.#...\n....C\ncrates: 2\n",
     "迷宫.txt": write(generate(21, 31, "rooms", seed=1)),
 }
@@ -37,7 +40,7 @@ _KEYS = [
     *["up", "down", "left", "right", "enter", "tab", "space"] * 4,
     *["escape", "home", "end", "page up", "page down", "backspace", "f11", "f12", "shift+tab", "shift+left"],
     *["shift+down", "ctrl+z", "ctrl+y", "ctrl+s", "ctrl+n", "ctrl+shift+s", "ctrl+shift+z", "ctrl+a"],
-    *["f2", "f5", "delete"],
+    *["f2", "f5", "delete", "ctrl+c", "ctrl+v"],
 ]
 _SIZES = [(1, 1), (1, 700), (900, 2), (199, 151), (320, 240), (640, 480), (800, 600), (1000, 620)]
 _TEXTS = ["7", "31", "3-48213", "迷宫", "a/b\\c:", "<b>{x}", " ", "²", "\x00", "sealed"]
@@ -70,7 +73,10 @@ class Monkey:
                 continue
             batch = list(self._mischief())
             posted = pygame.event.get()  # as the game's loop does; an unread event keeps its widget alive
-            app.frame([*posted, *batch], self.dice.choice([0, 1 / 60, 1 / 60, 0.1, 5]))
+            with patch.object(
+                my_levels, "open_in_file_manager", return_value=None
+            ):  # it must start no programs
+                app.frame([*posted, *batch], self.dice.choice([0, 1 / 60, 1 / 60, 0.1, 5]))
             self.sent += len(batch)
 
     def _mischief(self) -> Iterator[Event]:
