@@ -96,6 +96,29 @@ def test_a_lost_race_is_skipped_only_when_the_player_says_so(open_map):
         assert (scene_name(driver), driver.scene.journey.position) == ("JourneyScene", position)
 
 
+def wade_through_first_puddle(driver):
+    """The laziest play: straight through the mud. It is quick enough for the easy rival's star."""
+    driver.press("enter")
+    driver.hold("right", 8)
+    driver.wait(2)
+    if scene_name(driver) == "ResultScene" and "f" in driver.scene.controls.shortcuts:
+        driver.press("f")
+        driver.hold("right", 2)
+        driver.wait(2)
+
+
+def test_a_star_from_a_lost_race_counts_but_only_a_win_moves_the_mouse(open_map, game):
+    driver = open_map(won=[0])
+    wade_through_first_puddle(driver)
+    driver = game()
+    driver.press("enter")
+    assert f"3 / {3 * END}" in driver.text and driver.scene.journey.position == 1
+    driver.app.change(difficulty="easy")
+    wade_through_first_puddle(driver)  # the same run beats the easy rival
+    driver.press("enter")
+    assert (driver.scene.journey.position, driver.scene.journey.skipped) == (2, set())
+
+
 def test_a_win_under_all_levels_with_no_clock_counts(open_map):
     driver = open_map()
     driver.app.change(no_clock=True)
