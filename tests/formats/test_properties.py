@@ -13,7 +13,7 @@ from tests.formats.helpers import levels, read, seeded
 SAMPLES = [path.read_bytes() for path in sorted((Path(__file__).parents[1] / "cases").glob("*.txt"))]
 PIECES = [
     *"0123#%.-+|oMC█ \t\n\n\r\v\f\x1c\u2028,;:=[]{}()\"'/*²٣１", "10", "-1", "9" * 30, "//", "/*", "ab",
-    "+--+",
+    "+--+", " _ _\n", "|_", "true", "\nlegend: ", "#=wall", "ab=mouse", "space=wall", "/=mud",
     "\nwall: ", "\nmouse: ", "\ncheese: ", "\norigin: ", "\norder: ", "border", "1,1", "2 2\n", "\ufeff",
 ]  # fmt: skip
 jumbles = st.lists(st.sampled_from(PIECES), max_size=25).map(lambda pieces: "".join(pieces).encode())
@@ -28,7 +28,9 @@ def damaged_samples(draw):
 
 files = st.binary(max_size=30) | jumbles | damaged_samples()
 flags = st.just({}) | st.dictionaries(
-    st.sampled_from(["wall", "mouse", "cheese", "origin", "order"]), st.sampled_from(PIECES), max_size=2
+    st.sampled_from(["wall", "mouse", "cheese", "origin", "order", "legend"]),
+    st.sampled_from(PIECES),
+    max_size=2,
 )
 
 
