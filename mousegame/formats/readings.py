@@ -65,9 +65,9 @@ def parse_as_chosen(data: bytes, flags: Flags, choice: Flags) -> Reading:
 # Keeping to a choice
 
 
-def to_remember(data: bytes, chosen: Flags) -> dict[str, str]:
+def to_remember(data: bytes, correction: Flags) -> dict[str, str]:
     """A correction, as it is stored. It counts until the file gets other settings of the same kinds."""
-    return {**chosen, _MADE_FOR: _own_settings(data)} if chosen else {}
+    return {**correction, _MADE_FOR: _own_settings(data)} if correction else {}
 
 
 def correction_in(choice: Flags, data: bytes, flags: Flags) -> dict[str, str]:

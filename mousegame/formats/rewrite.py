@@ -39,11 +39,13 @@ def rewrite(data: bytes, level: Level, flags: Flags, choice: Flags) -> tuple[byt
     return _rewritten(data, level, flags, choice)
 
 
-def with_settings(data: bytes, chosen: Flags, flags: Flags | None = None) -> bytes:
+def with_settings(data: bytes, correction: Flags, flags: Flags | None = None) -> bytes:
     """The file with these flags written in as settings lines, and nothing else changed."""
-    others = {key: value for key, value in (flags or {}).items() if key not in chosen}
-    reading = try_reading(data, {**others, **chosen})
-    values = {"wall": "", **chosen} if "legend" in chosen else chosen  # a legend takes the place of `wall:`
+    others = {key: value for key, value in (flags or {}).items() if key not in correction}
+    reading = try_reading(data, {**others, **correction})
+    values = (
+        {"wall": "", **correction} if "legend" in correction else correction
+    )  # a legend takes the place of `wall:`
     for below_blank_lines in (False, True) if reading.read_as.takes_settings else ():  # they may be rows
         file = _start_patch(data, reading)
         set_settings(file, values, below_blank_lines)

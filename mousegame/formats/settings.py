@@ -83,23 +83,21 @@ class Settings(dict[str, Setting]):
 
     @property
     def crates(self) -> int:
-        if "crates" not in self:
-            return 0
-        value = self["crates"].value
-        if not re.fullmatch(f"0*[1-{MOST_CRATES}]", value):
-            cause = say("crates must be 1 to {most}, not “{value}”", most=MOST_CRATES, value=excerpt(value))
-            raise self["crates"].error(cause)
-        return int(value[-1])
+        value = excerpt(self.text("crates"))
+        cause = say("crates must be 1 to {most}, not “{value}”", most=MOST_CRATES, value=value)
+        return self._count("crates", MOST_CRATES, cause)
 
     @property
     def carry(self) -> int:
-        if "carry" not in self:
-            return 0
-        value = self["carry"].value
-        if not re.fullmatch(f"0*[1-{MOST_CARRIED}]", value):
-            cause = say("carry must be 1 to {most}, not “{value}”", most=MOST_CARRIED, value=excerpt(value))
-            raise self["carry"].error(cause)
-        return int(value[-1])
+        value = excerpt(self.text("carry"))
+        cause = say("carry must be 1 to {most}, not “{value}”", most=MOST_CARRIED, value=value)
+        return self._count("carry", MOST_CARRIED, cause)
+
+    def _count(self, key: str, most: int, cause: str) -> int:
+        """A number from 1 to `most`, or 0 if the setting is absent."""
+        if key in self and not re.fullmatch(f"0*[1-{most}]", self[key].value):
+            raise self[key].error(cause)
+        return int(self.text(key)[-1:] or 0)
 
     @property
     def cheese_is_border(self) -> bool:

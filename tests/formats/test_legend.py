@@ -135,6 +135,11 @@ def test_one_legend_after_another_on_the_same_large_file():
         assert drawn(read(text, legend=legend).level).startswith(top + "/")
 
 
+def test_a_slip_among_words_is_named_in_the_words_of_the_file():
+    assert "“Rock” is not “rock”" in read("rock,air,air\nRock,air,air\n", legend="rock=wall").notes[0]
+    assert "“big rock”" in refusal("rock,,air\nbig rock,,air\n", legend="rock=wall").cause
+
+
 def test_a_legend_does_not_excuse_a_short_row():
     assert refusal("W.W\nW.\nW.W\n", legend="W=wall").line == 2
     assert refusal("rock air\nrock\nair air\n", legend="rock=wall").line == 2

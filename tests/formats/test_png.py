@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps, PngImagePlugin
 
 from mousegame import LevelError, generate
 from mousegame.formats import parse
+from mousegame.formats.readings import survey
 
 WALLS = np.pad(generate(13, 17, "prim", seed=2).walls, 1, constant_values=True)
 MOUSE, CHEESES = (3, 5), ((1, 15), (13, 1))
@@ -144,6 +145,11 @@ def test_much_text_in_a_picture_does_not_damage_it():
     text.add_text("Comment", "a" * 2**21, zip=True)
     text.add_itxt("XML:com.adobe.xmp", "b" * 2**21, zip=True)
     assert np.array_equal(parse(saved(scaled(3), pnginfo=text)).level.walls, WALLS)
+
+
+def test_two_green_tiles_can_be_corrected_by_placing_the_mouse():
+    data = saved(painted(scaled(8), (tile_box(MOUSE), "green"), (tile_box(CHEESES[0]), "green")))
+    assert parse(data, survey(data, {}).guesses[0]).level.mouse == CHEESES[0]
 
 
 def test_flags_place_the_ends():

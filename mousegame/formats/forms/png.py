@@ -32,7 +32,7 @@ def read(source: Source) -> Draft:
     from mousegame.formats.png.inks import inks_of  # Pillow is slow to import
     from mousegame.formats.png.maze import maze_in
 
-    return maze_in(inks_of(source.data), source.notes)
+    return maze_in(inks_of(source.data), source.notes, source.settings)
 
 
 FORM = Form("PNG", recognise, read, is_text=False, takes_settings=False)

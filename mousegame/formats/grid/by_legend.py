@@ -7,6 +7,7 @@ from mousegame.formats.grid.cutting import has_empty_cells, symbols_in, with_sta
 from mousegame.formats.grid.margins import End, lay_out, with_ends
 from mousegame.formats.grid.tiles import Tiles, stated_meanings
 from mousegame.formats.legend import NO_SYMBOL, SPACE, StandIns
+from mousegame.formats.refusals import Ambiguous
 from mousegame.formats.rows import bounded_rows
 from mousegame.formats.source import Source
 from mousegame.formats.symbols import (
@@ -18,7 +19,7 @@ from mousegame.formats.symbols import (
     SEPARATORS,
     TRAIL,
 )
-from mousegame.phrases import excerpt, say
+from mousegame.phrases import Phrase, excerpt, say
 
 _FEW_ROWS = 16  # with more, the middle one is no size line
 _MAY_LIE_ON_BLANK_FLOOR = SEPARATORS + MARKERS + MUD + TRAIL + MUDDY_TRAIL
@@ -75,12 +76,33 @@ def read_by_legend(source: Source) -> Draft:
     named = [symbol for symbol in legend if len(symbol) > 1 and symbol != SPACE and source.has_words]
     stand_ins = StandIns.of([*grid.stand_ins, *named])
     meanings = stated_meanings(legend, stand_ins)
-    tiles, numbered = grid.cut("".join(meanings).replace(" ", ""), source)
-    draft = tiles.draft(meanings, {stand_in: word for word, stand_in in stand_ins.items()})
+    words = {stand_in: word for word, stand_in in stand_ins.items()}
+    try:
+        tiles, numbered = grid.cut("".join(meanings).replace(" ", ""), source)
+    except Ambiguous as error:
+        raise Ambiguous(_with_words(error.cause, words), error.line) from None
+    draft = tiles.draft(meanings, words)
 
     walls = [symbol for symbol in legend if legend[symbol] == "wall"]
     if walls and not draft.walls.any():
         notes.append(say("no tile is “{wall}”, so the maze has no walls", wall=excerpt(walls[0])))
+    alike = {word.lower(): word for word in named if legend[word] != "floor"}
+    for word in [word for word in grid.stand_ins if word.lower() in alike and word not in legend][:1]:
+        notes.append(
+            say(
+                "“{word}” is not “{named}”, so it was read as floor",
+                word=excerpt(word),
+                named=excerpt(alike[word.lower()]),
+            )
+        )
     if "wall" in settings and ("wall" in source.flags) == ("legend" in source.flags):
         notes.append(say("the legend says which symbols are wall, so “wall” was not used"))
     return with_ends(draft, numbered, tiles, source) if numbered else draft
+
+
+def _with_words(cause: str, words: dict[str, str]) -> str:
+    """A message with the file's own words back in place of their stand-ins."""
+    if not isinstance(cause, Phrase):
+        return cause
+    spelt = {key: excerpt(str(value).translate(str.maketrans(words))) for key, value in cause.values.items()}
+    return say(cause.template, **spelt)

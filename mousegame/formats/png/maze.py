@@ -1,10 +1,13 @@
 """From a picture's inks to a maze."""
 
+from collections.abc import Container
+
 import numpy as np
 
 from mousegame.formats.draft import Draft, Markers
 from mousegame.formats.png.inks import Inks, not_sharp
 from mousegame.formats.png.lattice import FEWEST_TILES, PixelGrid, even_tiles, is_maze_of_cells, thin_walls
+from mousegame.formats.refusals import Correctable
 from mousegame.maze import Ints, LevelError, Mask, check_size
 from mousegame.phrases import say
 
@@ -12,7 +15,8 @@ _MOST_DOORS = 2
 _MOST_CHEESES_TOGETHER = 9  # as in a goal of three tiles by three
 
 
-def maze_in(whole: Inks, notes: list[str]) -> Draft:
+def maze_in(whole: Inks, notes: list[str], settings: Container[str]) -> Draft:
+    """An end that is among the `settings` is placed by them, so its colour is not judged."""
     if _is_marked_only_outside(whole):
         raise LevelError(say("the markers lie outside the outer wall; paint them inside it, or in its doors"))
     inks, lattice = _without_margin(whole, notes) or (whole, _lattice(whole))
@@ -32,10 +36,10 @@ def maze_in(whole: Inks, notes: list[str]) -> Draft:
     if min(walls.shape) >= FEWEST_TILES and walls[[0, -1]].mean() < 0.2 and walls.mean() > 0.3:
         notes.append(say("dark was read as wall; if the walls are the light parts, invert the picture"))
     mice, cheeses = (_marked(pixels, lattice) for pixels in (inks.green, inks.red))
-    if len(mice) > 1:
-        raise LevelError(say("{count:,} tiles are green, but a level has one mouse", count=len(mice)))
-    if _is_like_a_route(cheeses, lattice):
-        raise LevelError(
+    if len(mice) > 1 and "mouse" not in settings:
+        raise Correctable(say("{count:,} tiles are green, but a level has one mouse", count=len(mice)))
+    if "cheese" not in settings and _is_like_a_route(cheeses, lattice):
+        raise Correctable(
             say("many red tiles touch, as in a drawn route; red means cheese, so erase the rest")
         )
     return Draft(lattice.walls, Markers(mice), Markers(cheeses))
