@@ -151,8 +151,8 @@ def survey(data: bytes, flags: Flags, choice: Flags | None = None) -> Survey:
         found += _with_other_ends(next(iter(legends), {}), data, flags)
 
     guesses: dict[Level, dict[str, str]] = {}
-    for way, reading in found:
-        guesses.setdefault(reading.level, _with_a_legend(way, reading))
+    for settled, reading in found:
+        guesses.setdefault(reading.level, _with_a_legend(settled, reading))
     if not found:
         return Survey({}, [], takes_settings=False)
     best = found[0][1]
