@@ -4,6 +4,7 @@ import codecs
 import math
 import os
 import pickle
+import random
 import re
 import sys
 from contextlib import suppress
@@ -36,6 +37,7 @@ def run_solver_file(path: str, level: Level, timeout: float | None, progress: Pr
         raise LevelError(say("no such file"), source=path)
     timeout = timeout or default_timeout(level)
     task = Task.of(str(Path(path).absolute()), level, timeout)
+    random.random()  # so that a run in another thread does not start from the same state
     environment = {"PYTHONPATH": os.pathsep.join(map(str, sys.path)), "PYTHONIOENCODING": "utf-8:replace"}
     # The host keeps to the limits itself, so that it can name the line. Ours are in case it fails.
     limits = Limits(math.inf, MOST_MEMORY + 512 * MIB, clock=timeout + _START_UP_SECONDS)

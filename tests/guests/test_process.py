@@ -126,3 +126,11 @@ def test_a_program_that_cannot_start():
 
 def test_crashes_have_names():
     assert [crash_name(status) for status in (0, 3, -11, 0xC0000005)] == [None, None, "SIGSEGV", "0xC0000005"]
+
+
+def test_children_of_the_windowed_python_use_the_one_with_a_console():
+    code = (
+        "import sys; sys.executable = 'C:/game/pythonw.exe'\n"
+        "from mousegame.guests.process import PYTHON_PROGRAM; print(PYTHON_PROGRAM)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "C:/game/python.exe\n"
