@@ -63,7 +63,7 @@ def run() -> Iterator[Row]:
         lattice = Level(np.pad(generate(45, 45, seed=1).walls, 1, constant_values=True), (1, 1), [(45, 45)])
         (folder / "47.txt").write_text(write(lattice))
         (folder / "mouse.py").write_text(RESTLESS_MOUSE)
-        mouse = attempt(lattice, "mms:" + shlex.join([sys.executable, str(folder / "mouse.py")]))
+        mouse = attempt(lattice, "mms:" + shlex.join([sys.executable, str(folder / "mouse.py")]), whole=True)
         assert mouse.moves == 200, mouse
         cases = {
             "an mms mouse that sends 52,900 texts": (47, (mouse,), None),

@@ -23,7 +23,7 @@ def run(tmp_path, monkeypatch):
 
     def run(code, level=MAZE):
         Path("mine.py").write_bytes(code.encode())
-        return solve(level, "mine.py")
+        return solve(level, "mine.py", timeout=120)
 
     return run
 

@@ -63,6 +63,7 @@ class Notebook:
         self._text_numbers = {"": 0}
         self._full_at: int | None = None  # the moment after which no more marks were kept
         self._log_sizes = array("q")  # at the end of each moment
+        self._log_may_have_grown = True  # it is measured once for a command, however many tiles that crosses
 
     def _number_text(self, text: str) -> int:
         return self._text_numbers.setdefault(text, len(self._text_numbers))
@@ -72,6 +73,7 @@ class Notebook:
 
     def take(self, command: str, words: list[str]) -> bool:
         """Whether the command was one of ours. The third word is all the rest of the line."""
+        self._log_may_have_grown = True
         if command in _ON_A_CELL:
             try:
                 cell = self._cells.at_xy(int(words[0]), int(words[1]))
@@ -115,10 +117,12 @@ class Notebook:
                 recorder.close_moment(len(self._log_sizes))
             if sum(map(len, self._recorders)) > MOST_CHANGES or len(self._text_numbers) > MOST_TEXTS:
                 self._full_at = len(self._log_sizes)
-        self._log_sizes.append(self.log_size())
+        self._log_sizes.append(self.log_size() if self._log_may_have_grown else self._log_sizes[-1])
+        self._log_may_have_grown = False
 
     def finish(self) -> Markings:
         """Call this once the mouse's process has ended. Of a very long log, the end is kept."""
+        self._log_may_have_grown = True
         self.close_moment()
         skipped = self._log.seek(max(self._log_sizes[-1] - MOST_LOG_BYTES, 0))
         lines = self._log.read(self._log_sizes[-1] - skipped).splitlines(keepends=True)

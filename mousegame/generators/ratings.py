@@ -1,3 +1,0 @@
-"""Moved to fairness.py."""
-
-from mousegame.generators.fairness import rate_tiles as rate_tiles

@@ -1,3 +1,0 @@
-"""Moved to narration.py."""
-
-from mousegame.lessons.narration import Feasting as Feasting
