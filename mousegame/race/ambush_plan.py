@@ -16,6 +16,7 @@ Times are counted in steps of the player: 1 for a floor tile and 3 for mud.
 from array import array
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, permutations
@@ -89,15 +90,14 @@ def fewest_crates(
     maze = plain.maze
     clock = _Clock(AMBUSH_STRIDES[difficulty], tick, spare)
     solver = _Solver(plain, maze.cell(start or level.mouse), clock, work)
-    try:
+    finished = False
+    with suppress(_Stop):
         for count in range(max(level.carry - len(placed), 0) + 1):
             if not solver.best:
                 solver.try_all(count)
-    except _Stop:
-        if not solver.best:
-            return AmbushAnswer(None, proved=False)
+        finished = True
     if not solver.best:
-        return AmbushAnswer(None, proved=True)
+        return AmbushAnswer(None, proved=finished)
     run, _, rival_cost = solver.best
     drops = tuple(Drop(maze.tile(cell), clock.player_ticks(time)) for cell, time in run.drops)
     plan = AmbushPlan(
@@ -180,6 +180,7 @@ class _Rival:
         self._near_mud = np.any([costs == MUD_COST, *maze.beside(costs == MUD_COST)], axis=0).tobytes()
 
         # Past a bottleneck the walk is the same whatever came before, so we note the cost of the rest of it.
+        # `past` holds each cell of the route that comes just after one.
         so_far = costs[plain.trail].cumsum(dtype=np.int32) - self._costs[maze.start]
         route = (plain.route + 1) @ (maze.width, 1)
         past = route[1:-1][np.frombuffer(self._bottlenecks, dtype=np.bool_)[route[:-2]]]
@@ -229,7 +230,7 @@ class _Rival:
         trail = packed()
         if self.finish(moment, (), trail) is None:
             return
-        worth = bytearray(self._maze.size)
+        worth = bytearray(self._maze.size)  # those cells, and all that the search went through to them
         for cell in trail:
             self._work.add(1)
             if self._near_mud[cell] or cell == trail[-1]:
@@ -383,6 +384,7 @@ class _Solver:
 
     @cached_property
     def _rival(self) -> _Rival:
+        """It is made on first use, since on a huge maze even that may use up the time."""
         return _Rival(self._plain, self._work)
 
     def try_all(self, count: int) -> None:
