@@ -112,11 +112,15 @@ class AmbushRule(FirstToCheese):
         best = Aim(left, self.refusal(player, left))
         if not self.rival or (not best.refusal and len(self.level.neighbours(left)) <= 2):
             return best
-        longest = self.walk.cost if best.refusal else self._walk_if(left).cost
+        to_beat = (self.walk.cost, True) if best.refusal else self._worth(left)
         for tile in nearby:
-            if tile and not self.refusal(player, tile) and self._walk_if(tile).cost > longest:
-                best, longest = Aim(tile, None), self._walk_if(tile).cost
+            if tile and not self.refusal(player, tile) and self._worth(tile) > to_beat:
+                best, to_beat = Aim(tile, None), self._worth(tile)
         return best
+
+    def _worth(self, tile: Tile) -> tuple[int, bool]:
+        """The longer the rival's walk, the better. If that is equal, a doorway is meant, and not a fork."""
+        return self._walk_if(tile).cost, len(self.level.neighbours(tile)) <= 2
 
     def refusal(self, player: AnyRacer, tile: Tile) -> Phrase | None:
         """Why this player may not have a crate on this tile now."""

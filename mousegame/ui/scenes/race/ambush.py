@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from itertools import takewhile
 
 from pygame import FRect, Surface
 
@@ -16,6 +17,7 @@ from mousegame.race.mouse import Event
 from mousegame.race.pacing import DIFFICULTIES, SPARE_TICKS, TICKS_PER_SECOND
 from mousegame.race.race import Race
 from mousegame.saves.saves import Saves
+from mousegame.search import Search
 from mousegame.ui.board import Route
 from mousegame.ui.board.crates import draw_crates
 from mousegame.ui.board.sprites import sprite, stamp
@@ -38,6 +40,12 @@ _SHUT_AWAY = say("You have shut yourself away from the cheese.")
 def _rule(race: Race) -> AmbushRule:
     assert isinstance(race.rule, AmbushRule)
     return race.rule
+
+
+def _way_on(search: Search, move: int) -> Direction:
+    """Where the search goes next. At a dead end, the arrow points on at the wall."""
+    next_move = search.move(move)
+    return next_move.direction.opposite if next_move.backtrack else next_move.direction
 
 
 def _moves(count: int) -> str:
@@ -115,8 +123,8 @@ class AmbushTrack(Track):
 
     def draw_under_mice(self, surface: Surface) -> None:
         race, camera, rule = self.race, self.camera, self.rule
-        if race.rival and race.difficulty != DIFFICULTIES[-1]:
-            self._draw_way_ahead(surface, race.rival.steps + 1)
+        for tile, way in self._way_ahead():
+            self._stamp(surface, "ahead", tile, 0.8, way)
         planned = [
             tile for request in rule.requests.values() for tile in (*request.planned, request.waiting) if tile
         ]
@@ -143,14 +151,19 @@ class AmbushTrack(Track):
             surface, camera, [(row - 0.7 * heights.get((row, col), 0), col) for row, col in rule.crates]
         )
 
-    def _draw_way_ahead(self, surface: Surface, first: int) -> None:
-        """It shows where the rival would go next. So the arrows turn as soon as a crate lands."""
-        search = self.rule.walk.search
-        for move in range(first, min(first + TILES_AHEAD, search.moves)):
-            if not search.advances[move]:
-                break  # arrows back along its own thread would only confuse
-            way = search.move(move - 1).direction
-            self._stamp(surface, "ahead", search.maze.tile(search.trail[move]), 0.8, way)
+    def _way_ahead(self) -> list[tuple[Tile, Direction]]:
+        """The rival's next tiles, up to its next backtrack. The lesson shows all of its first dead end."""
+        race, search = self.race, self.rule.walk.search
+        if not race.rival or race.difficulty == DIFFICULTIES[-1]:
+            return []
+        first = race.rival.steps + 1
+        last = (
+            search.moves
+            if self.is_lesson and not race.rival.steps
+            else min(first + TILES_AHEAD, search.moves)
+        )
+        moves = takewhile(lambda move: search.advances[move], range(first, last))
+        return [(search.maze.tile(search.trail[move]), _way_on(search, move)) for move in moves]
 
     def _draw_aims(self, surface: Surface) -> None:
         for player, request in self.rule.requests.items():
@@ -172,11 +185,9 @@ class AmbushTrack(Track):
             self._stamp(ui.surface, "surprise", (event.tile[0] - 0.9, event.tile[1]), 1.7 * max(pop, 0.3))
         if self._examples and not (self.rule.crates or self.race.rule.decided):
             self._draw_example(ui, self._examples[0])
-        if self.is_lesson and self.race.rival and not self.race.started:
-            search = self.rule.walk.search
-            arrows_end = search.maze.tile(search.trail[min(TILES_AHEAD, search.moves)])
-            if self.race.difficulty != DIFFICULTIES[-1]:
-                self.draw_name(ui, area, "rival", say("Rival's way"), (arrows_end[0] + 0.8, arrows_end[1]))
+        if self.is_lesson and not self.race.started and (way_ahead := self._way_ahead()):
+            row, col = way_ahead[-1][0]
+            self.draw_name(ui, area, "rival", say("Rival's way"), (row - 1.1, col + 1))
         if self.is_hopeless:
             self._draw_shut_away(ui, area)
 

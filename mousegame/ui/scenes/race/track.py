@@ -139,9 +139,7 @@ class Track:
         self.crumbs.draw(surface, camera)
         if self._is_new and not race.started and len(race.players) == 1:
             row, col = self.level.mouse
-            self.draw_name(
-                ui, area, "player", say("You"), (row + 0.3, col - 1.2) if col else (row + 1.1, col)
-            )
+            self.draw_name(ui, area, "player", say("You"), (row + 0.8 + 14 * ui.scale / camera.tile, col))
         self.draw_over_mice(ui, area)
         if self.pencil.in_hand:
             board.draw_mark(surface, camera, self.pencil.cursor, "cursor")
