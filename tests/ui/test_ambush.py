@@ -172,3 +172,17 @@ def test_the_first_ambush_shows_its_crate_and_key_until_it_is_won_by_the_idea(ga
     driver.wait(3)
     driver.press("r")
     assert not shows_the_key(driver)
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_game_slows_for_a_moment_at_a_crash_unless_motion_is_reduced(game, reduced_motion):
+    driver = game("play", LEVEL)
+    driver.app.change(reduced_motion=reduced_motion)
+    heard = listen(driver)
+    driver.drag(tile(driver, (7, 7)).center)
+    hold(driver, "d")
+    while "crash" not in heard:
+        driver.send()
+    before = race_of(driver).seconds
+    driver.wait(0.4, 0.05)
+    assert (race_of(driver).seconds - before < 0.2) != reduced_motion
