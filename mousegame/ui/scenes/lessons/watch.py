@@ -142,6 +142,7 @@ class WatchScene(LevelScene):
         if not self.panes:
             return waited
         playback = self.playback
+        jumped = playback.time != self._shown[0]
         playback.advance(seconds)
         shown, self._shown = self._shown, (playback.time, playback.beat)
         self._restless = (
@@ -151,7 +152,7 @@ class WatchScene(LevelScene):
         if playback.playing:
             self._reading_age += seconds
             pause = _READING_SECONDS if playback.speed <= _FOLLOWED_SPEED else _SAMPLING_SECONDS
-            words_due = self._reading_age >= pause and not any(zooming)
+            words_due = self._reading_age >= pause and not (jumped or any(zooming))
         else:
             words_due = shown == self._shown
         # To keep each frame short, a frame draws either new words or a whole new maze, and not both.
