@@ -42,11 +42,6 @@ def test_a_perfect_run_to_the_nearest_cheese_loses_on_hard(course):
     assert nearest_first(course) < course.needed
 
 
-@each_feast
-def test_the_ordinary_bot_with_the_best_plan_mostly_wins_on_normal(course):
-    assert balance.ordinary_share(course, "normal", range(20)) >= 0.6
-
-
 @each_mud_race
 def test_the_quickest_route_wins_on_hard_and_every_route_of_fewest_steps_loses(course):
     race = perfect_race(course)

@@ -48,9 +48,11 @@ def test_walls_and_cheese_are_where_the_file_has_them(game, home, screen):
     assert tiles_with(driver, CHEESE, 0.1) == {(3, 6)}
 
 
-def test_mud_is_darker_than_the_floor_beside_it(game):
+def test_mud_is_darker_than_the_floor_beside_it_and_lighter_than_a_wall(game):
     driver = opened(game, "card")
-    assert patch(driver, (3, 1)).mean() < 0.7 * patch(driver, (3, 0)).mean()
+    wall = tuple(np.argwhere(driver.scene.playable.level.walls)[0])
+    floor, mud, wall = (patch(driver, tile).mean() for tile in ((3, 0), (3, 1), wall))
+    assert floor - 30 > mud > wall + 20
 
 
 @pytest.mark.parametrize(
