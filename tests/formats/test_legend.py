@@ -133,6 +133,9 @@ def test_one_legend_after_another_on_the_same_large_file():
     text = "a b k\nk k a\n" * 10
     for legend, top in (("a=wall", "#M."), ("k=wall", "M.#"), ("a=wall k=wall", "#M#"), ("b=floor", "M..")):
         assert drawn(read(text, legend=legend).level).startswith(top + "/")
+    text = "x y x\nx   x\n" * 10  # the blanks are tiles only if y is no floor
+    assert read(text, legend="x=wall y=wall").level.cols == 3
+    assert "equally wide" in refusal(text, legend="x=wall").cause
 
 
 def test_a_slip_among_words_is_named_in_the_words_of_the_file():
