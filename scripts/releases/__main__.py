@@ -86,7 +86,7 @@ def report(release: str, trials: list[Trial], answers: list[Answer], today: list
         then, now = (dict(comparable(trial, answer)) for answer in both)
         if changed := [key for key in then if then[key] != now.get(key)]:
             now = now if "refused" in now else {key: now.get(key) for key in changed}
-            difference = Difference(release, trial, {key: then[key] for key in changed}, now)
+            difference = Difference(release, trial, {key: then[key] for key in changed}, now, then)
             if correction := next((each for each in CORRECTIONS if each.explains(difference)), None):
                 met[correction] += 1
             else:
@@ -112,7 +112,7 @@ def comparable(trial: Trial, answer: Answer) -> Iterator[tuple[str, object]]:
 
 
 def show(difference: Difference) -> None:
-    release, trial, then, now = difference
+    release, trial, then, now, _ = difference
     given = " ".join(map(str, trial.given)) if isinstance(trial.given, list) else trial.given
     print(f"\n{trial.kind}: {given}")
     for name in {"level.txt", "said.txt"} & set(trial.files):

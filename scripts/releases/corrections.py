@@ -1,6 +1,6 @@
 """Where today's code differs from a release on purpose. The manual must describe each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from mousegame import Level, solve
@@ -14,6 +14,7 @@ class Difference(NamedTuple):
     trial: Trial
     then: Answer  # only the facts that differ
     now: Answer
+    whole_then: Answer
 
 
 class Correction(NamedTuple):
@@ -22,23 +23,40 @@ class Correction(NamedTuple):
     explains: Callable[[Difference], bool]
 
 
+def without_blank_columns(then: Answer, step: int) -> Iterator[Answer]:
+    """The release's maze with only every `step`th column after a margin, wherever that drops only floor."""
+    rows, ends = then["walls"].split("/"), [then["mouse"], *then["cheeses"]]
+    for margin in range(5):
+        kept = [row[margin::step] for row in rows]
+        if "".join(kept).count("#") == then["walls"].count("#"):
+            mouse, *cheeses = ([row, (col - margin) // step] for row, col in ends)
+            yield {"walls": "/".join(kept), "mouse": mouse, "cheeses": cheeses}
+
+
+def is_same_maze(difference: Difference, step: int) -> bool:
+    then, now = difference.whole_then, difference.now
+    changed = set(now) - {"save key"}
+    mazes = without_blank_columns(then, step) if "walls" in changed else ()
+    return any(all(maze.get(key) == now[key] for key in changed) for maze in mazes)
+
+
 def is_sealed_with_two_walls(difference: Difference) -> bool:
     if "may be the wall" not in difference.now.get("refused", ""):
         return False
-    then = difference.then
-    walls = [[tile == "#" for tile in row] for row in then["walls"].split("/")]
-    return not solve(Level(walls, tuple(then["mouse"]), list(map(tuple, then["cheeses"])))).found
+    maze = next(without_blank_columns(difference.then, 2), difference.then)
+    walls = [[tile == "#" for tile in row] for row in maze["walls"].split("/")]
+    return not solve(Level(walls, tuple(maze["mouse"]), list(map(tuple, maze["cheeses"])))).found
 
 
 def was_read_double_width(difference: Difference) -> bool:
-    """Today's maze is every other column of the release's, and the columns between held no wall."""
-    if "walls" not in difference.then:
-        return False
-    rows = difference.then["walls"].split("/")
-    narrow = "/".join(row[::2] for row in rows)
-    # Its blank columns were gaps in the frame, which `cheese: border` took for ways out.
-    has_no_gap = "border" in difference.now.get("refused", "")
-    return all("#" not in row[1::2] for row in rows) and (difference.now.get("walls") == narrow or has_no_gap)
+    # The blank columns were gaps in the frame, which `cheese: border` took for ways out.
+    if "border" in difference.now.get("refused", ""):
+        return any(without_blank_columns(difference.then, 2))
+    return is_same_maze(difference, step=2)
+
+
+def tab_was_read_as_floor(difference: Difference) -> bool:
+    return "\n\t" in difference.trial.files.get("level.txt", "") and is_same_maze(difference, step=1)
 
 
 def title_is_now_a_setting(difference: Difference) -> bool:
@@ -56,6 +74,7 @@ def right_answer_now_passes(difference: Difference) -> bool:
 CORRECTIONS = [
     Correction("a sealed maze with two wall symbols is refused", "docs/forms.md", is_sealed_with_two_walls),
     Correction("spaces between tiles are not floor", "docs/forms.md", was_read_double_width),
+    Correction("a margin of tabs is not floor", "docs/forms.md", tab_was_read_as_floor),
     Correction("a valid setting on the first line is no title", "docs/forms.md", title_is_now_a_setting),
     Correction("verify reads more ways to print a right answer", "docs/teachers.md", right_answer_now_passes),
 ]
