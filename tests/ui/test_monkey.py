@@ -1,14 +1,21 @@
 import pytest
 
+from autoplay.driver import Driver
 from autoplay.monkey import ODD_LEVELS, Monkey
 
 
 @pytest.mark.parametrize("seed", range(2))
 def test_the_game_survives_a_monkey(home, seed):
-    monkey = Monkey(seed, home)
-    monkey.run(2000)
+    monkey, level = Monkey(seed, home), home / "room.txt"
+    for screen in ("menu", "play", "watch", "edit"):  # by chance alone, it often never finds the editor
+        monkey.driver.close()
+        level.write_text(
+            "M...#.\n.##...\n...#.C\n", encoding="utf-8"
+        )  # afresh, since it may have been edited
+        monkey.driver = Driver(screen, None if screen == "menu" else level)
+        monkey.run(500)
     monkey.driver.close()
-    assert {"RaceScene", "WatchScene", "EditorScene"} <= monkey.scenes_seen
+    assert {"MenuScene", "RaceScene", "WatchScene", "EditorScene"} < monkey.scenes_seen
 
 
 @pytest.mark.parametrize("name", ODD_LEVELS)
