@@ -51,7 +51,7 @@ class _Compass:
     def _costs_left(self) -> Ints:
         if not self._level.is_feast:
             return self._race.course.to_cheese
-        ways = self._race.course.ways_to_cheeses()
+        ways = self._race.course.ways_to_cheeses
         eaten = {bite.tile for racer in self._race.racers for bite in racer.bites}
         if self._target is None or self._target in eaten:
             by_distance = sorted(ways, key=lambda tile: (ways[tile].costs[self._mouse.tile], tile))

@@ -41,7 +41,11 @@ def course_of(level: Level) -> Course:
 
 
 def report(level: Level, thorough: bool = True, progress: Progress = no_progress) -> Report:
-    return kind_of(level).report(course_of(level), thorough, progress)
+    return report_on(course_of(level), thorough, progress)
+
+
+def report_on(course: Course, thorough: bool, progress: Progress) -> Report:
+    return kind_of(course.level).report(course, thorough, progress)
 
 
 def world_for(level: Level, usual: str = WORLDS[0]) -> str:

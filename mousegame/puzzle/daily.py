@@ -9,8 +9,9 @@ from mousegame.generators.dice import Dice
 from mousegame.maze import Level
 from mousegame.phrases import Phrase, say
 from mousegame.puzzle.making import draft, luck
-from mousegame.puzzle.rules import MOST_STARS, Answer, score
+from mousegame.puzzle.rules import Answer, score
 from mousegame.puzzle.solver import best_placement
+from mousegame.race.pacing import MOST_STARS
 
 A_DAY = timedelta(days=1)
 _WEEK = (  # rows, columns, crates, algorithm and loops, from Monday

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from mousegame.maze import Level, Tile, with_crates
 from mousegame.phrases import Phrase, say
+from mousegame.race.pacing import MOST_STARS
 from mousegame.search import Search
 from mousegame.search.dfs import depth_first
 
 Crates = tuple[Tile, ...]
 
-MOST_STARS = 3
 STAR_PERCENTS = (50, 80, 100)  # of the most that crates can add
 WORTHWHILE = 1.5  # the best of a puzzle that the game makes or ships is this many times the plain moves
 SEALED = say("There is no puzzle: the cheese cannot be reached.")

@@ -95,7 +95,7 @@ class Course:
         self.walk = self._rival_walk()
         self._own_walk = self.walk
         self.dead_ends = len(self.search.dead_ends)
-        self._ways = Ways(level, level.cheeses, costs_to(level, level.cheeses))
+        self._ways = Ways(level, level.cheeses, self._costs_to_any_cheese())
         self.to_cheese = self._ways.costs
         self.steps_to_cheese = distances(level, level.cheeses) if level.has_mud else self.to_cheese
         found = self.search.found
@@ -108,6 +108,9 @@ class Course:
 
     def _rival_walk(self) -> Walk:
         return Walk(self.search)
+
+    def _costs_to_any_cheese(self) -> Ints:
+        return costs_to(self.level, self.level.cheeses)
 
     def against(self, walk: Walk) -> "Course":
         """The same course, with a rival that walks another way."""
@@ -164,7 +167,7 @@ class Course:
             return due_at(obvious - 1, self._own_walk.cost, self.dead_ends)
         return usual
 
-    def prepare(self, progress: Progress) -> None:
+    def prepare(self) -> None:
         """Do now what a race would otherwise have to wait for. It may be slow."""
         self.schedule("normal")
 

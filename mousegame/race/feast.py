@@ -7,14 +7,14 @@ worth having.
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import islice
 
 import numpy as np
 
 from mousegame.maze import Ints, Level, Mask, Tile
 from mousegame.phrases import Phrase, say
-from mousegame.progress import Progress, no_progress
+from mousegame.progress import Progress
 from mousegame.race.course import Course, Hint, Ways, first_steps
 from mousegame.race.mouse import AnyRacer, Event
 from mousegame.race.pacing import (
@@ -84,12 +84,13 @@ class FeastCourse(Course):
     stars_follow_time = False
     no_hint = say("The rival will be first to every cheese that is left.")
 
-    def __init__(self, level: Level) -> None:
-        super().__init__(level)
-        self._ways_to_cheeses: dict[Tile, Ways] = {}
-
     def _rival_walk(self) -> Walk:
         return Walk(depth_first(self.level, to_last_cheese=True))
+
+    def _costs_to_any_cheese(self) -> Ints:
+        """A feast needs the ways to each cheese anyway, and the least of those saves another search."""
+        tables = [ways.costs for ways in self.ways_to_cheeses.values()]
+        return reduce(np.minimum, tables) if tables else super()._costs_to_any_cheese()
 
     @property
     def cheeses_in_reach(self) -> int:
@@ -131,10 +132,6 @@ class FeastCourse(Course):
             stride for stride in strides if _run_to_nearest(self, self._arrivals_at(stride)) < self.needed
         )
 
-    def prepare(self, progress: Progress) -> None:
-        self.ways_to_cheeses(progress)
-        super().prepare(progress)
-
     def stars(self, player: AnyRacer) -> int:
         """The stars of the hardest rival against which the player's times at the cheeses win the feast."""
         rivals = map(self.rival_arrivals, DIFFICULTIES)
@@ -144,22 +141,17 @@ class FeastCourse(Course):
         )
 
     def hint(self, player: AnyRacer, rule: Rule, difficulty: str, tick: int, progress: Progress) -> Hint:
-        self.ways_to_cheeses(progress)
         return Hint(first_steps(best_plan(self, difficulty, player.next_tile, tick, rule.owners).route))
 
-    def ways_to_cheeses(self, progress: Progress = no_progress) -> dict[Tile, Ways]:
-        """The ways to each cheese in reach. They take a search each, so they are made only when needed."""
+    @cached_property
+    def ways_to_cheeses(self) -> dict[Tile, Ways]:
+        """The quickest ways to each cheese in reach."""
         cheeses = list(self.walk.cheese_costs)
-        if cheeses and not self._ways_to_cheeses:
-            junctions, ways = JunctionMap(self.level, cheeses), {}
-            for cheese in cheeses:
-                progress(None)
-                ways[cheese] = Ways(self.level, [cheese], junctions.costs_to(cheese))
-            self._ways_to_cheeses = ways
-        return self._ways_to_cheeses
+        junctions = JunctionMap(self.level, cheeses)
+        return {cheese: Ways(self.level, [cheese], junctions.costs_to(cheese)) for cheese in cheeses}
 
     def reachable(self) -> Mask:
-        ways = next(iter(self.ways_to_cheeses().values()), None)
+        ways = next(iter(self.ways_to_cheeses.values()), None)
         return ways.costs != UNREACHABLE if ways else super().reachable()
 
 
@@ -173,7 +165,7 @@ def best_plan(
 ) -> Plan:
     """The tour with the most cheeses, each `spare` ticks or more before the rival; of those, the quickest."""
     start = start or course.level.mouse
-    ways = course.ways_to_cheeses()
+    ways = course.ways_to_cheeses
     due = {tile: at for tile, at in course.rival_arrivals(difficulty).items() if tile not in eaten}
     cheeses = list(due)
     costs = np.array([[ways[to].costs[tile] for to in cheeses] for tile in (start, *cheeses)], dtype=np.int64)
@@ -215,7 +207,7 @@ def nearest_first(course: FeastCourse, difficulty: str = "hard") -> int:
 
 
 def _run_to_nearest(course: FeastCourse, rival_arrivals: dict[Tile, int]) -> int:
-    ways, left = course.ways_to_cheeses(), dict(rival_arrivals)
+    ways, left = course.ways_to_cheeses, dict(rival_arrivals)
     here, tick, score = course.level.mouse, 0, 0
     while left:
         target = min(left, key=lambda cheese: (ways[cheese].costs[here], cheese))

@@ -18,7 +18,6 @@ class FeastReport(Report):
 
     def _study(self, thorough: bool, progress: Progress) -> None:
         course = self.course
-        course.ways_to_cheeses(progress)
         self.cheeses, self.needed = course.cheeses_in_reach, course.needed
         self.plan = best_plan(course)
         self.best_cheeses = self.best = len(self.plan.bites)

@@ -1,6 +1,6 @@
-"""Who is to race, and another search in the rival's place: a built-in solver, or a student's own mouse."""
+"""Another search in the rival's place: a built-in solver, or a student's own mouse."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -73,13 +73,3 @@ def _cells_walked(search: Search) -> Ints:
     if not search.queue:
         return search.trail
     return ((search.route + 1) @ (search.maze.width, 1)).astype(np.int32)
-
-
-@dataclass(frozen=True)
-class Lineup:
-    players: int = 1
-    with_rival: bool = True  # only two players can do without
-    guest: Guest | None = None  # in the rival's place
-
-
-SOLO = Lineup()

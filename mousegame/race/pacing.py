@@ -15,6 +15,7 @@ AMBUSH_WIND_UP_TICKS = TICKS_PER_SECOND
 
 SLACK = {"easy": 1.8, "normal": 1.3, "hard": 1.1}
 DIFFICULTIES = tuple(SLACK)
+MOST_STARS = len(DIFFICULTIES)  # on a level of any kind
 SPARE_TICKS = TICKS_PER_SECOND // 2  # a person needs this much in hand to carry out a plan
 GRACE_TICKS = 2 * TICKS_PER_SECOND
 

@@ -20,14 +20,15 @@ from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from mousegame.maze import Tile
 from mousegame.phrases import Phrase
-from mousegame.puzzle.rules import MOST_STARS, Crates
+from mousegame.race.pacing import MOST_STARS
 from mousegame.saves.save_file import SaveFile, Table
 
 
 class Try(NamedTuple):
     moves: int
-    crates: Crates
+    crates: tuple[Tile, ...]
     hinted: bool
 
     def rank(self) -> tuple[int, bool]:
@@ -35,7 +36,7 @@ class Try(NamedTuple):
 
 
 class Untried(NamedTuple):
-    crates: Crates
+    crates: tuple[Tile, ...]
     hinted: bool
 
 

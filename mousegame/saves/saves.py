@@ -2,18 +2,20 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mousegame.phrases import Phrase
-from mousegame.race.course import Course
 from mousegame.race.ghost import Run
 from mousegame.race.pacing import DIFFICULTIES
-from mousegame.race.race import Result, replay
 from mousegame.saves import preferences, progress
 from mousegame.saves.journey import JourneySaves
 from mousegame.saves.preferences import Preferences
 from mousegame.saves.puzzles import PuzzleSaves
 from mousegame.saves.save_file import SaveFile, Table
+
+if TYPE_CHECKING:  # the menu opens the saves at launch, and should not wait for the rules to load
+    from mousegame.race.course import Course
+    from mousegame.race.race import Result
 
 __all__ = ["Earned", "Preferences", "Record", "Saves"]
 
@@ -62,7 +64,7 @@ class Saves:
         self.puzzles.refresh()
         self.journey.refresh()
 
-    def earned(self, course: Course, no_clock: bool | None = None) -> Earned:
+    def earned(self, course: "Course", no_clock: bool | None = None) -> Earned:
         """With the clock or without; by default, as the settings have it."""
         no_clock = self.settings.no_clock if no_clock is None else no_clock
         stars, best = self.earned_under(course.key, no_clock, course.timed)
@@ -81,7 +83,7 @@ class Saves:
             self.stars(fingerprint, no_clock), entry and Record(entry["seconds"], Run(entry["run"]))
         )
 
-    def has_stars(self, course: Course) -> bool:
+    def has_stars(self, course: "Course") -> bool:
         return any(self.earned(course, no_clock).stars for no_clock in (False, True))
 
     def stars(self, fingerprint: str, no_clock: bool) -> int:
@@ -90,7 +92,7 @@ class Saves:
     def has_won(self, fingerprint: str) -> bool:
         return any(self.stars(fingerprint, no_clock) for no_clock in (False, True))
 
-    def record(self, course: Course, no_clock: bool, result: Result, run: Run) -> bool:
+    def record(self, course: "Course", no_clock: bool, result: "Result", run: Run) -> bool:
         """Keep what a race earned. True if it is the new best."""
         earned: Table = {}
         best = progress.best_key(course.key, no_clock)
@@ -105,8 +107,10 @@ class Saves:
         self._earn(earned)
         return best in earned and self._progress[best] is earned[best]
 
-    def _rate_old_best(self, course: Course, key: str) -> None:
+    def _rate_old_best(self, course: "Course", key: str) -> None:
         """Older versions saved a feast's best without its stars, so its run is replayed to find them."""
+        from mousegame.race.race import replay
+
         self.refresh()
         if (old := self._progress.get(key)) and "stars" not in old:
             stars = max(replay(course, Run(old["run"]), difficulty).stars for difficulty in DIFFICULTIES)

@@ -7,7 +7,7 @@ from mousegame.kinds import kind_of
 from mousegame.maze import Level
 from mousegame.phrases import say
 from mousegame.race.course import Course
-from mousegame.race.guest import SOLO, Lineup
+from mousegame.race.lineup import SOLO, Lineup
 from mousegame.saves.saves import Saves
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host

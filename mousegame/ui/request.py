@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from mousegame.formats import Reading
-from mousegame.race.guest import SOLO, Lineup
-from mousegame.search import Search
+from mousegame.race.lineup import SOLO, Lineup
 
 if TYPE_CHECKING:  # these are slow to import, and the menu is waiting
     from mousegame.library.named import NamedLevel
+    from mousegame.search import Search
     from mousegame.verify.route_file import RouteFile
 
 
@@ -24,7 +24,7 @@ class Request:
     difficulty: str | None = None
     no_clock: bool = False
     lineup: Lineup = SOLO
-    solvers: tuple[str | Search, ...] = ()  # a student's own solver has been run already
+    solvers: "tuple[str | Search, ...]" = ()  # a student's own solver has been run already
     timeout: float | None = None  # for such a solver, when it must be run again
     speed: float | None = None
     route: "RouteFile | None" = None

@@ -7,7 +7,7 @@ import pytest
 from pygame import Event
 
 from mousegame.folders import bundled_levels
-from mousegame.race.guest import Lineup
+from mousegame.race.lineup import Lineup
 from mousegame.ui.kit import theme
 from tests.race.test_ambush import ROAD
 from tests.ui.racing import count_colour, hold, listen, lose, race_of, run_to_result, tile_area

@@ -4,7 +4,8 @@ import pytest
 
 from mousegame.cli import main
 from mousegame.kinds import course_of
-from mousegame.race.guest import Guest, Lineup
+from mousegame.race.guest import Guest
+from mousegame.race.lineup import Lineup
 from mousegame.race.race import Race
 from tests.race.helpers import drawn, tap
 from tests.ui.racing import race_of, run_to_result

@@ -7,7 +7,8 @@ from mousegame.cli.solvers import add_solver, with_mms_ends
 from mousegame.cli.window import launch, read_unless_pack
 from mousegame.kinds import course_of, kind_of
 from mousegame.maze import Level, LevelError
-from mousegame.race.guest import Guest, Lineup
+from mousegame.race.guest import Guest
+from mousegame.race.lineup import Lineup
 from mousegame.race.pacing import DIFFICULTIES
 from mousegame.ui.request import Request
 

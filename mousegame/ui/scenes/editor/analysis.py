@@ -9,10 +9,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from mousegame.editor.workbench import Workbench
-from mousegame.kinds import kind_of, report
+from mousegame.kinds import course_of, kind_of, report_on
 from mousegame.maze import Level, Tile
 from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress
+from mousegame.race.course import Course
 from mousegame.race.report import Report
 from mousegame.ui.board import Route
 from mousegame.ui.kit import theme
@@ -41,21 +42,22 @@ class Findings(NamedTuple):
     words: _Words
 
 
-def _examine(level: Level, revision: int, thorough: bool, progress: Progress) -> Findings:
+def _examine(level: Level, opened: Course, revision: int, thorough: bool, progress: Progress) -> Findings:
     def between_frames(fraction: float | None) -> None:
         give_way()
         progress(fraction)
 
     give_way()
-    found = report(level, thorough, between_frames)
+    course = opened if opened.level == level else course_of(level)  # a huge one is slow to make again
+    found = report_on(course, thorough, between_frames)
     verdict = found.verdict if thorough or not found.slow_work else None
     words = _Words(found.solvable, found.facts(), verdict, found.tip or "")
     return Findings(revision, found, Route(found.shortest_route), thorough, words)
 
 
 class Analysis:
-    def __init__(self, bench: Workbench) -> None:
-        self.bench = bench
+    def __init__(self, bench: Workbench, opened: Course) -> None:
+        self.bench, self._opened = bench, opened
         self.revealed = False  # whether the author has asked to see a puzzle's answer
         self._latest: Findings | None = None
         self._job: Job[Findings] | None = None
@@ -122,7 +124,7 @@ class Analysis:
         is_slow = bool(kind_of(level).report.slow_work)
         thorough = paused and (self.current or not is_slow)  # Slow work waits for the quick report.
         self._trying_crates = thorough and is_slow
-        self._job = Job(partial(_examine, level, self.bench.revision, thorough))
+        self._job = Job(partial(_examine, level, self._opened, self.bench.revision, thorough))
 
     def stop_trying_crates(self) -> None:
         if self._job and self._trying_crates:

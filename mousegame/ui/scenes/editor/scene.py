@@ -51,7 +51,7 @@ class EditorScene(Scene):
     def _open(self, opened: OpenLevel) -> None:
         self.document = Document(self.app, opened)
         self.bench = bench = self.document.bench
-        self.brush, self.analysis = Brush(bench, self.app.notify), Analysis(bench)
+        self.brush, self.analysis = Brush(bench, self.app.notify), Analysis(bench, opened.playable.course)
         self.viewer, self._mouse = self._new_viewer(), Puppet.standing(bench.present)
 
     def _new_viewer(self) -> Viewer:

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from mousegame.library.journey import CHAPTER_WORLDS, END, Journey, chapter_of, stops_of
 from mousegame.phrases import say
-from mousegame.puzzle.rules import MOST_STARS
+from mousegame.race.pacing import MOST_STARS
 from mousegame.ui.board.sprites import sprite
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_top, grid

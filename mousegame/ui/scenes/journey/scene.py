@@ -18,7 +18,7 @@ from mousegame.library.journey import (
     stops_of,
 )
 from mousegame.phrases import say
-from mousegame.puzzle.rules import MOST_STARS
+from mousegame.race.pacing import MOST_STARS
 from mousegame.saves.saves import Saves
 from mousegame.ui.board import portrait
 from mousegame.ui.kinds import play

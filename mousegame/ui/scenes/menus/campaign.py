@@ -8,7 +8,7 @@ from mousegame.folders import AMBUSH_WORLD, FEAST_WORLD, MUD_WORLD, PUZZLE_WORLD
 from mousegame.library.campaign import Stage, campaign
 from mousegame.library.playable import level_of
 from mousegame.phrases import say
-from mousegame.puzzle.rules import MOST_STARS
+from mousegame.race.pacing import MOST_STARS
 from mousegame.saves.saves import Earned
 from mousegame.ui.board.sprites import sprite
 from mousegame.ui.kit import theme

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from mousegame.lessons.demonstration import Source, worth_comparing
 from mousegame.phrases import excerpt, say
-from mousegame.race.guest import SOLO, Lineup
+from mousegame.race.lineup import SOLO, Lineup
 from mousegame.ui.board import Puppet
 from mousegame.ui.kinds import play, screens_for
 from mousegame.ui.kit import theme

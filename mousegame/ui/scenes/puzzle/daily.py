@@ -10,7 +10,7 @@ from pygame import FRect
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
 from mousegame.puzzle.daily import result_line, streak
-from mousegame.puzzle.rules import MOST_STARS
+from mousegame.race.pacing import MOST_STARS
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
 from mousegame.ui.kit.language import choose_language, translate

@@ -8,7 +8,8 @@ from pygame import FRect
 from mousegame.maze import directions
 from mousegame.phrases import Phrase, say
 from mousegame.puzzle.attempt import Attempt
-from mousegame.puzzle.rules import MOST_STARS, Answer
+from mousegame.puzzle.rules import Answer
+from mousegame.race.pacing import MOST_STARS
 from mousegame.saves.puzzles import Try
 from mousegame.ui.board.sprites import sprite
 from mousegame.ui.kit import theme

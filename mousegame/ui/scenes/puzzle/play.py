@@ -9,8 +9,9 @@ from mousegame.phrases import say
 from mousegame.progress import Progress
 from mousegame.puzzle.answers import known_answer, puzzle_key
 from mousegame.puzzle.attempt import Attempt, RefusedCrate
-from mousegame.puzzle.rules import MOST_STARS, Answer, Crates, fits, score
+from mousegame.puzzle.rules import Answer, Crates, fits, score
 from mousegame.puzzle.solver import best_placement
+from mousegame.race.pacing import MOST_STARS
 from mousegame.saves.puzzles import PuzzleSaves, Try, Untried
 from mousegame.ui.board import Crumbs
 from mousegame.ui.kit.controls import Command

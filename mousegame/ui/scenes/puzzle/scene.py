@@ -9,7 +9,7 @@ from pygame import Event, FRect
 from mousegame.formats.code import Challenge
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
-from mousegame.puzzle.rules import MOST_STARS
+from mousegame.race.pacing import MOST_STARS
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.input import Press

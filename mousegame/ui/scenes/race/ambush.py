@@ -12,7 +12,7 @@ from mousegame.progress import Progress
 from mousegame.race.ambush import NONE_LEFT, NOT_ON_CHEESE, NOT_ON_START, AmbushRule
 from mousegame.race.ambush_plan import fewest_crates
 from mousegame.race.course import Course
-from mousegame.race.guest import Lineup
+from mousegame.race.lineup import Lineup
 from mousegame.race.mouse import Event
 from mousegame.race.pacing import DIFFICULTIES, SPARE_TICKS, TICKS_PER_SECOND
 from mousegame.race.race import Race

@@ -5,7 +5,7 @@ from dataclasses import replace
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
 from mousegame.race.endless import LIVES, Round
-from mousegame.race.guest import Lineup
+from mousegame.race.lineup import Lineup
 from mousegame.ui.board.puppet import COLOURS
 from mousegame.ui.kit import keycaps, theme
 from mousegame.ui.kit.controls import Command

@@ -8,7 +8,7 @@ from mousegame.maze import Tile
 from mousegame.phrases import say
 from mousegame.progress import Progress
 from mousegame.race.feast import FeastCourse, Plan, best_plan
-from mousegame.race.guest import Lineup
+from mousegame.race.lineup import Lineup
 from mousegame.race.pacing import TICKS_PER_SECOND
 from mousegame.race.race import Race
 from mousegame.saves.saves import Saves
@@ -74,7 +74,6 @@ def tell_of_feast(story: Story, race: Race, progress: Progress) -> None:
         counts = " : ".join(str(len(racer.bites)) for racer in race.contenders)
         story.add(say("Cheeses eaten: {counts}", counts=counts), theme.CREAM)
         return
-    course.ways_to_cheeses(progress)
     plan = best_plan(course, race.difficulty)
     story.lines.append(best_line(say("Best tour"), plan.route, dict(plan.bites)))
     if race.winner != "player" and _went_to_the_nearest(course, race, plan):
@@ -89,7 +88,7 @@ def tell_of_feast(story: Story, race: Race, progress: Progress) -> None:
 
 def _went_to_the_nearest(course: FeastCourse, race: Race, plan: Plan) -> bool:
     """Whether the player went from each cheese to the nearest other, and the best tour does not."""
-    ways, here, visited = course.ways_to_cheeses(), course.level.mouse, list(race.player.arrivals)
+    ways, here, visited = course.ways_to_cheeses, course.level.mouse, list(race.player.arrivals)
     due = course.rival_arrivals(race.difficulty)
     for number, cheese in enumerate(visited):
         still_there = [

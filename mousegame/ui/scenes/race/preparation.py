@@ -57,7 +57,7 @@ class Preparation:
 
         def get_ready(progress: Progress) -> tuple[Course, Friend | None]:
             course, friend = playable.course, None
-            course.prepare(progress)
+            course.prepare()
             if challenge and challenge.run:
                 result = replay(course, run := Run(challenge.run), challenge.difficulty, progress)
                 friend = Friend(run, result) if result.finished else None

@@ -7,7 +7,7 @@ from pygame import FRect
 from mousegame.phrases import say, tiles
 from mousegame.race.course import Course
 from mousegame.race.endless import LIVES, Series
-from mousegame.race.guest import SOLO, Lineup
+from mousegame.race.lineup import SOLO, Lineup
 from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.race import Race
 from mousegame.saves.saves import Saves

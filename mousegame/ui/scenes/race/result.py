@@ -9,7 +9,7 @@ from mousegame.formats.code import Challenge
 from mousegame.library.playable import Playable
 from mousegame.maze import Tile
 from mousegame.phrases import say, tiles
-from mousegame.race.guest import SOLO
+from mousegame.race.lineup import SOLO
 from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.race import Race
 from mousegame.ui.board.crates import draw_crates

@@ -9,7 +9,7 @@ from mousegame.phrases import say
 from mousegame.progress import Progress
 from mousegame.race import mouse
 from mousegame.race.course import Course, Hint
-from mousegame.race.guest import SOLO, Lineup
+from mousegame.race.lineup import SOLO, Lineup
 from mousegame.race.pacing import TICKS_PER_SECOND
 from mousegame.race.race import Race
 from mousegame.ui.kinds import screens_for
