@@ -114,7 +114,10 @@ class Driver:
         race = self.scene.track.race
         route, drops = perfect_run(race.course)
         for step, (tile, following) in enumerate(pairwise(route)):
-            key = Direction.between(tile, following).name.lower()
+            way = Direction.between(tile, following)
+            key = way.name.lower()
+            while way == race.player.heading.opposite and race.player.tile != tile and not race.finished:
+                yield self.send()  # a turn back is obeyed at once, so it must wait for the tile
             yield self.send(key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key))
             while race.player.next_tile != following and not race.finished:
                 yield self.send()
