@@ -28,10 +28,10 @@ def slowest_feast(race: Level) -> Level:
     return replace(race, walls=walls, cheeses=[(0, col + 1) for col in range(CHEESES)], goal="most")
 
 
-def opening(screen: str) -> Row:
+def opening(screen: str, name: str, maze: Level) -> Row:
     """Until the race can start, or the editor shows its report. The cheeses are at random cells."""
     places = 2 * np.random.default_rng(1).integers(SIDE // 2, size=(CHEESES, 2))
-    feast = replace(generate(SIDE, SIDE, seed=1), cheeses=places, goal="most")
+    feast = replace(maze, cheeses=places, goal="most")
 
     def open_it() -> None:
         with closing(Driver(screen, Path("feast.txt"))) as driver:
@@ -40,11 +40,15 @@ def opening(screen: str) -> Row:
     with sandbox():
         Path("feast.txt").write_text(write(feast), encoding="utf-8")
         seconds = best_of(3, open_it)[0].seconds
-    return under(f"Opening a {SIDE}×{SIDE} feast of {CHEESES} cheeses, to {screen} it", seconds, 2, "s")
+    return under(f"Opening a feast of {CHEESES} cheeses in {name}, to {screen} it", seconds, 2, "s")
 
 
 def run() -> Iterator[Row]:
-    yield from map(opening, ("play", "edit"))
+    maze = generate(SIDE, SIDE, seed=1)
+    room = replace(maze, walls=np.zeros_like(maze.walls))
+    for screen in ("play", "edit"):
+        yield opening(screen, f"a {SIDE}×{SIDE} maze", maze)
+        yield opening(screen, f"a {SIDE}×{SIDE} open room", room)
     race = generate(ROWS, COLS, seed=1, loops=0.05)
     feast = slowest_feast(race)
     require(report(feast).best_cheeses == CHEESES, "the best plan gets every cheese")

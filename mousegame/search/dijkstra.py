@@ -3,15 +3,19 @@
 `costs_from` and `costs_to` do the same for every tile at once, and keep no record of the moves.
 """
 
+from array import array
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mousegame.maze import Ints, Level, Tile
 from mousegame.maze.level import MUD_COST
-from mousegame.search.bfs import UNREACHABLE, distances
+from mousegame.search.bfs import UNREACHABLE
 from mousegame.search.flat import CLOSED, FlatMaze, as_ints, packed
 from mousegame.search.record import QueueLog, Search, queued
+
+WIDE_RING = 64  # from this many tiles of one cost, as in an open room, numpy is quicker than a loop
 
 
 def cheapest_first(level: Level) -> Search:
@@ -52,15 +56,11 @@ def cheapest_first(level: Level) -> Search:
 
 def costs_from(level: Level, sources: Iterable[Tile]) -> Ints:
     """For each tile, the least cost of walking there from any source, or UNREACHABLE."""
-    if not level.has_mud:
-        return distances(level, sources)
     return _spread(level, dict.fromkeys(sources, 0))
 
 
 def costs_to(level: Level, targets: Iterable[Tile]) -> Ints:
     """For each tile, the least cost of walking from there to any target, or UNREACHABLE."""
-    if not level.has_mud:
-        return distances(level, targets)
     # The same walk the other way round pays for the target, and not for the tile on which it starts.
     costs = _spread(level, {tile: level.cost(tile) for tile in targets})
     np.subtract(costs, level.costs(), out=costs, where=costs != UNREACHABLE)
@@ -73,16 +73,35 @@ def _spread(level: Level, starts: dict[Tile, int]) -> Ints:
     step_costs, offsets = maze.step_costs(), maze.offsets
     result = np.full(maze.size, UNREACHABLE, dtype=np.int32)
     cost_of, cost = result.data, 0
-    due: list[list[int]] = [[] for _ in range(MUD_COST + 1)]  # due[n] costs n more than `cost`
+    due = [packed() for _ in range(MUD_COST + 1)]  # due[n] costs n more than `cost`
     for tile, head_start in starts.items():
         due[head_start].append(maze.cell(tile))
         step_costs[maze.cell(tile)] = CLOSED
     while any(due):
-        for here in due[0]:
-            cost_of[here] = cost
-            for offset in offsets:
-                if step := step_costs[near := here + offset]:
-                    step_costs[near] = CLOSED
-                    due[step].append(near)
-        due, cost = [*due[1:], []], cost + 1
+        if len(due[0]) < WIDE_RING:
+            for here in due[0]:
+                cost_of[here] = cost
+                for offset in offsets:
+                    if step := step_costs[near := here + offset]:
+                        step_costs[near] = CLOSED
+                        due[step].append(near)
+        else:
+            result[as_ints(due[0])] = cost
+            _take_whole_ring(due, np.frombuffer(step_costs, dtype=np.uint8), offsets)
+        del due[0]
+        due.append(packed())
+        cost += 1
     return maze.unflatten(result)
+
+
+def _take_whole_ring(due: "list[array[int]]", step_costs: NDArray[np.uint8], offsets: Iterable[int]) -> None:
+    """Queue the new neighbours of `due[0]`, as the loop in `_spread` does, but one direction at a time."""
+    ring, found, steps = as_ints(due[0]).astype(np.intp), [], []
+    for offset in offsets:
+        near = ring + offset
+        found.append(near)
+        steps.append(step_costs[near])
+        step_costs[near] = CLOSED
+    cells, costs = np.concatenate(found, dtype=np.int32), np.concatenate(steps)
+    for step in (1, MUD_COST):
+        due[step].frombytes(cells[costs == step].tobytes())

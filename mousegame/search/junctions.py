@@ -96,7 +96,7 @@ class JunctionMap:
         return links
 
     def costs_to(self, target: Tile) -> Ints:
-        """The same table as `least_costs.costs_to` gives for this one target."""
+        """The same table as `dijkstra.costs_to` gives for this one target."""
         maze = self._maze
         if self._links_from is None:
             return costs_to(maze.level, [target])
