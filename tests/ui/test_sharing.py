@@ -85,6 +85,17 @@ def test_a_friend_s_run_is_kept_with_the_level(pasting, game, home):
     assert game("card", kept(home)[0]).scene.playable.challenge == challenge
 
 
+def test_the_card_says_what_a_friend_sent_with_the_level(pasting):
+    puzzle = parse(b"M..\n.#.\n..C\ncrates: 1\n").level
+    codes = encode(NAMED), encode(NAMED, Challenge("0D20R")), encode(puzzle, Challenge(crates=((2, 1),)))
+    said = []
+    for code in codes:
+        driver = pasting(code)
+        driver.press("escape")
+        said.append(("friend's ghost" in driver.text, "friend's score" in driver.text))
+    assert said == [(False, False), (True, False), (False, True)]
+
+
 @pytest.mark.parametrize("text", ["M1-101", "beat me on\nM1–101, if you can", "endless:M1-101"])
 def test_a_pasted_endless_code_opens_that_round(pasting, text):
     driver = pasting(text)

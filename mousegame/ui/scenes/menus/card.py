@@ -28,6 +28,8 @@ from mousegame.ui.viewer import Viewer
 from mousegame.verify.route_file import read_route
 
 _ROW, _GAP = 42, 8
+_FRIENDS_RUN = say("It comes with your friend's ghost to race.")
+_FRIENDS_SCORE = say("It comes with your friend's score to beat.")
 _EXPLANATIONS: dict[object, str] = {  # by the key of the button
     "p": say("Say where the search goes next, at each fork."),
     "c": say("Watch several ways of searching side by side."),
@@ -62,6 +64,8 @@ class CardScene(LevelScene):
         self._draw_choices(ui, cut_right(body, 320, 20).inflate(-8, -8))
 
         lines: list[tuple[str, str]] = [(note, theme.MUTED) for note in playable.notes[:2]]
+        if playable.challenge:
+            lines.append((_FRIENDS_RUN if playable.challenge.run else _FRIENDS_SCORE, theme.GOLD))
         if self.shows_idea:
             lines.append((playable.hint, theme.GOLD))
         for words, colour in lines:
