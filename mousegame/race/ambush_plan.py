@@ -15,11 +15,11 @@ Times are counted in steps of the player: 1 for a floor tile and 3 for mud.
 
 from array import array
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations, permutations
+from itertools import combinations, islice, permutations
 from time import monotonic
 from typing import NamedTuple
 
@@ -32,12 +32,15 @@ from mousegame.race.pacing import AMBUSH_STRIDES, AMBUSH_WIND_UP_TICKS, TICKS_PE
 from mousegame.search.bottlenecks import find_bottlenecks
 from mousegame.search.dfs import depth_first
 from mousegame.search.flat import CHEESE, CLOSED, FLOOR, FlatMaze, as_ints, packed
+from mousegame.search.many_dfs import Moment, search_together
 from mousegame.search.record import Search
 
 TIME_LIMIT = 10.0  # seconds
 # Work is counted in tiles looked at. A million take about a quarter of a second.
 WORK_BETWEEN_REPORTS = 5_000
 WORK_TO_IMPROVE = 1_000_000  # how long to look for a quicker plan, once one is known
+CELLS_IN_A_BATCH = 4_000_000  # in all the copies of the maze that are searched together
+FEWEST_TOGETHER = 500  # fewer searches than this are quicker one by one
 NEVER = 2**30  # later than any time
 PAST_BOTTLENECK = 3  # a kind of cell, beside FLOOR, CHEESE and CLOSED
 
@@ -131,6 +134,13 @@ class _Work:
                 raise _Stop
             self._progress(taken / self._seconds if self._seconds else 0.0)
 
+    def counted(self, cells: "array[int]") -> Iterator[int]:
+        """The same cells, with one unit of work added for each."""
+        for first in range(0, len(cells), WORK_BETWEEN_REPORTS):
+            part = cells[first : first + WORK_BETWEEN_REPORTS]
+            self.add(len(part))
+            yield from part
+
     def stop_within(self, amount: int) -> None:
         self._most = min(self._most, self._done + amount)
 
@@ -158,23 +168,12 @@ class _Clock(NamedTuple):
         return (tick - self.spare - self.tick) // TICKS_PER_TILE
 
 
-class _Moment(NamedTuple):
-    """A point in the rival's search, from which it can go on."""
-
-    cells: bytearray  # walls, crates and the cells that it has entered are CLOSED
-    here: int
-    cost: int  # of its walk so far
-
-
 class _Rival:
     """Depth-first search that can be taken up in the middle. `plain` is its search with no new crate."""
 
     def __init__(self, plain: Search, work: _Work) -> None:
         maze = self._maze = plain.maze
         self._work, self._costs = work, maze.step_costs()
-        # This is the stack. All searches can share it, because each writes only to cells that are still
-        # open, and so never spoils the way back of the search from which it branched.
-        self._came_from = packed(0) * maze.size
         self._bottlenecks = find_bottlenecks(plain, lambda fraction: work.add(WORK_BETWEEN_REPORTS))
         costs = np.frombuffer(self._costs, dtype=np.uint8)
         self._near_mud = np.any([costs == MUD_COST, *maze.beside(costs == MUD_COST)], axis=0).tobytes()
@@ -186,18 +185,18 @@ class _Rival:
         past = route[1:-1][np.frombuffer(self._bottlenecks, dtype=np.bool_)[route[:-2]]]
         self.plain_cost, self._rest = int(so_far[-1]), packed(0) * maze.size
         as_ints(self._rest)[past] = self.plain_cost - so_far[plain.first_visit[past]]
-        self.beginning = _Moment(_closed(maze.cells(), [maze.start]), maze.start, 0)
+        self.beginning = Moment(
+            _closed(maze.cells(), [maze.start]), array("h", [0]) * maze.size, maze.start, 0
+        )
         np.frombuffer(self.beginning.cells, dtype=np.uint8)[past] = PAST_BOTTLENECK
 
-    def finish(self, moment: _Moment, crates: Iterable[int], trail: "array[int] | None" = None) -> int | None:
-        """The cost of its whole walk with these crates too, or None if they leave no route.
+    def finish(self, moment: Moment, trail: "array[int] | None" = None) -> int | None:
+        """The cost of its whole walk, or None if there is no route. It writes its marks into `moment`.
 
         Given a `trail`, it goes all the way to the cheese, and adds each cell that it steps to.
         """
         first, second, third, fourth = self._maze.ordered_offsets
-        costs, came_from = self._costs, self._came_from
-        cells, here, cost = _closed(moment.cells, crates), moment.here, moment.cost
-        self._work.add(len(cells) // 1000)  # copying takes a little time too
+        costs, (cells, came_by, here, cost) = self._costs, moment
         while True:
             for moves in range(WORK_BETWEEN_REPORTS):
                 if (
@@ -206,14 +205,16 @@ class _Rival:
                     or (kind := cells[ahead := here + third])
                     or (kind := cells[ahead := here + fourth])
                 ):
-                    came_from[ahead], cells[ahead] = here, CLOSED
+                    came_by[ahead], cells[ahead] = ahead - here, CLOSED
                     here = ahead
                     if kind != FLOOR and (kind == CHEESE or trail is None):
                         self._work.add(moves)
                         if trail is not None:
                             trail.append(here)
                         return cost + costs[here] + self._rest[here]
-                elif not (here := came_from[here]):
+                elif step := came_by[here]:
+                    here -= step
+                else:
                     self._work.add(moves)
                     return None
                 cost += costs[here]
@@ -221,28 +222,38 @@ class _Rival:
                     trail.append(here)
             self._work.add(WORK_BETWEEN_REPORTS)
 
-    def chances(self, moment: _Moment) -> Iterator[tuple[int, _Moment]]:
-        """Each cell that is worth a crate from now on, with the moment just before the rival enters it.
+    def finish_all(self, moments: list[Moment]) -> Iterable[int | None]:
+        """What `finish` gives for each."""
+        if len(moments) < FEWEST_TOGETHER:
+            return (self.finish(moment.copy()) for moment in moments)
+        # A turn takes as long as 100 steps in plain Python, and each search adds a third of a step.
+        ends, costs = search_together(self._maze, moments, lambda going: self._work.add(100 + going // 3))
+        walks = zip(ends.tolist(), costs.tolist(), strict=True)
+        return [cost + self._rest[end] if end else None for end, cost in walks]
 
+    def chances(self, moment: Moment, in_time: Callable[[int, int], bool]) -> Iterator[tuple[int, Moment]]:
+        """Each cell that is worth a crate from now on, with the moment when the rival meets that crate.
+
+        `in_time` is asked about each cell, and is given the cost of the walk so far.
         The rival walks all of a dead end anyway, so a crate there only saves it time, unless it makes the
         rival wade more often. So the search must go on from the cell to a cheese, or to mud.
         """
-        trail = packed()
-        if self.finish(moment, (), trail) is None:
+        trail, finished = packed(), moment.copy()
+        if self.finish(finished, trail) is None:
             return
         worth = bytearray(self._maze.size)  # those cells, and all that the search went through to them
-        for cell in trail:
-            self._work.add(1)
+        came_by = finished.came_by  # a cell is entered once, so this serves every moment of the walk
+        for cell in self._work.counted(trail):
             if self._near_mud[cell] or cell == trail[-1]:
-                while cell and not worth[cell]:
-                    worth[cell], cell = True, self._came_from[cell]
+                while not worth[cell]:
+                    worth[cell], cell = True, cell - came_by[cell]
         cells, here, cost = moment.cells[:], moment.here, moment.cost
-        for ahead in trail[:-1]:
-            self._work.add(1)
+        for ahead in self._work.counted(trail[:-1]):
             if cells[ahead]:  # it is new, so this is no backtrack
-                if worth[ahead] and not self._bottlenecks[ahead]:
-                    yield ahead, _Moment(cells, here, cost)
-                self._came_from[ahead], cells[ahead] = here, CLOSED
+                cells[ahead] = CLOSED
+                if worth[ahead] and not self._bottlenecks[ahead] and in_time(ahead, cost):
+                    self._work.add(len(cells) // 300)  # copying takes a little time too
+                    yield ahead, Moment(cells[:], came_by, here, cost)
             here, cost = ahead, cost + self._costs[ahead]
 
 
@@ -271,6 +282,10 @@ class _Player:
     def _from_cheese(self) -> "array[int]":
         return self._spread(self._costs, ((cell, self._costs[cell]) for cell in self._cheeses.data))
 
+    def in_time(self, cell: int, deadline: int) -> bool:
+        """Whether this drop could be made if it were the only one. The step off the tile must fit in too."""
+        return self._from_start[cell] < deadline
+
     def least_steps(self, deadlines: Times) -> int:
         """The time to the cheese if the player could walk through crates, or NEVER if a drop is still late.
 
@@ -278,9 +293,7 @@ class _Player:
         """
         if not deadlines:
             return self._to_cheese(self._start)
-        *earlier, newest = deadlines
-        if self._from_start[newest] >= deadlines[newest]:
-            return NEVER
+        earlier = list(deadlines)[:-1]
         if earlier != list(self._tables):  # only these are kept, so that memory does not grow
             self._tables = {
                 cell: self._tables.get(cell) or self._spread(self._costs, [(cell, self._costs[cell])])
@@ -374,6 +387,15 @@ class _Best(NamedTuple):
     rival_cost: int
 
 
+class _Try(NamedTuple):
+    """A set of crates for which the rival's walk is still to be found."""
+
+    moment: Moment  # when it meets the last crate
+    last_crate: int
+    earlier: Times  # the deadlines of the other crates
+    least_steps: int  # for the other crates alone, since the rival's walk rules out most sets anyway
+
+
 class _Solver:
     """Tries sets of crates, and keeps the best run."""
 
@@ -389,24 +411,36 @@ class _Solver:
 
     def try_all(self, count: int) -> None:
         if not count:
-            self._judge({}, self._player.least_steps({}), self._rival.plain_cost)
+            self._judge({}, self._rival.plain_cost)
         elif self._plain.moves:
-            self._add_crates(self._rival.beginning, {}, count)
+            tries = self._tries(self._rival.beginning, {}, count)
+            while batch := list(islice(tries, 1 + CELLS_IN_A_BATCH // self._plain.maze.size)):
+                self._try_batch(batch)
 
-    def _add_crates(self, moment: _Moment, deadlines: Times, count: int) -> None:
-        for cell, before in self._rival.chances(moment):
-            with_crate = deadlines | {cell: self._clock.drop_deadline(before.cost)}
-            least_steps = self._player.least_steps(with_crate)
-            if least_steps > (self.best.run.steps if self.best else NEVER // 2):
-                continue
+    def _tries(self, moment: Moment, deadlines: Times, count: int) -> Iterator[_Try]:
+        """Every way to add `count` crates after this moment that the player might have time for."""
+        least_steps = self._player.least_steps(deadlines)
+        if least_steps > (self.best.run.steps if self.best else NEVER // 2):
+            return
+        for cell, meeting in self._rival.chances(moment, self._in_time):
             if count > 1:
-                self._add_crates(before._replace(cells=_closed(before.cells, [cell])), with_crate, count - 1)
-            elif (rival_cost := self._rival.finish(before, [cell])) is not None:
-                self._judge(with_crate, least_steps, rival_cost)
+                with_crate = deadlines | {cell: self._clock.drop_deadline(meeting.cost)}
+                yield from self._tries(meeting, with_crate, count - 1)
+            else:
+                yield _Try(meeting, cell, deadlines, least_steps)
 
-    def _judge(self, deadlines: Times, least_steps: int, rival_cost: int) -> None:
+    def _try_batch(self, batch: list[_Try]) -> None:
+        rival_costs = self._rival.finish_all([one.moment for one in batch])
+        for (moment, last_crate, earlier, least_steps), rival_cost in zip(batch, rival_costs, strict=True):
+            if rival_cost is not None and least_steps <= self._clock.cheese_deadline(rival_cost):
+                self._judge(earlier | {last_crate: self._clock.drop_deadline(moment.cost)}, rival_cost)
+
+    def _in_time(self, cell: int, rival_cost: int) -> bool:
+        return self._player.in_time(cell, self._clock.drop_deadline(rival_cost))
+
+    def _judge(self, deadlines: Times, rival_cost: int) -> None:
         due = self._clock.cheese_deadline(rival_cost)
-        while least_steps <= due and (run := self._better_run(deadlines, due)):
+        while run := self._better_run(deadlines, due):
             in_hand = min([due - run.steps, *(deadlines[cell] - time for cell, time in run.drops)])
             self.best = _Best(run, in_hand, rival_cost)
             self._work.stop_within(WORK_TO_IMPROVE)

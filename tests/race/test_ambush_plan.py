@@ -92,6 +92,14 @@ def test_it_agrees_where_several_crates_are_needed(seed, crates):
     assert compare(*random_race(seed)) == crates
 
 
+@pytest.mark.parametrize("seed", [*range(2, 32), 32, 151, 193, 207, 731, 767])
+def test_it_agrees_when_the_rival_s_walks_are_found_together(seed, monkeypatch):
+    """Levels that need this by themselves are too large for the enumerator."""
+    monkeypatch.setattr("mousegame.race.ambush_plan.FEWEST_TOGETHER", 1)
+    monkeypatch.setattr("mousegame.race.ambush_plan.CELLS_IN_A_BATCH", 2000)
+    compare(*random_race(seed))
+
+
 @pytest.mark.parametrize("order", ORDERS)
 def test_it_agrees_in_every_direction_order(order):
     level = drawn("...######## .M..~~~~~~C .#..####### ....#######", order=order, carry=2)
