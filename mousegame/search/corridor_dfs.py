@@ -32,8 +32,8 @@ def find_corridors(maze: FlatMaze, cells: bytearray) -> Corridors:
     return Corridors(shapes, turns)
 
 
-def explore(maze: FlatMaze, cells: bytearray) -> Search:
-    """Search until a cell is CHEESE, or until the mouse is home again with nothing left to try.
+def explore(maze: FlatMaze, cells: bytearray, cheeses: int = 1) -> Search:
+    """Search until it has found this many cheeses, or until it is home again with nothing left to try.
 
     The moves are the plain search's, with two savings. No entry holds the next direction to try: marks
     stay, so those already tried are closed, and the first open one is the next. And a corridor offers no
@@ -47,7 +47,7 @@ def explore(maze: FlatMaze, cells: bytearray) -> Search:
     choices = packed()  # how deep the stack was at each place where the mouse chose a way
     recorded = 1  # this many entries of the stack are on the trail already
     while True:
-        if cells[here] == CHEESE:
+        if cells[here] == CHEESE and (cheeses := cheeses - 1) == 0:
             trail += stack[recorded:]
             return _record(maze, as_ints(trail), as_ints(stack))
         cells[here] = CLOSED

@@ -44,13 +44,14 @@ def depth_first(level: Level, to_last_cheese: bool = False) -> Search:
         steps = solve(level, stop_at_cheese=not to_last_cheese)
         search = walked("dfs", maze, as_ints(packed(maze.start, *map(maze.cell, steps))))
     else:  # a large maze gets the same moves from a quicker version
-        search = explore(maze, maze.floor() if to_last_cheese else maze.cells())
+        search = explore(maze, maze.cells(), len(set(level.cheeses)) if to_last_cheese else 1)
     return _cut_at_last_cheese(search) if to_last_cheese else search
 
 
-def _cut_at_last_cheese(whole_maze: Search) -> Search:
-    maze = whole_maze.maze
-    arrivals = whole_maze.first_visit[[maze.cell(cheese) for cheese in maze.level.cheeses]]
-    if (arrivals == NEVER).all():
-        return whole_maze
-    return walked("dfs", maze, whole_maze.trail[: arrivals[arrivals != NEVER].max() + 1])
+def _cut_at_last_cheese(search: Search) -> Search:
+    maze = search.maze
+    arrivals = search.first_visit[[maze.cell(cheese) for cheese in maze.level.cheeses]]
+    arrivals = arrivals[arrivals != NEVER]
+    if not len(arrivals) or arrivals.max() == search.moves:  # there is nothing to cut
+        return search
+    return walked("dfs", maze, search.trail[: arrivals.max() + 1])

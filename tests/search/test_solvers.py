@@ -198,4 +198,5 @@ def test_going_on_to_the_last_cheese_is_the_same_search_on_a_maze_of_any_size(le
         replace(level, cheeses=(walk[-1],)) if in_reach else level
     )
     with patch.object(dfs, "MOST_PLAIN_TILES", 0):
-        assert trail_of(dfs.depth_first(level, to_last_cheese=True)) == walk
+        quick = dfs.depth_first(level, to_last_cheese=True)
+    assert (trail_of(quick), pairs(quick.route), quick.visited) == (walk, pairs(search.route), search.visited)
