@@ -119,6 +119,7 @@ def test_what_it_shows_when_unpacked(game):
     }
     licensed = {path.parent.name.lower() for path in game.glob("files/licences/*/*")}
     assert licensed >= {"mousegame", "python", "pygame-ce", "pygame_gui", "numpy", "pillow", "distlib"}
+    assert licensed >= {"sdl2", "sdl2_image", "sdl2_mixer", "sdl2_ttf"}
 
 
 def test_windows_can_unpack_every_name():

@@ -24,6 +24,10 @@ MOST_BYTES = 100_000_000
 # pip judges "only on Windows" by the machine that it runs on, so we must name what tqdm needs there.
 WINDOWS_ONLY = ["colorama"]
 
+# pygame-ce holds SDL's libraries but not their licences, so we take the texts from these conda packages.
+# From 2.32.50 on, the package named sdl2 is another project, sdl2-compat.
+SDL_PACKAGES = ["sdl2<2.32.50", "sdl2_image", "sdl2_mixer", "sdl2_ttf"]
+
 # Patterns under the Python folder, for files that neither the game nor a student's program needs.
 LEFT_OUT = [
     # for compiling and debugging C, and conda's own records
@@ -73,6 +77,7 @@ def build(work: Path) -> Path:
     tool = fetch_pythons(work / "tools", python)
     install_game(tool, work / "wheel", python / "Lib" / "site-packages")
     collect_licences(python, licences)
+    fetch_sdl_licences(work / "sdl", licences)
     for pattern in LEFT_OUT:
         for path in list(python.glob(pattern)):
             remove(path)
@@ -93,26 +98,22 @@ def build(work: Path) -> Path:
 
 def fetch_pythons(tools: Path, windows: Path) -> Path:
     """One Python for the zip, and the same version for this machine, which does the building."""
-    micromamba = shutil.which("micromamba")
-    if not micromamba:
-        raise BuildError("micromamba is missing; install it as https://mamba.readthedocs.io describes")
-    create = micromamba, "create", "--yes", "--override-channels", "--channel", "conda-forge"
-    run("Fetching Python for this machine", *create, "--prefix", tools, f"python={PYTHON}", "pip")
-    run(
-        "Fetching Python for Windows",
-        *create,
-        "--prefix",
-        windows,
-        "--platform",
-        "win-64",
-        f"python={PYTHON}",
-    )
+    fetch_from_conda("Python for this machine", tools, f"python={PYTHON}", "pip")
+    fetch_from_conda("Python for Windows", windows, "--platform", "win-64", f"python={PYTHON}")
     # On Linux, micromamba puts pip in lib/ and bin/. Windows could not tell lib/ from Lib/.
     for path in list(windows.iterdir()):
         if path.name in ("lib", "bin"):
             remove(path)
     remove(windows / "Lib" / "site-packages")
     return tools / ("python.exe" if sys.platform == "win32" else "bin/python")
+
+
+def fetch_from_conda(what: str, folder: Path, *arguments: str) -> None:
+    micromamba = shutil.which("micromamba")
+    if not micromamba:
+        raise BuildError("micromamba is missing; install it as https://mamba.readthedocs.io describes")
+    create = micromamba, "create", "--yes", "--override-channels", "--channel", "conda-forge"
+    run(f"Fetching {what}", *create, "--prefix", folder, *arguments)
 
 
 def install_game(tool: Path, wheels: Path, site_packages: Path) -> None:
@@ -153,6 +154,14 @@ def collect_licences(python: Path, licences: Path) -> None:
 
     preface = (HERE / "licences.txt").read_text(encoding="utf-8")
     write_for_notepad(licences / "README.txt", preface + "\n".join(lines) + "\n")
+
+
+def fetch_sdl_licences(folder: Path, licences: Path) -> None:
+    fetch_from_conda("SDL's licences", folder, "--platform", "linux-64", "--no-deps", *SDL_PACKAGES)
+    for record in folder.glob("conda-meta/*.json"):
+        package = json.loads(record.read_text(encoding="utf-8"))
+        texts = Path(package["extracted_package_dir"], "info", "licenses")
+        shutil.copytree(texts, licences / package["name"])
 
 
 def pack(top: Path, path: Path) -> Path:
