@@ -23,4 +23,5 @@ def draw_route(level: Level, route: Ints) -> str:
     symbols = np.where(level.walls, "█", np.where(level.mud, "~", " "))
     rows, cols = route.T
     symbols[rows, cols] = np.where(level.mud[rows, cols], "◆", "◇")
-    return "".join(f"{row}\n" for row in symbols.view(f"U{level.cols}").ravel())
+    # A loop over the array itself could lose a Ctrl+C, which numpy ignores while it makes its own strings.
+    return "".join(f"{row}\n" for row in symbols.view(f"U{level.cols}").ravel().tolist())

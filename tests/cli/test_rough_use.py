@@ -1,5 +1,6 @@
 """Odd levels, odd files and odd surroundings. Some need a process of their own."""
 
+import gc
 import os
 import signal
 import subprocess
@@ -9,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from autoplay.monkey import ODD_LEVELS
+from mousegame import Level, solve
+from mousegame.search.route_text import draw_route
 
 MAIN = sys.executable, str(Path(__file__).parents[2] / "main.py")
 OPEN_ROOM = "12 12\n1 1\n12 12\n0\n"
@@ -78,6 +81,29 @@ def test_ctrl_c(room):
         program.stdout.readline()
         program.send_signal(signal.SIGINT)
         assert (program.communicate()[1], program.returncode) == (b"Interrupted\n", 130)
+
+
+@needs_unix
+def test_ctrl_c_is_never_lost_while_a_route_is_drawn():
+    level = Level([[0]] * 2000, (0, 0), [(1, 0)])
+    route, presses = solve(level).route, []
+
+    def ctrl_c(number, frame):
+        presses.append(number)
+        raise KeyboardInterrupt
+
+    before = signal.signal(signal.SIGALRM, ctrl_c)
+    gc.disable()  # Python itself ignores an error that is raised while it collects garbage
+    try:
+        for turn in range(200):
+            presses.clear()
+            with pytest.raises(KeyboardInterrupt):
+                signal.setitimer(signal.ITIMER_REAL, 0.001 + turn / 100_000)
+                while not presses:
+                    draw_route(level, route)
+    finally:
+        gc.enable()
+        signal.signal(signal.SIGALRM, before)
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")

@@ -250,7 +250,7 @@ def patch_rows(file: Patch, reading: Reading, new: Level, may_draw_mud: bool = F
         _show_blank_lines(wanted, grid.symbols)
         _show_blank_columns(wanted, grid)
     for index, (row, symbols) in enumerate(
-        zip(reading.rows, wanted.view(f"U{new.cols}")[:, 0], strict=False)
+        zip(reading.rows, wanted.view(f"U{new.cols}")[:, 0].tolist(), strict=False)
     ):
         if symbols != row.text:
             grid.change_row(index, list(symbols))
