@@ -125,17 +125,22 @@ def install_game(tool: Path, wheels: Path, site_packages: Path) -> None:
     )
 
 
-def collect_licences(python: Path, licences: Path) -> None:
-    """A folder of licence texts for each package, and a list of them all."""
+def copy_conda_licences(installed: Path, licences: Path) -> list[str]:
+    """Copy the texts of each conda package in a folder. Returns a line that describes each package."""
     lines = []
-    for record in sorted(python.glob("conda-meta/*.json")):
+    for record in sorted(installed.glob("conda-meta/*.json")):
         package = json.loads(record.read_text(encoding="utf-8"))
         if package["name"] != "pip":
             lines.append(f"{package['name']} {package['version']}: {package['license']}")
             texts = Path(package["extracted_package_dir"], "info", "licenses")
             if texts.is_dir():  # SQLite is in the public domain, and has none
                 shutil.copytree(texts, licences / package["name"])
+    return lines
 
+
+def collect_licences(python: Path, licences: Path) -> None:
+    """A folder of licence texts for each package, and a list of them all."""
+    lines = copy_conda_licences(python, licences)
     site_packages = python / "Lib" / "site-packages"
     for info in sorted(site_packages.glob("*.dist-info")):
         about = message_from_bytes((info / "METADATA").read_bytes())
@@ -158,10 +163,9 @@ def collect_licences(python: Path, licences: Path) -> None:
 
 def fetch_sdl_licences(folder: Path, licences: Path) -> None:
     fetch_from_conda("SDL's licences", folder, "--platform", "linux-64", "--no-deps", *SDL_PACKAGES)
-    for record in folder.glob("conda-meta/*.json"):
-        package = json.loads(record.read_text(encoding="utf-8"))
-        texts = Path(package["extracted_package_dir"], "info", "licenses")
-        shutil.copytree(texts, licences / package["name"])
+    copy_conda_licences(folder, licences)
+    if len(list(licences.glob("sdl2*"))) < len(SDL_PACKAGES):
+        raise BuildError("one of SDL's packages comes with no licence text")
 
 
 def pack(top: Path, path: Path) -> Path:
