@@ -19,32 +19,34 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations, islice, permutations
+from itertools import combinations, permutations
 from time import monotonic
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from mousegame.maze import Level, Tile, with_crates
+from mousegame.maze import Ints, Level, Mask, Tile, with_crates
 from mousegame.maze.level import MUD_COST
 from mousegame.progress import Progress, no_progress
 from mousegame.race.pacing import AMBUSH_STRIDES, AMBUSH_WIND_UP_TICKS, TICKS_PER_TILE, TILE
 from mousegame.search.bottlenecks import find_bottlenecks
 from mousegame.search.dfs import depth_first
-from mousegame.search.flat import CHEESE, CLOSED, FLOOR, FlatMaze, as_ints, packed
-from mousegame.search.many_dfs import Moment, search_together
+from mousegame.search.flat import CLOSED, FlatMaze, as_ints, packed
+from mousegame.search.many_dfs import ChalkSearch, Moment, Moments
 from mousegame.search.record import Search
 
 TIME_LIMIT = 10.0  # seconds
 # Work is counted in tiles looked at. A million take about a quarter of a second.
 WORK_BETWEEN_REPORTS = 5_000
 WORK_TO_IMPROVE = 1_000_000  # how long to look for a quicker plan, once one is known
-CELLS_IN_A_BATCH = 4_000_000  # in all the copies of the maze that are searched together
-FEWEST_TOGETHER = 500  # fewer searches than this are quicker one by one
+CELLS_IN_A_BATCH = 6_000_000  # in all the copies of the maze that are searched together
+CELLS_IN_A_GROUP = 500_000  # in all the copies that are made at one time
+FEWEST_TOGETHER = 200  # fewer searches than this are quicker one by one
 NEVER = 2**30  # later than any time
-PAST_BOTTLENECK = 3  # a kind of cell, beside FLOOR, CHEESE and CLOSED
+STUCK = -NEVER  # the cost of a walk that finds no cheese
 
 Times = dict[int, int]  # a time for each of a few cells
+Numbers = TypeVar("Numbers", int, Ints)  # one number, or an array of them
 
 
 class Drop(NamedTuple):
@@ -134,13 +136,6 @@ class _Work:
                 raise _Stop
             self._progress(taken / self._seconds if self._seconds else 0.0)
 
-    def counted(self, cells: "array[int]") -> Iterator[int]:
-        """The same cells, with one unit of work added for each."""
-        for first in range(0, len(cells), WORK_BETWEEN_REPORTS):
-            part = cells[first : first + WORK_BETWEEN_REPORTS]
-            self.add(len(part))
-            yield from part
-
     def stop_within(self, amount: int) -> None:
         self._most = min(self._most, self._done + amount)
 
@@ -152,109 +147,100 @@ class _Clock(NamedTuple):
     tick: int  # when the player sets off
     spare: int
 
-    def drop_deadline(self, cost: int) -> int:
+    def drop_deadline(self, cost: Numbers) -> Numbers:
         return self._steps_until(AMBUSH_WIND_UP_TICKS + cost * TILE // self.stride)
 
-    def cheese_deadline(self, cost: int) -> int:
+    def cheese_deadline(self, cost: Numbers) -> Numbers:
         return self._steps_until(self.rival_ticks(cost))
 
-    def rival_ticks(self, cost: int) -> int:
+    def rival_ticks(self, cost: Numbers) -> Numbers:
         return AMBUSH_WIND_UP_TICKS - (-cost * TILE // self.stride)  # rounded up
 
     def player_ticks(self, steps: int) -> int:
         return self.tick + steps * TICKS_PER_TILE
 
-    def _steps_until(self, tick: int) -> int:
+    def _steps_until(self, tick: Numbers) -> Numbers:
         return (tick - self.spare - self.tick) // TICKS_PER_TILE
 
 
 class _Rival:
-    """Depth-first search that can be taken up in the middle. `plain` is its search with no new crate."""
+    """The rival's half: where a crate is worth trying, and what its walk then costs.
+
+    `plain` is its search with no new crate.
+    """
 
     def __init__(self, plain: Search, work: _Work) -> None:
         maze = self._maze = plain.maze
-        self._work, self._costs = work, maze.step_costs()
-        self._bottlenecks = find_bottlenecks(plain, lambda fraction: work.add(WORK_BETWEEN_REPORTS))
-        costs = np.frombuffer(self._costs, dtype=np.uint8)
-        self._near_mud = np.any([costs == MUD_COST, *maze.beside(costs == MUD_COST)], axis=0).tobytes()
+        self._work, self.search = work, ChalkSearch(maze, work.add)
+        bottlenecks = find_bottlenecks(plain, lambda fraction: work.add(WORK_BETWEEN_REPORTS))
+        self._bottlenecks = np.frombuffer(bottlenecks, dtype=np.bool_)
+        costs = self._costs = np.frombuffer(maze.step_costs(), dtype=np.uint8)
+        self._near_mud = np.any([costs == MUD_COST, *maze.beside(costs == MUD_COST)], axis=0)
+        self._cheeses = maze.flatten(maze.level.cheese_mask.view(np.uint8)).view(np.bool_)
 
         # Past a bottleneck the walk is the same whatever came before, so we note the cost of the rest of it.
         # `past` holds each cell of the route that comes just after one.
-        so_far = costs[plain.trail].cumsum(dtype=np.int32) - self._costs[maze.start]
+        so_far = costs[plain.trail].cumsum(dtype=np.int32) - costs[maze.start]
         route = (plain.route + 1) @ (maze.width, 1)
-        past = route[1:-1][np.frombuffer(self._bottlenecks, dtype=np.bool_)[route[:-2]]]
-        self.plain_cost, self._rest = int(so_far[-1]), packed(0) * maze.size
-        as_ints(self._rest)[past] = self.plain_cost - so_far[plain.first_visit[past]]
-        self.beginning = Moment(
-            _closed(maze.cells(), [maze.start]), array("h", [0]) * maze.size, maze.start, 0
-        )
-        np.frombuffer(self.beginning.cells, dtype=np.uint8)[past] = PAST_BOTTLENECK
+        past = route[1:-1][self._bottlenecks[route[:-2]]]
+        self.plain_cost, self._rest = int(so_far[-1]), np.zeros(maze.size, dtype=np.int32)
+        self._rest[past] = self.plain_cost - so_far[plain.first_visit[past]]
+        self._goals = self._cheeses.copy()
+        self._goals[past] = True
 
-    def finish(self, moment: Moment, trail: "array[int] | None" = None) -> int | None:
-        """The cost of its whole walk, or None if there is no route. It writes its marks into `moment`.
+    def finish(self, groups: list[Moments]) -> Iterator[Ints]:
+        """For each group, the cost of each whole walk, or STUCK."""
+        sizes = [len(group.here) for group in groups]
+        if sum(sizes) >= FEWEST_TOGETHER:
+            yield from np.split(
+                self._whole(*self.search.together(groups, self._goals)), np.cumsum(sizes)[:-1]
+            )
+        else:
+            for group in groups:
+                yield self._whole(*np.array([self.search.alone(one, self._goals) for one in group.each()]).T)
 
-        Given a `trail`, it goes all the way to the cheese, and adds each cell that it steps to.
+    def _whole(self, goals: Ints, costs: Ints) -> Ints:
+        return np.where(goals, costs + self._rest[goals], STUCK)
+
+    def chances(
+        self, moment: Moment, in_time: Callable[[Ints, Ints], Mask]
+    ) -> Iterator[tuple[Ints, Moments]]:
+        """Groups of cells that are worth a crate from now on, with the moment when the rival meets each.
+
+        `in_time` is asked about the cells, and is given the cost of the walk before each.
         """
-        first, second, third, fourth = self._maze.ordered_offsets
-        costs, (cells, came_by, here, cost) = self._costs, moment
-        while True:
-            for moves in range(WORK_BETWEEN_REPORTS):
-                if (
-                    (kind := cells[ahead := here + first])
-                    or (kind := cells[ahead := here + second])
-                    or (kind := cells[ahead := here + third])
-                    or (kind := cells[ahead := here + fourth])
-                ):
-                    came_by[ahead], cells[ahead] = ahead - here, CLOSED
-                    here = ahead
-                    if kind != FLOOR and (kind == CHEESE or trail is None):
-                        self._work.add(moves)
-                        if trail is not None:
-                            trail.append(here)
-                        return cost + costs[here] + self._rest[here]
-                elif step := came_by[here]:
-                    here -= step
-                else:
-                    self._work.add(moves)
-                    return None
-                cost += costs[here]
-                if trail is not None:
-                    trail.append(here)
-            self._work.add(WORK_BETWEEN_REPORTS)
-
-    def finish_all(self, moments: list[Moment]) -> Iterable[int | None]:
-        """What `finish` gives for each."""
-        if len(moments) < FEWEST_TOGETHER:
-            return (self.finish(moment.copy()) for moment in moments)
-        # A turn takes as long as 100 steps in plain Python, and each search adds a third of a step.
-        ends, costs = search_together(self._maze, moments, lambda going: self._work.add(100 + going // 3))
-        walks = zip(ends.tolist(), costs.tolist(), strict=True)
-        return [cost + self._rest[end] if end else None for end, cost in walks]
-
-    def chances(self, moment: Moment, in_time: Callable[[int, int], bool]) -> Iterator[tuple[int, Moment]]:
-        """Each cell that is worth a crate from now on, with the moment when the rival meets that crate.
-
-        `in_time` is asked about each cell, and is given the cost of the walk so far.
-        The rival walks all of a dead end anyway, so a crate there only saves it time, unless it makes the
-        rival wade more often. So the search must go on from the cell to a cheese, or to mud.
-        """
-        trail, finished = packed(), moment.copy()
-        if self.finish(finished, trail) is None:
+        trail = packed(moment.here)
+        if not self.search.alone(moment, self._cheeses, trail)[0]:
             return
-        worth = bytearray(self._maze.size)  # those cells, and all that the search went through to them
-        came_by = finished.came_by  # a cell is entered once, so this serves every moment of the walk
-        for cell in self._work.counted(trail):
-            if self._near_mud[cell] or cell == trail[-1]:
-                while not worth[cell]:
-                    worth[cell], cell = True, cell - came_by[cell]
-        cells, here, cost = moment.cells[:], moment.here, moment.cost
-        for ahead in self._work.counted(trail[:-1]):
-            if cells[ahead]:  # it is new, so this is no backtrack
-                cells[ahead] = CLOSED
-                if worth[ahead] and not self._bottlenecks[ahead] and in_time(ahead, cost):
-                    self._work.add(len(cells) // 300)  # copying takes a little time too
-                    yield ahead, Moment(cells[:], came_by, here, cost)
-            here, cost = ahead, cost + self._costs[ahead]
+        walk, marks = as_ints(trail), np.frombuffer(moment.marks, dtype=np.uint8)
+        before, after = walk[:-1], walk[1:]  # for each move
+        so_far = self._costs[before].cumsum(dtype=np.int32) + (moment.cost - int(self._costs[moment.here]))
+        # After an advance, the arrow points to where the search has just been.
+        advances = np.flatnonzero(after + np.take(self.search.steps, marks[after]) == before)
+        marked_in = np.zeros(self._maze.size, dtype=np.int32)  # the move in which each cell got its mark
+        marked_in[after[advances]] = advances
+
+        worth = self._worth_a_crate(walk, moment.marks) & ~self._bottlenecks & ~self._cheeses
+        moves = advances[worth[after[advances]]].astype(np.int32)
+        moves = moves[in_time(after[moves], so_far[moves].astype(np.int64))]
+        self._work.add(len(walk) // 4 + 200)
+        most = 1 + CELLS_IN_A_GROUP // self._maze.size
+        for group in (moves[first : first + most] for first in range(0, len(moves), most)):
+            rubbed_out = marks * (marked_in <= group[:, None])  # the mark on the crate's cell stays
+            self._work.add(rubbed_out.size // 500)
+            yield after[group], Moments(rubbed_out, before[group], so_far[group].astype(np.int64))
+
+    def _worth_a_crate(self, walk: Ints, marks: bytearray) -> Mask:
+        """The cells from which the search went on to the cheese, or to mud.
+
+        The rival walks all of a dead end anyway, so a crate there only saves it time, unless it makes the
+        rival wade more often.
+        """
+        worth, steps = bytearray(self._maze.size), self.search.steps
+        for cell in np.append(walk[self._near_mud[walk]], walk[-1]).data:
+            while not worth[cell]:
+                worth[cell], cell = True, cell + steps[marks[cell]]
+        return np.frombuffer(worth, dtype=np.bool_)
 
 
 class _Run(NamedTuple):
@@ -282,9 +268,9 @@ class _Player:
     def _from_cheese(self) -> "array[int]":
         return self._spread(self._costs, ((cell, self._costs[cell]) for cell in self._cheeses.data))
 
-    def in_time(self, cell: int, deadline: int) -> bool:
-        """Whether this drop could be made if it were the only one. The step off the tile must fit in too."""
-        return self._from_start[cell] < deadline
+    def in_time(self, cells: Ints, deadlines: Ints) -> Mask:
+        """Whether each drop could be made if it were the only one. The step off the tile must fit in too."""
+        return as_ints(self._from_start)[cells] < deadlines
 
     def least_steps(self, deadlines: Times) -> int:
         """The time to the cheese if the player could walk through crates, or NEVER if a drop is still late.
@@ -387,11 +373,11 @@ class _Best(NamedTuple):
     rival_cost: int
 
 
-class _Try(NamedTuple):
-    """A set of crates for which the rival's walk is still to be found."""
+class _Tries(NamedTuple):
+    """Sets of crates that differ only in the last one. The rival's walks are still to be found."""
 
-    moment: Moment  # when it meets the last crate
-    last_crate: int
+    last_crates: Ints
+    meetings: Moments  # when it meets the last crate
     earlier: Times  # the deadlines of the other crates
     least_steps: int  # for the other crates alone, since the rival's walk rules out most sets anyway
 
@@ -413,30 +399,31 @@ class _Solver:
         if not count:
             self._judge({}, self._rival.plain_cost)
         elif self._plain.moves:
-            tries = self._tries(self._rival.beginning, {}, count)
-            while batch := list(islice(tries, 1 + CELLS_IN_A_BATCH // self._plain.maze.size)):
+            for batch in _batches(self._tries(self._rival.search.beginning(), {}, count)):
                 self._try_batch(batch)
 
-    def _tries(self, moment: Moment, deadlines: Times, count: int) -> Iterator[_Try]:
+    def _tries(self, moment: Moment, deadlines: Times, count: int) -> Iterator[_Tries]:
         """Every way to add `count` crates after this moment that the player might have time for."""
         least_steps = self._player.least_steps(deadlines)
         if least_steps > (self.best.run.steps if self.best else NEVER // 2):
             return
-        for cell, meeting in self._rival.chances(moment, self._in_time):
+        for cells, meetings in self._rival.chances(moment, self._in_time):
             if count > 1:
-                with_crate = deadlines | {cell: self._clock.drop_deadline(meeting.cost)}
-                yield from self._tries(meeting, with_crate, count - 1)
+                for cell, meeting in zip(cells.tolist(), meetings.each(), strict=True):
+                    with_crate = deadlines | {cell: self._clock.drop_deadline(meeting.cost)}
+                    yield from self._tries(meeting, with_crate, count - 1)
             else:
-                yield _Try(meeting, cell, deadlines, least_steps)
+                yield _Tries(cells, meetings, deadlines, least_steps)
 
-    def _try_batch(self, batch: list[_Try]) -> None:
-        rival_costs = self._rival.finish_all([one.moment for one in batch])
-        for (moment, last_crate, earlier, least_steps), rival_cost in zip(batch, rival_costs, strict=True):
-            if rival_cost is not None and least_steps <= self._clock.cheese_deadline(rival_cost):
-                self._judge(earlier | {last_crate: self._clock.drop_deadline(moment.cost)}, rival_cost)
+    def _try_batch(self, batch: list[_Tries]) -> None:
+        walks = self._rival.finish([tries.meetings for tries in batch])
+        for (last_crates, meetings, earlier, least_steps), rival_costs in zip(batch, walks, strict=True):
+            for one in np.flatnonzero(least_steps <= self._clock.cheese_deadline(rival_costs)):
+                deadline = self._clock.drop_deadline(int(meetings.cost[one]))
+                self._judge(earlier | {int(last_crates[one]): deadline}, int(rival_costs[one]))
 
-    def _in_time(self, cell: int, rival_cost: int) -> bool:
-        return self._player.in_time(cell, self._clock.drop_deadline(rival_cost))
+    def _in_time(self, cells: Ints, rival_costs: Ints) -> Mask:
+        return self._player.in_time(cells, self._clock.drop_deadline(rival_costs))
 
     def _judge(self, deadlines: Times, rival_cost: int) -> None:
         due = self._clock.cheese_deadline(rival_cost)
@@ -453,6 +440,17 @@ class _Solver:
         quicker = self._player.quickest_run(deadlines, min(due, steps - 1))
         sooner = {cell: deadline - more for cell, deadline in deadlines.items()}
         return quicker or self._player.quickest_run(sooner, min(due - more, steps))
+
+
+def _batches(all_tries: Iterable[_Tries]) -> Iterator[list[_Tries]]:
+    batch, cells = [], 0
+    for tries in all_tries:
+        batch.append(tries)
+        cells += tries.meetings.marks.size
+        if cells >= CELLS_IN_A_BATCH:
+            yield batch
+            batch, cells = [], 0
+    yield batch
 
 
 def _closed(cells: bytearray, crates: Iterable[int]) -> bytearray:

@@ -97,6 +97,7 @@ def test_it_agrees_when_the_rival_s_walks_are_found_together(seed, monkeypatch):
     """Levels that need this by themselves are too large for the enumerator."""
     monkeypatch.setattr("mousegame.race.ambush_plan.FEWEST_TOGETHER", 1)
     monkeypatch.setattr("mousegame.race.ambush_plan.CELLS_IN_A_BATCH", 2000)
+    monkeypatch.setattr("mousegame.race.ambush_plan.CELLS_IN_A_GROUP", 300)
     compare(*random_race(seed))
 
 
