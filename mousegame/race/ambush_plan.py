@@ -172,21 +172,27 @@ class _Rival:
     def __init__(self, plain: Search, work: _Work) -> None:
         maze = self._maze = plain.maze
         self._work, self.search = work, ChalkSearch(maze, work.add)
-        bottlenecks = find_bottlenecks(plain, lambda fraction: work.add(WORK_BETWEEN_REPORTS))
-        self._bottlenecks = np.frombuffer(bottlenecks, dtype=np.bool_)
+        found = find_bottlenecks(plain, lambda fraction: work.add(WORK_BETWEEN_REPORTS))
         costs = self._costs = np.frombuffer(maze.step_costs(), dtype=np.uint8)
         self._near_mud = np.any([costs == MUD_COST, *maze.beside(costs == MUD_COST)], axis=0)
-        self._cheeses = maze.flatten(maze.level.cheese_mask.view(np.uint8)).view(np.bool_)
+        bottlenecks = np.frombuffer(found, dtype=np.bool_)
+        cheeses = maze.flatten(maze.level.cheese_mask.view(np.uint8)).view(np.bool_)
+        self._may_take_crate = ~bottlenecks & ~cheeses
 
         # Past a bottleneck the walk is the same whatever came before, so we note the cost of the rest of it.
         # `past` holds each cell of the route that comes just after one.
         so_far = costs[plain.trail].cumsum(dtype=np.int32) - costs[maze.start]
         route = (plain.route + 1) @ (maze.width, 1)
-        past = route[1:-1][self._bottlenecks[route[:-2]]]
+        past = route[1:-1][bottlenecks[route[:-2]]]
         self.plain_cost, self._rest = int(so_far[-1]), np.zeros(maze.size, dtype=np.int32)
         self._rest[past] = self.plain_cost - so_far[plain.first_visit[past]]
-        self._goals = self._cheeses.copy()
+        self._goals = cheeses.copy()
         self._goals[past] = True
+
+        # When only bottlenecks are left to cross, there is no need to look for more places for a crate.
+        last_chance = np.flatnonzero(self._may_take_crate[plain.trail]).max(initial=0)
+        self._last_goals = cheeses.copy()
+        self._last_goals[past] = plain.first_visit[past] > last_chance
 
     def finish(self, groups: list[Moments]) -> Iterator[Ints]:
         """For each group, the cost of each whole walk, or STUCK."""
@@ -210,37 +216,37 @@ class _Rival:
         `in_time` is asked about the cells, and is given the cost of the walk before each.
         """
         trail = packed(moment.here)
-        if not self.search.alone(moment, self._cheeses, trail)[0]:
+        if not self.search.alone(moment, self._last_goals, trail)[0]:
             return
-        walk, marks = as_ints(trail), np.frombuffer(moment.marks, dtype=np.uint8)
+        walk, marks = as_ints(trail).astype(np.int64), np.frombuffer(moment.marks, dtype=np.uint8)
         before, after = walk[:-1], walk[1:]  # for each move
-        so_far = self._costs[before].cumsum(dtype=np.int32) + (moment.cost - int(self._costs[moment.here]))
+        so_far = self._costs[before].cumsum(dtype=np.int64) + (moment.cost - int(self._costs[moment.here]))
         # After an advance, the arrow points to where the search has just been.
-        advances = np.flatnonzero(after + np.take(self.search.steps, marks[after]) == before)
-        marked_in = np.zeros(self._maze.size, dtype=np.int32)  # the move in which each cell got its mark
-        marked_in[after[advances]] = advances
+        advances = after + np.take(self.search.steps, marks[after]) == before
+        marked_in = np.zeros(self._maze.size, dtype=np.min_scalar_type(len(walk)))  # the move of each mark
+        marked_in[after[advances]] = np.flatnonzero(advances)
 
-        worth = self._worth_a_crate(walk, moment.marks) & ~self._bottlenecks & ~self._cheeses
-        moves = advances[worth[after[advances]]].astype(np.int32)
-        moves = moves[in_time(after[moves], so_far[moves].astype(np.int64))]
+        moves = np.flatnonzero(advances & self._may_take_crate[after] & self._leads_on(walk, advances))
+        moves = moves[in_time(after[moves], so_far[moves])].astype(marked_in.dtype)
         self._work.add(len(walk) // 4 + 200)
         most = 1 + CELLS_IN_A_GROUP // self._maze.size
         for group in (moves[first : first + most] for first in range(0, len(moves), most)):
             rubbed_out = marks * (marked_in <= group[:, None])  # the mark on the crate's cell stays
             self._work.add(rubbed_out.size // 500)
-            yield after[group], Moments(rubbed_out, before[group], so_far[group].astype(np.int64))
+            yield after[group], Moments(rubbed_out, before[group], so_far[group])
 
-    def _worth_a_crate(self, walk: Ints, marks: bytearray) -> Mask:
-        """The cells from which the search went on to the cheese, or to mud.
+    def _leads_on(self, walk: Ints, advances: Mask) -> Mask:
+        """For each advance, whether the search reached its goal or came near mud before it backed out again.
 
         The rival walks all of a dead end anyway, so a crate there only saves it time, unless it makes the
         rival wade more often.
         """
-        worth, steps = bytearray(self._maze.size), self.search.steps
-        for cell in np.append(walk[self._near_mud[walk]], walk[-1]).data:
-            while not worth[cell]:
-                worth[cell], cell = True, cell + steps[marks[cell]]
-        return np.frombuffer(worth, dtype=np.bool_)
+        left_in = np.full(self._maze.size, len(walk) - 1)
+        left_in[walk[:-1][~advances]] = np.flatnonzero(~advances)
+        finds = self._near_mud[walk].cumsum()
+        finds[-1] += 1  # the goal
+        leads_on: Mask = finds[left_in[walk[1:]]] > finds[:-1]
+        return leads_on
 
 
 class _Run(NamedTuple):
