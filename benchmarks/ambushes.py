@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from benchmarks.measure import best_of, require
+from benchmarks.measure import MOUSEGAME, best_of, best_of_processes, require
 from benchmarks.plain_ambush import Rules, best_win
 from benchmarks.table import Row, faster, under
 from mousegame import Level, generate, load
 from mousegame.folders import AMBUSH_WORLD, bundled_levels
+from mousegame.formats import write
 from mousegame.generators.dice import Dice
 from mousegame.maze import MAX_SIDE, ORDERS, Mask
 from mousegame.race.ambush_plan import TIME_LIMIT, fewest_crates
@@ -47,9 +50,16 @@ def room_and_corridor(seed: int, muddy: bool = False) -> Level:
     return ambush(walls, seed, mud)
 
 
-def slowest(levels: list[Level]) -> float:
+def slowest(levels: list[Level]) -> tuple[float, Level]:
     runs = best_of(1, *(partial(fewest_crates, level, seconds=None) for level in levels))
-    return max(run.seconds for run in runs)
+    return max(zip((run.seconds for run in runs), levels, strict=True), key=lambda pair: pair[0])
+
+
+def time_to_check(level: Level) -> float:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "ambush.txt")
+        path.write_text(write(level), encoding="utf-8")
+        return best_of_processes(10, [*MOUSEGAME, "check", path])[0].seconds
 
 
 def run() -> Iterator[Row | str]:
@@ -58,7 +68,7 @@ def run() -> Iterator[Row | str]:
     ours, plain = best_of(1, partial(fewest_crates, level), partial(best_win, Rules(level)))
     require((ours.answer.crates_needed, ours.answer.plan.ticks) == plain.answer, "the enumerator agrees")
     yield faster("Solve an ambush of 2 crates", ours.seconds, "plain enumerator", plain.seconds, least=10)
-    yield under("Solve the slowest bundled ambush", 1000 * slowest(list(attic.values())), 1000, "ms")
+    yield under("Solve the slowest bundled ambush", 1000 * slowest(list(attic.values()))[0], 1000, "ms")
 
     sorts: dict[str, Callable[[int], Level]] = {
         "open rooms, some with mud": room,
@@ -67,8 +77,9 @@ def run() -> Iterator[Row | str]:
         "rooms with a long way out, all mud": partial(room_and_corridor, muddy=True),
     }
     for name, make in sorts.items():
-        seconds = slowest([make(seed) for seed in range(EACH)])
+        seconds, level = slowest([make(seed) for seed in range(EACH)])
         yield under(f"Two crates on {ROWS}×{COLS}: the slowest of {EACH} {name}", 1000 * seconds, 1000, "ms")
+        yield under("`mousegame check` on that one, whole process", 1000 * time_to_check(level), 1000, "ms")
 
     huge = Level(np.zeros((MAX_SIDE, MAX_SIDE), dtype=bool), (0, 0), [(MAX_SIDE - 1,) * 2], carry=3)
     (limited,) = best_of(1, partial(fewest_crates, huge))
