@@ -109,6 +109,16 @@ def test_it_agrees_in_every_direction_order(order):
     assert compare(level, moment={"start": level.mouse, "tick": just_too_late, "placed": ()}) != 0
 
 
+def test_it_agrees_when_the_rival_s_moves_are_too_many_for_one_byte():
+    """The rival walks a long dead end on the left first, so it meets the crate after move 255."""
+    left, wall = "." * 140, "#" * 140
+    picture = f"{wall}#...####### {left}M...~~~~~~C {wall}#.#.####### {wall}#...#######"
+    level = drawn(picture, order="LRDU", carry=1)
+    due = Rules(level).rival_ticks(frozenset())
+    just_too_late = due - int(costs_to(level, level.cheeses)[level.mouse]) * TICKS_PER_TILE + 1
+    assert compare(level, moment={"start": level.mouse, "tick": just_too_late, "placed": ()}) == 1
+
+
 def test_with_mud_a_crate_in_a_dead_end_can_win():
     level = drawn("M~~~~~~~~~~~~C .############# ...########### .~.########### .~.###########", carry=1)
     assert compare(level, moment={"start": (3, 0), "tick": -20, "placed": ()}) == 1
