@@ -2,17 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from benchmarks.measure import MOUSEGAME, best_of, best_of_processes, require
+from benchmarks.measure import best_of, best_of_checks, require
 from benchmarks.plain_ambush import Rules, best_win
 from benchmarks.table import Row, faster, under
 from mousegame import Level, generate, load
 from mousegame.folders import AMBUSH_WORLD, bundled_levels
-from mousegame.formats import write
 from mousegame.generators.dice import Dice
 from mousegame.maze import MAX_SIDE, ORDERS, Mask
 from mousegame.race.ambush_plan import TIME_LIMIT, fewest_crates
@@ -55,13 +52,6 @@ def slowest(levels: list[Level]) -> tuple[float, Level]:
     return max(zip((run.seconds for run in runs), levels, strict=True), key=lambda pair: pair[0])
 
 
-def time_to_check(level: Level) -> float:
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "ambush.txt")
-        path.write_text(write(level), encoding="utf-8")
-        return best_of_processes(10, [*MOUSEGAME, "check", path])[0].seconds
-
-
 def run() -> Iterator[Row | str]:
     attic = {key: load(path) for key, path in bundled_levels().items() if path.parent.name == AMBUSH_WORLD}
     level = attic["front-and-back"]
@@ -79,7 +69,8 @@ def run() -> Iterator[Row | str]:
     for name, make in sorts.items():
         seconds, level = slowest([make(seed) for seed in range(EACH)])
         yield under(f"Two crates on {ROWS}×{COLS}: the slowest of {EACH} {name}", 1000 * seconds, 1000, "ms")
-        yield under("`mousegame check` on that one, whole process", 1000 * time_to_check(level), 1000, "ms")
+        (checked,) = best_of_checks(10, level)
+        yield under("`mousegame check` on that one, whole process", 1000 * checked.seconds, 1000, "ms")
 
     huge = Level(np.zeros((MAX_SIDE, MAX_SIDE), dtype=bool), (0, 0), [(MAX_SIDE - 1,) * 2], carry=3)
     (limited,) = best_of(1, partial(fewest_crates, huge))

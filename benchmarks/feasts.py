@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 
 from autoplay.driver import Driver
 from autoplay.sandbox import sandbox
 from benchmarks.mazes import SIDE
-from benchmarks.measure import MOUSEGAME, best_of, best_of_processes, require
+from benchmarks.measure import best_of, best_of_checks, require
 from benchmarks.table import Row, under, within
 from mousegame import Level, generate
 from mousegame.formats import write
@@ -53,10 +52,6 @@ def run() -> Iterator[Row]:
     feast = slowest_feast(race)
     require(report(feast).best_cheeses == CHEESES, "the best plan gets every cheese")
     require(report(race).tip is None, "the plain race needs no search for a tip")
-    with TemporaryDirectory() as folder:
-        paths = Path(folder, "feast.txt"), Path(folder, "race.txt")
-        for path, level in zip(paths, (feast, race), strict=True):
-            path.write_text(write(level), encoding="utf-8")
-        ours, plain = best_of_processes(10, *([*MOUSEGAME, "check", path, "--json"] for path in paths))
+    ours, plain = best_of_checks(10, feast, race, flags=["--json"])
     work = f"`mousegame check` on a {ROWS}×{COLS} feast of {CHEESES} cheeses, whole process"
     yield within(work, ours.seconds, "a plain race", plain.seconds, most=2)

@@ -7,7 +7,11 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
+
+from mousegame import Level
+from mousegame.formats import write
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 MOUSEGAME = (sys.executable, "-m", "mousegame")
@@ -46,6 +50,15 @@ def best_of_processes(rounds: int, *commands: Sequence[str | Path]) -> list[Usag
         Usage(min(run.seconds for run in runs), max(run.peak_bytes for run in runs))
         for runs in zip(*turns, strict=True)
     ]
+
+
+def best_of_checks(rounds: int, *levels: Level, flags: Sequence[str] = ()) -> list[Usage]:
+    """The same for `mousegame check` on each level, read from a file."""
+    with TemporaryDirectory() as folder:
+        paths = [Path(folder, f"{number}.txt") for number in range(len(levels))]
+        for path, level in zip(paths, levels, strict=True):
+            path.write_text(write(level), encoding="utf-8")
+        return best_of_processes(rounds, *([*MOUSEGAME, "check", path, *flags] for path in paths))
 
 
 def require(holds: bool, claim: str) -> None:
