@@ -48,6 +48,13 @@ def random_race(seed):
     return level, difficulty, spare, {"start": start, "tick": tick, "placed": placed}
 
 
+def just_too_late(level):
+    """The first moment at which running alone from the start loses."""
+    due = Rules(level).rival_ticks(frozenset())
+    tick = due - int(costs_to(level, level.cheeses)[level.mouse]) * TICKS_PER_TILE + 1
+    return {"start": level.mouse, "tick": tick, "placed": ()}
+
+
 def replay(rules, plan, start, tick, placed):
     """Play the plan by the plain rules, and check each thing that it claims."""
     crates, drops = frozenset(placed), list(plan.drops)
@@ -104,9 +111,7 @@ def test_it_agrees_when_the_rival_s_walks_are_found_together(seed, monkeypatch):
 @pytest.mark.parametrize("order", ORDERS)
 def test_it_agrees_in_every_direction_order(order):
     level = drawn("...######## .M..~~~~~~C .#..####### ....#######", order=order, carry=2)
-    due = Rules(level).rival_ticks(frozenset())
-    just_too_late = due - int(costs_to(level, level.cheeses)[level.mouse]) * TICKS_PER_TILE + 1
-    assert compare(level, moment={"start": level.mouse, "tick": just_too_late, "placed": ()}) != 0
+    assert compare(level, moment=just_too_late(level)) != 0
 
 
 def test_it_agrees_when_the_rival_s_moves_are_too_many_for_one_byte():
@@ -114,9 +119,7 @@ def test_it_agrees_when_the_rival_s_moves_are_too_many_for_one_byte():
     left, wall = "." * 140, "#" * 140
     picture = f"{wall}#...####### {left}M...~~~~~~C {wall}#.#.####### {wall}#...#######"
     level = drawn(picture, order="LRDU", carry=1)
-    due = Rules(level).rival_ticks(frozenset())
-    just_too_late = due - int(costs_to(level, level.cheeses)[level.mouse]) * TICKS_PER_TILE + 1
-    assert compare(level, moment={"start": level.mouse, "tick": just_too_late, "placed": ()}) == 1
+    assert compare(level, moment=just_too_late(level)) == 1
 
 
 def test_with_mud_a_crate_in_a_dead_end_can_win():
