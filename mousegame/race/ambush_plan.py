@@ -223,7 +223,8 @@ class _Rival:
         so_far = self._costs[before].cumsum(dtype=np.int64) + (moment.cost - int(self._costs[moment.here]))
         # After an advance, the arrow points to where the search has just been.
         advances = after + np.take(self.search.steps, marks[after]) == before
-        marked_in = np.zeros(self._maze.size, dtype=np.min_scalar_type(len(walk)))  # the move of each mark
+        # This holds the move in which each cell got its mark. Small numbers are quicker to compare.
+        marked_in = np.zeros(self._maze.size, dtype=np.min_scalar_type(len(walk)))
         marked_in[after[advances]] = np.flatnonzero(advances)
 
         moves = np.flatnonzero(advances & self._may_take_crate[after] & self._leads_on(walk, advances))
@@ -241,9 +242,9 @@ class _Rival:
         The rival walks all of a dead end anyway, so a crate there only saves it time, unless it makes the
         rival wade more often.
         """
-        left_in = np.full(self._maze.size, len(walk) - 1)
+        left_in = np.full(self._maze.size, len(walk) - 1)  # the move that backs out of each cell, or the end
         left_in[walk[:-1][~advances]] = np.flatnonzero(~advances)
-        finds = self._near_mud[walk].cumsum()
+        finds = self._near_mud[walk].cumsum()  # how often it has been near mud so far
         finds[-1] += 1  # the goal
         leads_on: Mask = finds[left_in[walk[1:]]] > finds[:-1]
         return leads_on
