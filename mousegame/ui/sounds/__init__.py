@@ -1,0 +1,1 @@
+"""Computing the effects and the music. `ui/audio.py` plays them."""
