@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 import shutil
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -12,6 +11,7 @@ from typing import NamedTuple
 
 from mousegame.grading.dialects import accommodate
 from mousegame.grading.submissions import CPP, EXECUTABLE, JAVA, PYTHON, C, Program, bare_code
+from mousegame.guests.command_line import split_command
 from mousegame.guests.process import MIB, PYTHON_PROGRAM, Limits, run_program
 from mousegame.progress import Progress
 from mousegame.verify.route_file import COLOUR
@@ -103,7 +103,7 @@ def build(program: Program, folder: Path, encoding: str, progress: Progress) -> 
 
 def _build_c(job: _Job) -> Build:
     variable, *names = _COMPILERS[job.language]
-    compiler = split_command(os.environ.get(variable, "")) or [next(filter(shutil.which, names), names[0])]
+    compiler = _as_command(os.environ.get(variable, "")) or [next(filter(shutil.which, names), names[0])]
     missing = MissingTool(
         f"no {job.language} compiler was found ({compiler[0]}); install one, or name it in {variable}"
     )
@@ -144,15 +144,12 @@ def _build_c(job: _Job) -> Build:
     return Build([str(job.folder / target)])
 
 
-def split_command(text: str) -> list[str]:
+def _as_command(text: str) -> list[str]:
     """CC as people set it: a path, with spaces and quotes or without, perhaps followed by options."""
     if shutil.which(text):
         return [text]
-    words = shlex.shlex(text, posix=True)
-    words.whitespace_split, words.commenters = True, ""
-    words.escape = "" if os.name == "nt" else words.escape  # there, a backslash parts folders
     try:
-        return list(words)
+        return split_command(text)
     except ValueError:  # a quote is not closed, so it names no compiler
         return [text]
 

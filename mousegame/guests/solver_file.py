@@ -4,7 +4,6 @@ import codecs
 import math
 import os
 import pickle
-import random
 import re
 import sys
 from contextlib import suppress
@@ -16,7 +15,7 @@ import numpy as np
 from mousegame.guests import solver_host
 from mousegame.guests.process import MIB, PYTHON_PROGRAM, Child, Limit, Limits, crash_name
 from mousegame.guests.rules import MOST_MEMORY, TOO_MUCH_MEMORY, default_timeout, record_walk
-from mousegame.guests.solver_host import WANTS_A_LINE, Ending, Task
+from mousegame.guests.solver_host import WANTS_A_LINE, Task, read_report
 from mousegame.maze import Direction, Level, LevelError
 from mousegame.phrases import excerpt, say
 from mousegame.progress import Progress
@@ -24,7 +23,7 @@ from mousegame.search.flat import FlatMaze
 from mousegame.search.record import Fault, Search
 
 _START_HOST = f"from {solver_host.__name__} import SolverHost; SolverHost().run()"
-_REPORT = re.compile(solver_host.REPORT + b"([0-9a-f]+)\n")
+_REPORT = re.compile(solver_host.REPORT + rb"(null|\[.*\])\n")
 _START_UP_SECONDS = 15
 _NEXT_QUESTION_SECONDS = 0.02
 _MOST_ECHOED = 8 * MIB
@@ -37,7 +36,6 @@ def run_solver_file(path: str, level: Level, timeout: float | None, progress: Pr
         raise LevelError(say("no such file"), source=path)
     timeout = timeout or default_timeout(level)
     task = Task.of(str(Path(path).absolute()), level, timeout)
-    random.random()  # so that a run in another thread does not start from the same state
     environment = {"PYTHONPATH": os.pathsep.join(map(str, sys.path)), "PYTHONIOENCODING": "utf-8:replace"}
     # The host keeps to the limits itself, so that it can name the line. Ours are in case it fails.
     limits = Limits(math.inf, MOST_MEMORY + 512 * MIB, clock=timeout + _START_UP_SECONDS)
@@ -50,9 +48,7 @@ def run_solver_file(path: str, level: Level, timeout: float | None, progress: Pr
 
     last_words = bytes(listener.text)
     if report := _REPORT.search(last_words):
-        ending: Ending = pickle.loads(bytes.fromhex(report[1].decode()))
-        ending.random_state.restore()
-        fault = ending.fault
+        fault = read_report(report[1])
     else:
         cause = _cause_of_death(child.process.returncode, exceeded, last_words, timeout)
         fault = Fault(cause, line=_line_in_traceback(last_words, task.file))

@@ -5,34 +5,32 @@ It reads a pickled `Task` from standard input, and writes these to standard outp
 - each step at once, as a Direction in one byte, so that none is lost however this process dies;
 - WANTS_A_LINE when the solver calls input(), which is answered with a pickled line;
 - faulthandler's traceback, if Python crashes or hangs;
-- last, REPORT and a pickled `Ending`, in hex, so that none of its bytes looks like a step.
+- last, REPORT and one line of JSON with the fault, if any: plain data, which cannot run anything.
 """
 
 import faulthandler
 import io
+import json
 import math
 import operator
 import os
 import pickle
-import random
 import sys
 import threading
 import time
 import traceback
 from collections.abc import Callable, Generator, Iterable
-from contextlib import suppress
 from dataclasses import fields
 from os import _exit
 from pathlib import Path
 from types import FrameType, GeneratorType, ModuleType
 from typing import Any, NamedTuple, NoReturn
 
-import numpy as np
 import psutil
 
 from mousegame.guests.rules import MOST_MEMORY, TOO_MUCH_MEMORY, pacing, step_limit
 from mousegame.maze import Direction, Level, Tile
-from mousegame.phrases import excerpt, say
+from mousegame.phrases import Phrase, excerpt, say
 from mousegame.search.record import Fault
 
 WANTS_A_LINE, REPORT = bytes([len(Direction)]), b"\nreport "
@@ -40,54 +38,40 @@ _CODES = {direction.delta: bytes([direction]) for direction in Direction}
 _GRACE_SECONDS = 1
 
 
-class RandomState(NamedTuple):
-    """The solver starts from the caller's state and hands its own back, as if both were one process."""
-
-    python: tuple[Any, ...]
-    numpy: Any  # None if nobody has used numpy.random, which is slow to import
-
-    @staticmethod
-    def now() -> "RandomState":
-        return RandomState(
-            random.getstate(), np.random.get_state() if "numpy.random" in sys.modules else None
-        )
-
-    def restore(self) -> None:
-        random.setstate(self.python)
-        if self.numpy:
-            np.random.set_state(self.numpy)
-
-
 class Task(NamedTuple):
     file: str
-    level_fields: dict[str, Any]
-    own_level: bytes | None  # the pickled level, if its class is the caller's own subclass of Level
+    level_fields: dict[str, Any]  # so that the caller's own subclass of Level arrives as a plain one
     timeout: float
-    recursion_limit: int
-    random_state: RandomState
 
     @staticmethod
     def of(file: str, level: Level, timeout: float) -> "Task":
-        own_level = None
-        if type(level) is not Level:
-            import cloudpickle  # unlike pickle, it can send a class that was defined in a script
-
-            with suppress(Exception):  # it may hold what cannot be sent; a plain Level then stands in
-                own_level = cloudpickle.dumps(level)
         values = {field.name: getattr(level, field.name) for field in fields(Level) if field.init}
-        return Task(file, values, own_level, timeout, sys.getrecursionlimit(), RandomState.now())
-
-    def level(self) -> Level:
-        if self.own_level:
-            with suppress(Exception):  # its module may not be one that can be imported here
-                level: Level = pickle.loads(self.own_level)
-                return level
-        return Level(**self.level_fields)
+        return Task(file, values, timeout)
 
 
-class Ending(NamedTuple):
-    fault: Fault | None
-    random_state: RandomState
+def write_report(fault: Fault | None) -> bytes:
+    """JSON escapes control characters, so none of its bytes looks like a step."""
+
+    def plain(value: object) -> object:
+        """A phrase keeps its template, so that the window can translate it."""
+        if not isinstance(value, Phrase):
+            return value
+        return {
+            "template": value.template,
+            "values": {key: plain(each) for key, each in value.values.items()},
+        }
+
+    return REPORT + json.dumps(fault and [plain(fault.cause), fault.line, fault.tile]).encode() + b"\n"
+
+
+def read_report(report: bytes) -> Fault | None:
+    def as_phrase(plain: dict[str, Any]) -> object:
+        return say(plain["template"], **plain["values"]) if "template" in plain else plain
+
+    match json.loads(report, object_hook=as_phrase):
+        case [cause, line, tile]:
+            return Fault(cause, line=line, tile=tile and tuple(tile))
+    return None
 
 
 def overdue(seconds: float) -> str:
@@ -126,13 +110,11 @@ class SolverHost:
         os.dup2(2, 1)
         sys.stdin = io.TextIOWrapper(io.BufferedReader(_ForwardedInput(self._ask_for_line)), "utf-8")
         self._task: Task = pickle.load(self._from_game)
-        self._file, self._level = self._task.file, self._task.level()
+        self._file, self._level = self._task.file, Level(**self._task.level_fields)
         self._steps: object = None
 
     def run(self) -> None:
         faulthandler.enable(self._channel)
-        self._task.random_state.restore()
-        sys.setrecursionlimit(self._task.recursion_limit)
         self._start_clock(self._task.timeout)
         threading.Thread(target=self._guard, daemon=True).start()
         os._exit = lambda status: self._abandon(ended_itself(status))
@@ -161,9 +143,7 @@ class SolverHost:
         return line
 
     def _report(self, fault: Fault | None) -> None:
-        os.write(
-            self._channel, REPORT + pickle.dumps(Ending(fault, RandomState.now())).hex().encode() + b"\n"
-        )
+        os.write(self._channel, write_report(fault))
 
     def _solve(self) -> Fault | None:
         module = sys.modules["own_solver"] = ModuleType("own_solver")  # dataclasses look it up there
@@ -251,6 +231,6 @@ def _illegal_step(level: Level, number: int, here: Tile, tile: Tile) -> Fault:
         cause = say("is not one tile long; yield the steps back too")
     sentence = say(
         "step {number}, from {here} to {tile}, {cause} (Python counts tiles from 0)",
-        number=number, here=here, tile=tile, cause=cause,
+        number=number, here=str(here), tile=str(tile), cause=cause,
     )  # fmt: skip
     return Fault(sentence, tile=tile)

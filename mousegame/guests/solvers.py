@@ -1,11 +1,10 @@
 """Solving with whatever the user names: a built-in search, a .py file or mms:COMMAND."""
 
 import os
-import shlex
-import sys
 from dataclasses import replace
 from pathlib import Path
 
+from mousegame.guests.command_line import split_command
 from mousegame.maze import Level, LevelError
 from mousegame.phrases import excerpt, say
 from mousegame.progress import Progress
@@ -79,13 +78,8 @@ def is_mms(solver: str) -> bool:
 
 
 def _command_words(solver: str) -> list[str]:
-    """The text after mms:, as the words of a command. No shell ever sees it."""
-    splitter = shlex.shlex(solver[len(_MMS) :], posix=True)
-    splitter.whitespace_split, splitter.commenters = True, ""
-    if sys.platform == "win32":
-        splitter.escape = ""  # a backslash is part of a path there
     try:
-        words = list(splitter)
+        words = split_command(solver[len(_MMS) :])
     except ValueError:
         raise LevelError(say("a quotation mark is not closed"), source=excerpt(solver, 200)) from None
     if not words or not words[0]:

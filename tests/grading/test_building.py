@@ -9,7 +9,7 @@ import subprocess
 
 import pytest
 
-from mousegame.grading import building
+from mousegame.guests.command_line import split_command
 from tests.grading.students import marks, needs, save
 
 SAY = 'puts("1 1 1 2");'
@@ -97,7 +97,7 @@ def test_cc_may_be_a_path_with_spaces(grade, monkeypatch, form):
 def test_on_windows_a_quoted_cc_keeps_its_backslashes(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "name", "nt")
-        words = building.split_command(r'"C:\Program Files\gcc.exe" -IC:\lib')
+        words = split_command(r'"C:\Program Files\gcc.exe" -IC:\lib')
     assert words == [r"C:\Program Files\gcc.exe", r"-IC:\lib"]
 
 

@@ -355,7 +355,7 @@ def test_the_route_of_a_whole_run_is_its_best_run(mouse):
 def test_a_limit_met_after_the_cheese_is_no_fault(mouse, then, timeout, reason):
     search = mouse(asking(TO_CHEESE) + then, THIN, timeout, whole=True)
     assert (search.length, search.fault) == (6, None)
-    assert reason in search.whole.stopped_because
+    assert reason in search.whole.stopped_because and search.whole.statistics["score"] < 2000
 
 
 def test_texts_that_are_overwritten_take_no_memory():

@@ -1,10 +1,8 @@
-import random
 import sys
 import threading
 import time
 from pathlib import Path
 
-import numpy as np
 import psutil
 import pytest
 from hypothesis import given
@@ -192,38 +190,18 @@ def test_each_student_gets_their_own_other_files(tmp_path):
         assert solve(MAZE, folder / "mine.py").moves == len(steps)
 
 
-def test_it_shares_the_callers_random_numbers(run, capsys):
-    def seed():
-        random.seed(7)
-        np.random.seed(7)
+def test_a_subclass_of_level_arrives_as_a_plain_one(run):
+    class Locked(Level):
+        lock = threading.Lock()
 
-    seed()
-    expected = [f"{random.random()} {np.random.rand()}" for _ in range(2)]
-    seed()
-    for _ in range(2):
-        run("import random, numpy\nprint(random.random(), numpy.random.rand())\ndef solve(level): return []")
-    assert capsys.readouterr().err.splitlines() == expected
-
-
-def test_it_has_the_callers_recursion_limit(run):
-    code = "def down(n): return n and down(n - 1)\ndef solve(level): return [(down(3000), 1), (0, 2)]"
-    usual = sys.getrecursionlimit()
-    sys.setrecursionlimit(5000)
-    try:
-        assert run(code).found
-    finally:
-        sys.setrecursionlimit(usual)
-
-
-def test_it_takes_a_subclass_of_level_with_its_methods(run):
-    class Hinted(Level):
-        def way(self):
-            return [(0, 1), (0, 2)]
-
-    level = Hinted(MAZE.walls, MAZE.mouse, MAZE.cheeses)
-    assert run("def solve(level): return level.way()", level).found
-    vars(level)["lock"] = threading.Lock()  # this cannot be sent to another process
+    level = Locked(MAZE.walls, MAZE.mouse, MAZE.cheeses)
     assert run("def solve(level): return [(0, 1), level.cheeses[0]]", level).found
+
+
+def test_a_fault_comes_back_as_a_phrase_that_can_be_translated(tmp_path):
+    (tmp_path / "mine.py").write_text("def solve(level):\n    yield from [(0, 1), (1, 1)]")
+    cause = attempt(MAZE, tmp_path / "mine.py").fault.cause
+    assert cause.template.startswith("step {number}") and cause.values["cause"].template == "goes into a wall"
 
 
 def test_it_may_ask_the_user_who_may_take_longer_than_the_timeout(tmp_path, monkeypatch, capsys):

@@ -92,6 +92,25 @@ def test_whole_goes_on_past_the_cheese_and_gives_the_score(run):
     assert "Run 2: distance 2, turns 0, effective distance 17" in err and err.endswith("Score: 4.1\n")
 
 
+def test_a_mouse_that_the_clock_cuts_short_says_so_and_gains_nothing(run):
+    def whole_run(then):
+        Path("mouse.py").write_text(f"{ASK}import time\nask('turnRight;moveForward 2')\n{then}")
+        solving = "solve", "level.txt", "--solver", "mms:mouse.py", "--json", "--whole", "--timeout", "3"
+        return json.loads(run(*solving).out)
+
+    spinning = "while True: ask('turnLeft'); time.sleep({})"
+    quick, slow, done = whole_run(spinning.format(0)), whole_run(spinning.format(0.02)), whole_run("")
+    assert slow["stats"]["score"] >= quick["stats"]["score"] and "--timeout" in slow["cut_short"]
+    assert "cut_short" not in done
+
+
+@pytest.mark.parametrize("shape", ["--draw", "--json"])
+def test_drawing_or_json_with_no_level_leaves_output_txt_alone(run, shape):
+    Path("level.txt").rename("input.txt"), Path("output.txt").write_text("the student's own")
+    assert run("solve", shape) == run("solve", "input.txt", shape)
+    assert Path("output.txt").read_text() == "the student's own"
+
+
 def test_a_mistake_after_the_cheese_is_told_with_the_score(run):
     Path("mouse.py").write_text(ASK + "ask('turnRight;moveForward 2'); 1 / 0")
     status, out, err = run("solve", "level.txt", "--solver", "mms:mouse.py", "--whole")

@@ -15,7 +15,8 @@ CLASSIC_INPUT, CLASSIC_OUTPUT = "input.txt", Path("output.txt")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.description = f"{parser.description} With no LEVEL, read input.txt and write output.txt."
+    classic = "With no LEVEL, read input.txt and, unless it is to draw or give JSON, write output.txt."
+    parser.description = f"{parser.description} {classic}"
     add_level(parser, nargs="?")
     add_output(parser)
     add_solver(parser, default="dfs")
@@ -30,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     name = CLASSIC_INPUT if args.level is None else args.level
     level = with_mms_ends(read_level(name, args), [args.solver], args).level
-    is_classic = args.level is None and args.output is None
+    is_classic = args.level is None and args.output is None and not (args.draw or args.json)
     for source in (name, *solver_words(args.solver)):
         refuse_to_replace(source, CLASSIC_OUTPUT if is_classic else args.output)
     search = attempt(level, args.solver, args.timeout, whole=args.whole)
@@ -41,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
 
     if is_classic:
         deliver(write_route(level, search.route), CLASSIC_OUTPUT)
-    if args.json:
+    elif args.json:
         deliver(_as_json(search), args.output)
     elif args.draw:
         drawing = draw_route(level, search.route) if search.found else ""
@@ -49,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
             deliver(drawing, args.output)
         else:
             show_drawing(drawing)
-    elif not is_classic:
+    else:
         deliver(write_route(level, search.route), args.output)
 
     if args.whole:
@@ -90,5 +91,7 @@ def _as_json(search: Search) -> str:
         figures["gave_up"] = True
     if search.whole:
         figures["stats"] = search.whole.statistics
+        if cause := search.fault.cause if search.fault else search.whole.stopped_because:
+            figures["cut_short"] = cause
     route = route_as_json(search.level, search.route)
     return f'{{"found": {json.dumps(search.found)}, "route": {route}, {json.dumps(figures)[1:]}\n'

@@ -12,6 +12,7 @@ from tempfile import TemporaryFile
 
 from mousegame.guests.mms.cells import Cells
 from mousegame.guests.mms.notebook import Notebook
+from mousegame.guests.mms.score import UNSOLVED_SCORE
 from mousegame.guests.mms.simulator import Simulator
 from mousegame.guests.process import MIB, PYTHON_PROGRAM, Child, Limit, Limits, crash_name
 from mousegame.guests.rules import MOST_MEMORY, TOO_MUCH_MEMORY, default_timeout, record_walk
@@ -56,10 +57,18 @@ def run_mms(
         markings = notebook.finish()
 
     fault, stopped_because = None, simulator.stopped_because
+    score = simulator.scorekeeper.score
     if simulator.is_over:
         fault = simulator.fault
     elif exceeded == "clock" and simulator.scorekeeper.runs and not simulator.command_meant():
         stopped_because = say("It was stopped after {seconds:g} s; --timeout allows more.", seconds=seconds)
+        if conversation.scored_at > _LATELY * seconds:
+            # Each move and turn adds to the score, so stopping the clock early would only improve it.
+            score = max(score, UNSOLVED_SCORE)
+            stopped_because = say(
+                "It was still moving after {seconds:g} s, so it scores as unfinished; --timeout allows more.",
+                seconds=seconds,
+            )
     elif exceeded == "clock":
         fault = Fault(overdue)
     elif exceeded == "memory":
@@ -70,10 +79,10 @@ def run_mms(
         fault = _why_ended(simulator, child.process.returncode, markings.log)
     search = record_walk(solver, simulator.maze, as_ints(simulator.trail), fault)
     search = replace(search, markings=markings, carried=simulator.carried)
-    return _with_runs(search, simulator, stopped_because) if whole else search
+    return _with_runs(search, simulator, stopped_because, score) if whole else search
 
 
-def _with_runs(search: Search, simulator: Simulator, stopped_because: str) -> Search:
+def _with_runs(search: Search, simulator: Simulator, stopped_because: str, score: float) -> Search:
     """The route of a whole run is that of its best run, up to the first cheese on it."""
     scorekeeper, maze = simulator.scorekeeper, search.maze
     if scorekeeper.best:
@@ -81,8 +90,8 @@ def _with_runs(search: Search, simulator: Simulator, stopped_because: str) -> Se
         arrival = search.level.cheese_mask[*maze.tiles(trail).T].argmax()
         search = replace(search, route=maze.tiles(without_loops(trail[: arrival + 1])), gave_up=False)
     whole = WholeRun(
-        scorekeeper.runs, scorekeeper.best, scorekeeper.statistics(), [*simulator.scores, scorekeeper.score],
-        simulator.resets, simulator.cut_corners, stopped_because,
+        scorekeeper.runs, scorekeeper.best, scorekeeper.statistics() | {"score": score},
+        [*simulator.scores, score], simulator.resets, simulator.cut_corners, stopped_because,
     )  # fmt: skip
     return replace(search, whole=whole)
 
@@ -111,13 +120,13 @@ def _why_not_started(program: str, error: OSError) -> str:
 class _Conversation:
     def __init__(self, child: Child, simulator: Simulator) -> None:
         self._child, self._simulator = child, simulator
-        self._heard_at = self.moved_at = 0.0
+        self._heard_at = self.moved_at = self.scored_at = 0.0
 
     def hold(self) -> None:
         child, simulator = self._child, self._simulator
         with suppress(OSError), child.stdin, child.stdout:
             for lines in () if simulator.is_over else _lines(child.stdout):
-                moves = len(simulator.trail)
+                moves, score = len(simulator.trail), simulator.scorekeeper.score
                 for line in lines:
                     reply = simulator.obey(line)
                     if simulator.is_over:
@@ -129,6 +138,8 @@ class _Conversation:
                 self._heard_at = child.seconds
                 if len(simulator.trail) > moves:
                     self.moved_at = self._heard_at
+                if simulator.scorekeeper.score != score:
+                    self.scored_at = self._heard_at
             if simulator.is_over:
                 child.stop()  # before its pipes close, at which it might fill the log with complaints
 
