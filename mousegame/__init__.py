@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = ["Level", "LevelError", "count_routes", "generate", "load", "routes", "solve"]
 
 if TYPE_CHECKING:

@@ -36,36 +36,6 @@ COMMANDS = {
     "export": _Help("save a picture, a sheet or an animation", "export input.txt -o maze.svg --solution"),
 }
 
-# The long flags that each release added to each command, oldest release first. argparse lets a user
-# shorten a flag, so `play --no` meant --no-clock until --no-rival came. It must go on meaning that.
-# A flag that is not listed counts as the newest of all.
-_LEVEL_FLAGS = "--order --origin --mouse --cheese --wall"
-RELEASED_FLAGS = (
-    {
-        "menu": f"{_LEVEL_FLAGS} --version",
-        "play": f"{_LEVEL_FLAGS} --difficulty --no-clock",
-        "watch": f"{_LEVEL_FLAGS} --solver --speed --route",
-        "edit": _LEVEL_FLAGS,
-        "solve": f"{_LEVEL_FLAGS} --output --solver --draw --json",
-        "routes": f"{_LEVEL_FLAGS} --limit --count --json",
-        "verify": _LEVEL_FLAGS,
-        "check": f"{_LEVEL_FLAGS} --json",
-        "generate": "--size --algorithm --loops --seed --to --output",
-        "convert": f"{_LEVEL_FLAGS} --to --output",
-        "export": f"{_LEVEL_FLAGS} --output --solution",
-    },
-    {
-        "play": "--players --no-rival --solver --timeout",
-        "watch": "--timeout",
-        "solve": "--timeout",
-        "verify": "--expect --json",
-        "grade": f"{_LEVEL_FLAGS} --expect --levels --timeout --output --json",
-        "generate": "--crates --bare",
-        "convert": "--bare",
-        "export": "--worksheet",
-    },
-)
-
 
 class _Parser(argparse.ArgumentParser):
     def __init__(self, prog: str, description: str, epilog: str, usage: str | None = None) -> None:
@@ -88,24 +58,7 @@ def parse_command(argv: list[str]) -> tuple[Subcommand, argparse.Namespace]:
             parser.error(f"there is no command or level “{excerpt(argv[0])}”; did you mean “{meant}”?")
     command = cast(Subcommand, import_module(f"mousegame.cli.commands.{name}"))
     command.add_arguments(parser)
-    return command, parser.parse_intermixed_args(_with_whole_flags(name, argv))
-
-
-def _with_whole_flags(command: str, argv: list[str]) -> list[str]:
-    end = argv.index("--") if "--" in argv else len(argv)  # the words after `--` are never flags
-    return [_whole_flag(command, word) for word in argv[:end]] + argv[end:]
-
-
-def _whole_flag(command: str, word: str) -> str:
-    """What a shortened flag meant in the first release that accepted it. Any other word is left alone."""
-    short, equals, value = word.partition("=")
-    flags = ["--help"]
-    for added in RELEASED_FLAGS:
-        flags += added.get(command, "").split()
-        meanings = [flag for flag in flags if flag.startswith(short)]
-        if len(short) > len("--") and len(meanings) == 1:
-            return meanings[0] + equals + value
-    return word
+    return command, parser.parse_intermixed_args(argv)
 
 
 def _main_parser() -> _Parser:

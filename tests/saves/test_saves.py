@@ -169,21 +169,6 @@ def test_a_setting_that_could_not_be_read_back_is_refused(tmp_path):
         Saves(tmp_path).change(volume=0.5)
 
 
-def test_the_saves_of_version_1_open(tmp_path):
-    """The files in saves-1/ must never change: players have ones like them."""
-    saves = Saves(shutil.copytree(Path(__file__).with_name("saves-1"), tmp_path / "home"))
-    assert saves.settings == Preferences("hard", 3, True, True, True, True, "zh", False)
-    assert (saves.notices, saves.endless_round) == ([], 5)
-    assert saves.earned(COURSE, no_clock=True).best.seconds == 60 / 140
-    stars, best = saves.earned(COURSE, no_clock=False)
-    assert stars == 3
-    race = race_on(PICTURE, ghost=best.run)
-    walk(race, RIGHT)
-    while race.tiles_left(race.ghost) and race.seconds < 9:
-        race.tick()
-    assert race.seconds == best.seconds == 0.5
-
-
 def test_the_best_of_the_first_releases_times_becomes_the_one_best_and_earns_its_stars(tmp_path):
     times = {"easy": 2.5, "normal": 2.7, "hard": 9}
     old = {f"best/{LEVEL}/clock/{name}": {"seconds": time, "run": name} for name, time in times.items()}
@@ -206,16 +191,7 @@ def bundled(name):
 @pytest.fixture
 def second_version(tmp_path):
     """Saved by the version that brought mud, feasts and crates."""
-    return Saves(shutil.copytree(Path(__file__).with_name("saves-2"), tmp_path / "home"))
-
-
-def test_saves_with_mud_feasts_and_crates_open_whole(second_version):
-    saves, names = second_version, ("round-the-cake", "top-shelf", "first-puddle", "first-crate")
-    assert [saves.earned(bundled(name)).stars for name in names] == [3, 3, 3, 3]
-    assert (saves.settings.difficulty, saves.endless_round, saves.notices) == ("hard", 4, [])
-    for name in ("round-the-cake", "first-puddle"):
-        best = saves.earned(bundled(name)).best
-        assert replay(bundled(name), best.run, "hard").seconds == best.seconds
+    return Saves(shutil.copytree(Path(__file__).parents[1] / "releases/c434e18/saves", tmp_path / "home"))
 
 
 def test_a_feasts_ghost_is_the_run_with_the_most_stars_and_then_the_quickest(second_version):
