@@ -9,11 +9,11 @@ from mousegame.cli.terminal import note
 from mousegame.formats import Reading
 from mousegame.formats.forms import thin_walls
 from mousegame.guests.solvers import is_mms
-from mousegame.search import SOLVERS
+from mousegame.search import built_in_names
 
 
 def add_solver(parser: argparse.ArgumentParser, repeated: bool = False, default: str | None = None) -> None:
-    about = f"{', '.join(SOLVERS)}, your own .py file, or mms:COMMAND for a mouse in any language"
+    about = f"{', '.join(built_in_names())}, your own .py file, or mms:COMMAND for a mouse in any language"
     if repeated:
         about += "; repeat to compare them"
         parser.add_argument("--solver", metavar="S", action="append", default=[], help=about)

@@ -1,6 +1,6 @@
 """A code: a whole level as one line of letters and digits, to send in a chat.
 
-People keep codes, so version 1 must open for ever. docs/sharing.md describes it.
+People keep codes, so every version must open for ever. docs/sharing.md describes it.
 """
 
 import json
@@ -13,10 +13,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mousegame.maze import Level, LevelError, Tile, check_size
+from mousegame.maze import Level, LevelError, Thing, Things, Tile, check_size
+from mousegame.maze.rivals import DFS, read_rivals, spell_rivals
+from mousegame.maze.things import things_on
 from mousegame.phrases import say
 
-PREFIX, VERSION = "mgCODE", "1"
+PREFIX, VERSIONS = "mgCODE", ("1", "2")
 LONGEST_CODE = 8000  # characters; Windows' command line takes 8,191
 PNG_KEY = "mousegame"  # names the text chunk in which an exported picture carries its code
 STRIPPED = say(
@@ -37,6 +39,8 @@ _MOST_SEARCHED = 2**16  # bytes at the top of a file, in which a code must begin
 _MOST_TRIED = 10  # codes in one text
 _REMARK = rb"(?im)(?<!:)//.*|^[ \t]*(?:#|name:|author:|hint:).*"
 _FACT_TYPES: list[type] = [int, int, int, int, str, int, str, int, int, str, str, str]
+# Version 2 adds a table of those of these that differ. A level that needs none is written as version 1.
+_EXTRAS: dict[str, Any] = {"rival": str(DFS), "crumbs": 0, "carried": Thing.CRATE.value, "set_crumbs": []}
 _DIFFICULTIES = ("easy", "normal", "hard")
 
 
@@ -47,6 +51,11 @@ class Challenge(NamedTuple):
     no_clock: bool = False
     difficulty: str = "normal"
     crates: tuple[Tile, ...] = ()  # of a puzzle
+    crumbs: tuple[Tile, ...] = ()
+
+    @property
+    def things(self) -> Things:
+        return things_on(self.crates, self.crumbs)
 
 
 class SharedLevel(NamedTuple):
@@ -69,10 +78,11 @@ def encode(level: Level, challenge: Challenge | None = None) -> str:
 
 
 def encode_any_size(level: Level, challenge: Challenge | None = None) -> str:
-    packed = zlib.compress(_to_bytes(level, challenge), 9, _RAW_DEFLATE)
+    extras = _extras(level, challenge or Challenge())
+    packed = zlib.compress(_to_bytes(level, challenge, extras), 9, _RAW_DEFLATE)
     packed += bytes(-len(packed) % _BLOCK_BYTES)
     header = _HEADER.pack(len(packed) // _BLOCK_BYTES, zlib.crc32(packed))
-    return PREFIX + VERSION + _to_digits(header + packed).decode()
+    return PREFIX + VERSIONS[bool(extras)] + _to_digits(header + packed).decode()
 
 
 def decode(text: str) -> SharedLevel:
@@ -119,13 +129,13 @@ def _from_digits(digits: bytes) -> bytes:
 def _unpack(letters: bytes) -> bytes:
     """`letters` begin with the version, and may go on past the end of the code."""
     version, digits = letters[:1].decode(), letters[1:]
-    if version.isdigit() and version > VERSION:
+    if version.isdigit() and version > VERSIONS[-1]:
         raise LevelError(say("this code was made by a newer mousegame; update the game to open it"))
     cut_short = LevelError(say("this code is cut short; copy the whole of it"))
     if len(digits) < _BLOCK_DIGITS:
         raise cut_short
     blocks, checksum = _HEADER.unpack(_from_digits(digits[:_BLOCK_DIGITS]))
-    if version != VERSION or blocks * _BLOCK_BYTES > _MOST_UNPACKED:
+    if version not in VERSIONS or blocks * _BLOCK_BYTES > _MOST_UNPACKED:
         raise _damaged()
     body = digits[_BLOCK_DIGITS : (1 + blocks) * _BLOCK_DIGITS]
     if len(body) < blocks * _BLOCK_DIGITS:
@@ -142,12 +152,17 @@ def _unpack(letters: bytes) -> bytes:
     return data
 
 
-def _to_bytes(level: Level, challenge: Challenge | None) -> bytes:
+def _extras(level: Level, challenge: Challenge) -> dict[str, object]:
+    values = spell_rivals(level.rivals), level.crumbs, level.carried.value, list(challenge.crumbs)
+    return {key: value for key, value in zip(_EXTRAS, values, strict=True) if value != _EXTRAS[key]}
+
+
+def _to_bytes(level: Level, challenge: Challenge | None, extras: dict[str, object]) -> bytes:
     """One line of JSON, and then a bit for each tile."""
     facts = [
         level.rows, level.cols, *level.mouse, level.order, level.origin, level.goal, level.crates,
-        level.carry, level.name, level.author, level.hint, challenge,
-    ]  # fmt: skip
+        level.carry, level.name, level.author, level.hint, challenge and challenge[:4],
+    ] + ([extras] if extras else [])  # fmt: skip
     line = json.dumps(facts, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
     floor = ~level.walls
     bits = np.concatenate([level.walls.ravel(), level.mud[floor], level.cheese_mask[floor]])
@@ -161,7 +176,10 @@ def _from_bytes(data: bytes) -> SharedLevel:
         facts = json.loads(line.decode())
     except (ValueError, RecursionError):
         raise _damaged() from None
-    if not isinstance(facts, list) or not _has_types(facts[:-1], _FACT_TYPES):
+    if not isinstance(facts, list):
+        raise _damaged()
+    extras = _EXTRAS | (facts.pop() if facts and isinstance(facts[-1], dict) else {})
+    if not _has_types(facts[:-1], _FACT_TYPES) or not _are_extras(extras):
         raise _damaged()
     rows, cols, mouse_row, mouse_col, order, origin, goal, crates, carry, *words, challenge = facts
     check_size(rows, cols)
@@ -178,21 +196,28 @@ def _from_bytes(data: bytes) -> SharedLevel:
     level = Level(
         walls, (mouse_row, mouse_col), np.argwhere(cheeses), order, origin, name, author, hint,
         mud=mud, goal=goal, crates=crates, carry=carry,
+        crumbs=extras["crumbs"], carried=Thing(extras["carried"]), rivals=read_rivals(extras["rival"]),
     )  # fmt: skip
-    return SharedLevel(level, None if challenge is None else _read_challenge(challenge, level))
+    return SharedLevel(level, None if challenge is None else _read_challenge(challenge, extras, level))
 
 
-def _read_challenge(facts: Any, level: Level) -> Challenge:
+def _are_extras(extras: dict[str, Any]) -> bool:
+    types = [type(value) for value in _EXTRAS.values()]
+    return _has_types(list(extras.values()), types) and extras["carried"] in list(Thing)
+
+
+def _read_challenge(facts: Any, extras: dict[str, Any], level: Level) -> Challenge:
     if not _has_types(facts, [str, bool, str, list]):
         raise _damaged()
     run, no_clock, difficulty, crates = facts
+    crumbs = extras["set_crumbs"]
     if (
         re.sub("[0-9]{1,9}[DRULC]", "", run)
         or difficulty not in _DIFFICULTIES
-        or not all(_has_types(tile, [int, int]) and level.contains(tile) for tile in crates)
+        or not all(_has_types(tile, [int, int]) and level.contains(tile) for tile in crates + crumbs)
     ):
         raise _damaged()
-    return Challenge(run, no_clock, difficulty, tuple((row, col) for row, col in crates))
+    return Challenge(run, no_clock, difficulty, tuple(map(tuple, crates)), tuple(map(tuple, crumbs)))
 
 
 def _has_types(values: object, types: list[type]) -> bool:

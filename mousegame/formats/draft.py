@@ -98,16 +98,18 @@ def finish(draft: Draft, settings: Settings, title: str, notes: list[str]) -> Le
         walls, mouse, cheeses, settings.order, origin,
         settings.text("name") or title, settings.text("author"), settings.text("hint"),
         _mud(draft, settings), settings.goal, settings.crates, settings.carry,
+        settings.crumbs, settings.carried, settings.rival,
     )  # fmt: skip
 
 
 def _check_kind(draft: Draft, settings: Settings, cheeses: Ints) -> None:
     """Blame the line that makes the level a kind that it cannot be."""
-    goal, crates, carry = settings.goal, settings.crates, settings.carry
+    goal, rules = settings.goal, (settings.crates, settings.crumbs, settings.carry, settings.rival)
     try:
-        check_kind(goal, crates, len(np.unique(cheeses, axis=0)) if goal == "most" else 1, carry)
+        check_kind(goal, len(np.unique(cheeses, axis=0)) if goal == "most" else 1, *rules)
     except LevelError as error:
-        if setting := settings.get("carry") or settings.get("crates") or settings.get("cheese"):
+        blamed = "carry", "crumbs", "crates", "rival" if len(settings.rival) > 1 else "cheese"
+        if setting := next(filter(None, map(settings.get, blamed)), None):
             raise setting.error(error.cause) from None
         raise LevelError(error.cause, draft.cheeses.line(MOST_FEAST_CHEESES)) from None
 

@@ -14,11 +14,12 @@ from mousegame.formats.patching import Patch
 from mousegame.formats.rows import Row
 from mousegame.formats.settings import TEXT_KEYS, Settings
 from mousegame.formats.source import Source
-from mousegame.maze import DEFAULT_ORDER, Ints, Level
+from mousegame.maze import DEFAULT_ORDER, Ints, Level, Thing
+from mousegame.maze.rivals import DFS, spell_rivals
 from mousegame.phrases import say
 
 MAZE_KEYS = ("wall", "mouse", "cheese", "mud")  # needed only where the form cannot show them
-WRITTEN_KEYS = (*TEXT_KEYS, "order", "origin", *MAZE_KEYS, "goal", "crates", "carry")
+WRITTEN_KEYS = (*TEXT_KEYS, "order", "origin", *MAZE_KEYS, "goal", "crates", "crumbs", "carry", "rival")
 
 
 @dataclass(frozen=True)
@@ -93,10 +94,12 @@ def spell(level: Level, key: str) -> str:
             return _listed(level, np.argwhere(level.mud)) if level.has_mud else ""
         case "goal":
             return level.goal if level.is_feast else ""
-        case "crates":
-            return str(level.crates or "")
-        case "carry":
-            return str(level.carry or "")
+        case "carry" if level.carried is Thing.CRUMB:
+            return level.carried.counted(level.carry)
+        case "crates" | "crumbs" | "carry":
+            return str(getattr(level, key) or "")
+        case "rival":
+            return "" if level.rivals == (DFS,) else spell_rivals(level.rivals)
     return re.sub(r"[\0\r\n]+", " ", getattr(level, key)).strip()
 
 

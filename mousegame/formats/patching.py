@@ -60,7 +60,7 @@ class Patch:
         self.not_maze.append(span)
         if key := (match["key"] or "").lower():
             is_on_top = match.start() <= self._title_start
-            if not (is_on_top and is_title(key, match[0].partition(":")[2])):
+            if not (is_on_top and is_title(match["key"], match[0].partition(":")[2])):
                 self.settings.append((key, span))
         return _blanked(match)
 

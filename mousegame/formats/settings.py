@@ -9,13 +9,14 @@ from mousegame.formats.cleanup import COMMENT, narrow
 from mousegame.formats.legend import parse_legend
 from mousegame.formats.numbers import Numbers
 from mousegame.formats.symbols import LETTER, SEPARATORS, TRUTH_VALUES, many
-from mousegame.maze import DEFAULT_ORDER, Ints, LevelError, check_order
-from mousegame.maze.level import GOALS, MOST_CARRIED, MOST_CRATES
+from mousegame.maze import DEFAULT_ORDER, Ints, LevelError, Thing, check_order
+from mousegame.maze.level import GOALS, MOST_CARRIED, MOST_THINGS
+from mousegame.maze.rivals import DFS, Rivals, read_rivals
 from mousegame.phrases import excerpt, say
 
 TEXT_KEYS = ("name", "author", "hint")
 FLAG_KEYS = ("order", "origin", "mouse", "cheese", "wall", "legend")
-KIND_KEYS = ("mud", "goal", "crates", "carry")
+KIND_KEYS = ("mud", "goal", "crates", "crumbs", "carry", "rival")
 KEYS = TEXT_KEYS + FLAG_KEYS + KIND_KEYS
 
 _OTHER_NAMES = dict.fromkeys(["start", "entry", "entrance"], "mouse") | dict.fromkeys(
@@ -83,21 +84,37 @@ class Settings(dict[str, Setting]):
 
     @property
     def crates(self) -> int:
-        value = excerpt(self.text("crates"))
-        cause = say("crates must be 1 to {most}, not “{value}”", most=MOST_CRATES, value=value)
-        return self._count("crates", MOST_CRATES, cause)
+        return self._count("crates", MOST_THINGS)
+
+    @property
+    def crumbs(self) -> int:
+        return self._count("crumbs", MOST_THINGS)
 
     @property
     def carry(self) -> int:
-        value = excerpt(self.text("carry"))
-        cause = say("carry must be 1 to {most}, not “{value}”", most=MOST_CARRIED, value=value)
-        return self._count("carry", MOST_CARRIED, cause)
+        return self._count("carry", MOST_CARRIED, words=r"\s*(?:crate|crumb)s?")
 
-    def _count(self, key: str, most: int, cause: str) -> int:
-        """A number from 1 to `most`, or 0 if the setting is absent."""
-        if key in self and not re.fullmatch(f"0*[1-{most}]", self[key].value):
-            raise self[key].error(cause)
-        return int(self.text(key)[-1:] or 0)
+    @property
+    def carried(self) -> Thing:
+        return Thing.CRUMB if "crumb" in self.text("carry").lower() else Thing.CRATE
+
+    def _count(self, key: str, most: int, words: str = "") -> int:
+        """A number from 1 to `most`, perhaps with these words after it; or 0 if the setting is absent."""
+        if key not in self:
+            return 0
+        if number := re.fullmatch(f"0*([1-{most}])(?:{words})?", self[key].value.lower()):
+            return int(number[1])
+        value = excerpt(self[key].value)
+        raise self[key].error(
+            say("{key} must be 1 to {most}, not “{value}”", key=key, most=most, value=value)
+        )
+
+    @property
+    def rival(self) -> Rivals:
+        try:
+            return read_rivals(self["rival"].value) if "rival" in self else (DFS,)
+        except LevelError as error:
+            raise self["rival"].error(error.cause) from None
 
     @property
     def cheese_is_border(self) -> bool:
@@ -142,7 +159,7 @@ def take_settings(text: str, flags: Mapping[str, str]) -> tuple[Settings, str]:
             continue
         line, counted = line + text.count("\n", counted, match.start()), match.start()
         key = narrow(match["key"]).lower()
-        if match.start() <= title_start and is_title(key, match["value"]):
+        if match.start() <= title_start and is_title(narrow(match["key"]), match["value"]):
             continue
         if key not in KEYS:
             raise LevelError(_unknown(key), line)
@@ -174,14 +191,14 @@ def start_of_title(text: str) -> int:
 
 
 def is_title(key: str, value: str) -> bool:
-    """On top, `Level 2: the cellar` is a title. So is `Goal: cheese`, since that is no goal."""
-    return key not in KEYS or bool(_why_no_setting(key, value))
+    """On top, `Level 2: the cellar` is a title. So is `Goal: cheese`, with its capital and no goal."""
+    return key.lower() not in KEYS or (key[:1].isupper() and bool(_why_no_setting(key.lower(), value)))
 
 
 def _why_no_setting(key: str, typed: str) -> str:
     """Nothing for a value that can be read. Nor for numbers alone, which are a setting with a fault."""
     value = _plain(key, typed)
-    if key not in (*KIND_KEYS, "legend") or re.fullmatch(r"[\W_]*+\d[\W\d_]*+", value):
+    if key not in (*KIND_KEYS, "legend") or re.fullmatch(r"(?i)[\W_]*+\d[\W\d_]*+(?:crumbs?)?", value):
         return ""
     alone = Settings({key: Setting(key, value, line=1)})
     try:
@@ -225,7 +242,7 @@ def _plain(key: str, value: str) -> str:
 
 
 def note_mistyped_setting(title: str, notes: list[str]) -> None:
-    """On the first line, `oder: RDUL` and `goal: all` are titles, and would be lost without a word."""
+    """On the first line, `oder: RDUL` and `Goal: all` are titles, and would be lost without a word."""
     key, colon, value = title.partition(":")
     if colon and (cause := _why_no_setting(key.strip().lower(), value)):
         notes.append(say("“{title}” was read as a title, since {cause}", title=excerpt(title), cause=cause))

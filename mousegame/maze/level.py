@@ -8,13 +8,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mousegame.maze.errors import LevelError
+from mousegame.maze.rivals import DFS, Rivals, check_rivals
+from mousegame.maze.things import Thing, Things, tiles_with
 from mousegame.maze.tiles import DEFAULT_ORDER, Ints, Mask, Tile, check_order, directions
 from mousegame.phrases import excerpt, say
 
 MAX_SIDE = 2048
 BLOCKED, FLOOR_COST, MUD_COST = 0, 1, 3  # the time that it takes to enter a tile
 GOALS = ("first", "most")  # a race to any cheese, or a feast
-MOST_FEAST_CHEESES, MOST_CRATES, MOST_CARRIED = 12, 5, 3
+MOST_FEAST_CHEESES, MOST_THINGS, MOST_CARRIED = 12, 5, 3
 
 
 def check_size(rows: int, cols: int, line: int | None = None, least: int = 1) -> None:
@@ -28,19 +30,34 @@ def check_size(rows: int, cols: int, line: int | None = None, least: int = 1) ->
         )  # fmt: skip
 
 
-def check_kind(goal: str, crates: int, cheeses: int, carry: int = 0) -> None:
+def check_count(key: str, count: int, most: int) -> None:
+    if not 0 <= count <= most:
+        raise LevelError(say("{key} must be 1 to {most}, not “{value}”", key=key, most=most, value=count))
+
+
+def check_kind(goal: str, cheeses: int, crates: int, crumbs: int, carry: int, rivals: Rivals) -> None:
     if goal not in GOALS:
         raise LevelError(say("goal must be first or most, not “{value}”", value=excerpt(goal)))
-    if not 0 <= crates <= MOST_CRATES:
-        raise LevelError(say("crates must be 1 to {most}, not “{value}”", most=MOST_CRATES, value=crates))
-    if not 0 <= carry <= MOST_CARRIED:
-        raise LevelError(say("carry must be 1 to {most}, not “{value}”", most=MOST_CARRIED, value=carry))
-    if carry and crates:
-        raise LevelError(say("a level is an ambush or a puzzle, not both; remove “carry” or “crates”"))
+    check_count("crates", crates, MOST_THINGS)
+    check_count("crumbs", crumbs, MOST_THINGS)
+    check_count("carry", carry, MOST_CARRIED)
+    if crates + crumbs > MOST_THINGS:
+        raise LevelError(say("a puzzle has at most {most} crates and crumbs together", most=MOST_THINGS))
+    puzzle = "crates" if crates else "crumbs" if crumbs else ""
+    if carry and puzzle:
+        raise LevelError(
+            say("a level is an ambush or a puzzle, not both; remove “carry” or “{key}”", key=puzzle)
+        )
     if carry and goal == "most":
         raise LevelError(say("a level is an ambush or a feast, not both; remove “carry” or “goal: most”"))
-    if goal == "most" and crates:
-        raise LevelError(say("a level is a feast or a puzzle, not both; remove “goal: most” or “crates”"))
+    if goal == "most" and puzzle:
+        raise LevelError(
+            say("a level is a feast or a puzzle, not both; remove “goal: most” or “{key}”", key=puzzle)
+        )
+    if len(check_rivals(rivals)) > 1 and not (puzzle or carry):
+        raise LevelError(
+            say("a pair of rivals needs a puzzle or an ambush; add “crates”, “crumbs” or “carry”")
+        )
     if goal == "most" and cheeses > MOST_FEAST_CHEESES:
         raise LevelError(
             say("a feast has at most {most} cheeses, not {count:,}", most=MOST_FEAST_CHEESES, count=cheeses)
@@ -90,12 +107,17 @@ class Level:
     goal: str
     crates: int  # more than 0 makes it a puzzle
     carry: int  # more than 0 makes it an ambush
+    crumbs: int  # these make it a puzzle too
+    carried: Thing  # in an ambush
+    rivals: Rivals
+    lures: frozenset[Tile]  # crumbs that a player has put down; no file holds these
     cheese_mask: Mask = field(init=False, repr=False)
 
     def __init__(
         self, walls: ArrayLike, mouse: Tile, cheeses: Sequence[Tile] | Ints,
         order: str = DEFAULT_ORDER, origin: int = 1, name: str = "", author: str = "", hint: str = "",
         mud: ArrayLike = False, goal: str = "first", crates: int = 0, carry: int = 0,
+        crumbs: int = 0, carried: Thing = Thing.CRATE, rivals: Rivals = (DFS,), lures: Collection[Tile] = (),
     ) -> None:  # fmt: skip
         mask = np.asarray(walls, dtype=bool)
         if mask.ndim != 2:
@@ -115,13 +137,10 @@ class Level:
         cheese_mask = np.zeros_like(mask)
         cheese_mask[places[:, 0], places[:, 1]] = True
         store(cheeses=_tiles_of(cheese_mask), cheese_mask=_frozen(cheese_mask))
-        check_kind(goal, crates, len(self.cheeses), carry)
-        store(mud=_mud_on_floor(np.asarray(mud, dtype=bool), mask), goal=goal, crates=crates, carry=carry)
-
-    def __setstate__(self, state: dict[str, object]) -> None:
-        """A level that an older version pickled lacks the newer fields, and gets their defaults."""
-        dry = np.broadcast_to(False, np.asarray(state["walls"]).shape)
-        vars(self).update({"mud": dry, "goal": GOALS[0], "crates": 0, "carry": 0} | state)
+        check_kind(goal, len(self.cheeses), crates, crumbs, carry, rivals)
+        store(mud=_mud_on_floor(np.asarray(mud, dtype=bool), mask), goal=goal, crates=crates, crumbs=crumbs)
+        store(carry=carry, carried=Thing(carried) if carry else Thing.CRATE)
+        store(rivals=tuple(rivals), lures=frozenset(lures))
 
     def _require_floor(self, tiles: Ints) -> None:
         index = first_outside(tiles, self.walls.shape)
@@ -166,6 +185,14 @@ class Level:
     def is_feast(self) -> bool:
         return self.goal == "most"
 
+    @property
+    def supply(self) -> dict[Thing, int]:
+        """What the player has to put down, in a puzzle or an ambush."""
+        counts = (
+            {self.carried: self.carry} if self.carry else {Thing.CRATE: self.crates, Thing.CRUMB: self.crumbs}
+        )
+        return {thing: count for thing, count in counts.items() if count}
+
     def neighbours(self, tile: Tile) -> list[Tile]:
         """The open tiles next to this one, in the level's direction order."""
         return [near for way in directions(self.order) if self.is_open(near := way.beside(tile))]
@@ -177,17 +204,9 @@ class Level:
     def _facts(self) -> tuple[object, ...]:
         """All that it is, but for its walls and mud."""
         words = self.name, self.author, self.hint
-        return (
-            self.walls.shape,
-            self.mouse,
-            self.cheeses,
-            self.order,
-            self.origin,
-            self.goal,
-            self.crates,
-            self.carry,
-            words,
-        )
+        maze = self.walls.shape, self.mouse, self.cheeses, self.lures
+        rules = self.order, self.goal, self.crates, self.crumbs, self.carry, self.carried, self.rivals
+        return maze, rules, self.origin, words
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Level) or self._facts() != other._facts():
@@ -202,6 +221,14 @@ class Level:
 def named(level: Level, tile: Tile) -> str:
     """In a sentence or a table, "(2, 1)" is easier to pick out than a file's "2 1"."""
     return f"({tile[0] + level.origin}, {tile[1] + level.origin})"
+
+
+def with_things(level: Level, things: Things) -> Level:
+    """The maze as a mouse meets it, in which crates are walls and crumbs are lures."""
+    walls = level.walls.copy()
+    for tile in tiles_with(things, Thing.CRATE):
+        walls[tile] = True
+    return replace(level, walls=walls, lures=level.lures.union(tiles_with(things, Thing.CRUMB)))
 
 
 def with_crates(level: Level, crates: Collection[Tile]) -> Level:

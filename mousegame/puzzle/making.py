@@ -13,7 +13,7 @@ from mousegame.generators import generate, new_seed
 from mousegame.generators.dice import Dice
 from mousegame.generators.lattice import add_loops, widen
 from mousegame.maze import ORDERS, Level, LevelError, Tile
-from mousegame.maze.level import MOST_CRATES
+from mousegame.maze.level import MOST_THINGS
 from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress, no_progress
 from mousegame.puzzle.rules import Answer, has_room, score, search_with_crates
@@ -84,8 +84,10 @@ def generate_puzzle(
 
 
 def _check(rows: int, cols: int, crates: int) -> None:
-    if not 1 <= crates <= MOST_CRATES:
-        raise LevelError(say("crates must be 1 to {most}, not “{value}”", most=MOST_CRATES, value=crates))
+    if not 1 <= crates <= MOST_THINGS:
+        raise LevelError(
+            say("{key} must be 1 to {most}, not “{value}”", key="crates", most=MOST_THINGS, value=crates)
+        )
     if max(rows, cols) > MOST_SIDE:
         raise LevelError(
             say(

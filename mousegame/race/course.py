@@ -13,7 +13,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mousegame.maze import Ints, Level, Mask, Tile
+from mousegame.maze import Ints, Level, Mask, Thing, Tile
+from mousegame.maze.cards import spell_cards
+from mousegame.maze.rivals import DFS
 from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress
 from mousegame.race.mouse import AnyRacer
@@ -210,6 +212,10 @@ def fingerprint(level: Level) -> str:
         facts += " feast"
     if level.carry:
         facts += f" carry {level.carry}"
+    if level.carried is Thing.CRUMB:
+        facts += " crumbs"
+    if level.rivals != (DFS,):
+        facts += " rival " + " + ".join(sorted(spell_cards(rival.cards) for rival in level.rivals))
     masks = [level.walls, level.cheese_mask, level.mud] if level.has_mud else [level.walls, level.cheese_mask]
     return hashlib.sha256(facts.encode() + np.packbits(masks).tobytes()).hexdigest()[:24]
 

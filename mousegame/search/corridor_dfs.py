@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.maze import Direction, Ints
+from mousegame.maze import Direction, Ints, Rival
+from mousegame.maze.rivals import DFS
 from mousegame.search.flat import CHEESE, CLOSED, FLOOR, FlatMaze, as_ints, packed
+from mousegame.search.orders import Orders
 from mousegame.search.record import Search
 
 
@@ -32,14 +34,16 @@ def find_corridors(maze: FlatMaze, cells: bytearray) -> Corridors:
     return Corridors(shapes, turns)
 
 
-def explore(maze: FlatMaze, cells: bytearray, cheeses: int = 1) -> Search:
+def explore(maze: FlatMaze, cells: bytearray, cheeses: int = 1, rival: Rival = DFS) -> Search:
     """Search until it has found this many cheeses, or until it is home again with nothing left to try.
 
-    The moves are the plain search's, with two savings. No entry holds the next direction to try: marks
+    The moves are the plain search's, with two savings. No entry counts the ways that were tried: marks
     stay, so those already tried are closed, and the first open one is the next. And a corridor offers no
     choice, so the mouse runs down it, and back up it, without looking round.
     """
-    first, second, third, fourth = maze.ordered_offsets
+    orders = Orders(maze, rival)
+    offsets, surroundings, varies = orders.offsets, orders.surroundings, orders.varies
+    first, second, third, fourth = offsets[0][0]
     corridors = find_corridors(maze, cells)
     shapes, turns = corridors.shapes.tobytes(), corridors.turns
     here = maze.start
@@ -49,8 +53,11 @@ def explore(maze: FlatMaze, cells: bytearray, cheeses: int = 1) -> Search:
     while True:
         if cells[here] == CHEESE and (cheeses := cheeses - 1) == 0:
             trail += stack[recorded:]
-            return _record(maze, as_ints(trail), as_ints(stack))
+            return _record(rival, maze, as_ints(trail), as_ints(stack))
         cells[here] = CLOSED
+        if varies:
+            came_by = here - stack[-2] if choices else 0
+            first, second, third, fourth = offsets[surroundings[here]][came_by]
         if (
             cells[here + (step := first)]
             or cells[here + (step := second)]
@@ -72,10 +79,10 @@ def explore(maze: FlatMaze, cells: bytearray, cheeses: int = 1) -> Search:
             trail += stack[recorded - 1 : -1][::-1]
             del stack[recorded:]
         else:
-            return _record(maze, as_ints(trail), as_ints(packed()))
+            return _record(rival, maze, as_ints(trail), as_ints(packed()))
         here = stack[-1]
 
 
-def _record(maze: FlatMaze, trail: Ints, route: Ints) -> Search:
+def _record(rival: Rival, maze: FlatMaze, trail: Ints, route: Ints) -> Search:
     backtracks = (len(trail) - max(len(route), 1)) // 2  # each one undoes an advance
-    return Search("dfs", maze, trail, maze.tiles(route), visited=len(trail) - backtracks)
+    return Search(rival.solver, maze, trail, maze.tiles(route), len(trail) - backtracks, rival=rival)

@@ -1,13 +1,13 @@
 """What every solver hands back: the route, and a record of how it was found."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mousegame.maze import Direction, Ints, Level, LevelError, Mask, Tile
+from mousegame.maze import Direction, Ints, Level, LevelError, Mask, Rival, Tile
 from mousegame.search.flat import FlatMaze, as_ints, packed
 
 
@@ -59,6 +59,7 @@ class Search:
     markings: "Markings | None" = None  # what an mms mouse drew and logged
     whole: "WholeRun | None" = None  # its runs and score, if it was let go on past the cheese
     carried: int = 0  # how many places on the trail are no moves, since it was being put back at the start
+    rival: Rival | None = None  # set if it is a depth-first search
 
     def __repr__(self) -> str:
         figures = ("solver", "found", "length", "moves", "backtracks", "visited")
@@ -129,6 +130,10 @@ def walked(solver: str, maze: FlatMaze, trail: Ints, gave_up: bool = False) -> S
     visited = np.zeros(maze.size, dtype=bool)
     visited[trail] = True
     return Search(solver, maze, trail, maze.tiles(route), int(visited.sum()), gave_up=gave_up)
+
+
+def searched(rival: Rival, maze: FlatMaze, trail: Ints) -> Search:
+    return replace(walked(rival.solver, maze, trail), rival=rival)
 
 
 def without_loops(trail: Ints) -> list[int]:

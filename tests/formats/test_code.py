@@ -110,7 +110,7 @@ def test_no_changed_character_goes_unnoticed():
 
 def test_a_later_version_asks_for_an_update():
     with pytest.raises(LevelError, match="newer mousegame"):
-        decode(CODE.replace("mgCODE1", "mgCODE2"))
+        decode(CODE.replace("mgCODE1", "mgCODE3"))
 
 
 def test_a_level_too_large_for_a_code_says_to_send_the_file():

@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from mousegame.formats.code import Challenge, decode, encode
+from mousegame.maze.rivals import spell_rivals
 from tests.formats.helpers import drawn, read, refusal
 
 
@@ -28,10 +30,50 @@ def test_the_goal_and_the_crates():
 
 
 @pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Nose", "nose"),
+        ("Snoot // by its name", "nose"),
+        ("new ahead; new any; thread", "charger"),
+        ("DFS＋lefty", "dfs + lefty"),
+        ("New Turn Right，new any, thread,", "new turn-right, new any, thread"),
+    ],
+)
+def test_rivals_as_people_type_them(typed, meant):
+    assert spell_rivals(read(f"M..C\ncrates: 1\nrival: {typed}\n").level.rivals) == meant
+
+
+@pytest.mark.parametrize(
+    ("settings", "supply", "version"),
+    [
+        ("carry: 2 crates", {"crate": 2}, "1"),
+        ("carry: 1 Crumb", {"crumb": 1}, "2"),
+        ("crumbs: 2\ncrates: 1", {"crate": 1, "crumb": 2}, "2"),
+        ("crates: 1\nrival: lefty + new up, new any, thread", {"crate": 1}, "2"),
+    ],
+)
+def test_what_the_player_has_survives_every_form(run, tmp_path, settings, supply, version):
+    file = tmp_path / "level.txt"
+    file.write_text(f"M..C\n....\n{settings}\n", encoding="utf-8")
+    level = read(file.read_text(encoding="utf-8")).level
+    assert level.supply == supply
+    for form in ("coordinates", "picture", "matrix", "code"):
+        assert read(run("convert", str(file), "--to", form).out).level == level
+    assert encode(level).startswith("mgCODE" + version)
+
+
+def test_a_code_carries_the_crumbs_that_were_set():
+    level, challenge = read("M..C\ncrumbs: 1\ncrates: 1").level, Challenge(crates=((0, 1),), crumbs=((0, 2),))
+    assert decode(encode(level, challenge)) == (level, challenge)
+
+
+@pytest.mark.parametrize(
     "title",
     [
         "Goal: find the cheese",
-        "goal: all",
+        "Goal: all",
+        "Rival: the cat",
+        "Crumbs: all over",
         "Mud: 2 ponds",
         "Crates: two",
         "Carry: on",
@@ -59,6 +101,21 @@ def test_words_on_top_that_are_no_setting_are_a_title_and_a_note_says_why(title)
         ("M.C\ncarry: two\n", 2, "1 to 3"),
         ("M.C\ncarry: 2\ncrates: 1\n", 2, "an ambush or a puzzle"),
         ("M.C\ngoal: most\ncarry: 1\n", 3, "an ambush or a feast"),
+        ("carry: two\nM.C\n", 1, "1 to 3"),
+        ("goal: all\nM.C\n", 1, "first or most"),
+        ("Carry: 4 crumbs\nM.C\n", 1, "1 to 3"),
+        ("M.C\ncrumbs: 6\n", 2, "1 to 5"),
+        ("M.C\ncrates: 3\ncrumbs: 3\n", 3, "at most 5 crates and crumbs"),
+        ("M.C\ncrumbs: 1\ncarry: 1\n", 3, "remove “carry” or “crumbs”"),
+        ("M.C\nrival: cat\n", 2, "dfs, charger, lefty, nose or a list of cards"),
+        ("M.C\nrival: new any, jump\n", 2, "“jump” is no card"),
+        ("M.C\nrival: new any\n", 2, "no “thread” card"),
+        ("M.C\nrival: up, new any, thread\n", 2, "“up” needs “new”"),
+        ("M.C\nrival: new up, new ahead, new left, new right, thread\n", 2, "all four ways"),
+        ("M.C\nrival: " + "new up, " * 7 + "new any, thread\n", 2, "1 to 8 cards"),
+        ("M.C\n\nrival: dfs + nose\n", 3, "needs a puzzle or an ambush"),
+        ("M.C\ncrates: 1\nrival: dfs + new any, thread\n", 3, "two different"),
+        ("M.C\ncrates: 1\nrival: dfs + nose + lefty\n", 3, "two different"),
         ("M.C\ncrates: 0\n", 2, "1 to 5"),
         ("M.C\ncrates: 6\n", 2, "1 to 5"),
         ("M.C\ncrates: two\n", 2, "1 to 5"),

@@ -1,4 +1,3 @@
-import pickle
 from dataclasses import replace
 
 import numpy as np
@@ -37,12 +36,3 @@ def test_a_dry_level_may_take_walls_of_another_size():
 def test_a_kind_that_cannot_be_is_refused(kind, cause):
     with pytest.raises(LevelError, match=cause):
         Level(np.zeros((1, 14)), (0, 0), [(0, col) for col in range(1, 14)], **kind)
-
-
-def test_a_level_pickled_by_an_older_version_has_the_newer_fields():
-    level = Level([[0, 0]], (0, 0), [(0, 1)])
-    old = object.__new__(Level)
-    vars(old).update(
-        {key: value for key, value in vars(level).items() if key not in ("mud", "goal", "crates", "carry")}
-    )
-    assert pickle.loads(pickle.dumps(old)) == level

@@ -10,6 +10,9 @@ from hypothesis import strategies as st
 
 from mousegame import Level, generate
 from mousegame.maze import ORDERS
+from mousegame.maze.cards import STEPS as CARD_STEPS
+from mousegame.maze.cards import THREAD, Card
+from mousegame.maze.rivals import CAST, rival_with
 
 STEPS = {"D": (1, 0), "R": (0, 1), "U": (-1, 0), "L": (0, -1)}
 
@@ -132,3 +135,11 @@ def is_walk(level, tiles):
 def is_route(level, tiles):
     eaten = [tile for tile in tiles if tile in level.cheeses]
     return is_walk(level, tiles) and len(set(tiles)) == len(tiles) and eaten == tiles[-1:]
+
+
+def any_rival(chance):
+    """One of the cast, or a random sure list."""
+    if chance.random() < 0.7:
+        return chance.choice(list(CAST.values()))
+    steps = [*chance.sample(CARD_STEPS, chance.randint(1, 4)), "any"]
+    return rival_with([*(Card(step, new=True) for step in steps), THREAD])

@@ -146,5 +146,5 @@ def test_changing_the_plain_search_changes_the_rival_of_feasts_and_puzzles(copy)
     (copy / "feast.txt").write_text("M.C.C\n.####\ngoal: most\n")
     (copy / "puzzle.txt").write_text("M.C\n.##\ncrates: 1\n")
     assert python(copy, "-c", REVERSED) == "6 4\n"
-    edit(copy / "mousegame/search/dfs.py", "level.order[direction]", "level.order[::-1][direction]")
+    edit(copy / "mousegame/search/dfs.py", "else level.order", "else level.order[::-1]")
     assert python(copy, "-c", REVERSED) == "4 2\n"

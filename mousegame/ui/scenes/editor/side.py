@@ -7,7 +7,7 @@ from pygame import FRect
 
 from mousegame.editor.workbench import Workbench
 from mousegame.maze import Level, LevelError
-from mousegame.maze.level import MOST_CARRIED, MOST_CRATES
+from mousegame.maze.level import MOST_CARRIED, MOST_THINGS
 from mousegame.phrases import say
 from mousegame.ui.kit.controls import Command, Control
 from mousegame.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid
@@ -32,7 +32,7 @@ _KIND_CHOICES = [
     _KindChoice(say("Race")),
     _KindChoice(say("Feast"), goal="most"),
     _KindChoice(say("Puzzle, 1 crate"), crates=1),
-    *(_KindChoice(say("Puzzle, {count} crates", count=n), crates=n) for n in range(2, MOST_CRATES + 1)),
+    *(_KindChoice(say("Puzzle, {count} crates", count=n), crates=n) for n in range(2, MOST_THINGS + 1)),
     _KindChoice(say("Ambush, 1 crate"), carry=1),
     *(_KindChoice(say("Ambush, {count} crates", count=n), carry=n) for n in range(2, MOST_CARRIED + 1)),
 ]
