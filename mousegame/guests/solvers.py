@@ -8,7 +8,7 @@ from mousegame.guests.command_line import split_command
 from mousegame.maze import Level, LevelError
 from mousegame.phrases import excerpt, say
 from mousegame.progress import Progress
-from mousegame.search import SOLVERS, Search, search_with
+from mousegame.search import Search, built_in_names, built_in_title, search_with
 
 _MMS = "mms:"
 _LONGEST_TIMEOUT = 7 * 24 * 3600  # timers overflow at some point
@@ -43,12 +43,12 @@ def attempt(
     name = given.lower()
     if timeout is not None and not timeout > 0:
         raise LevelError(say("the timeout must be above 0 seconds"))
-    if name in SOLVERS:
+    if built_in_title(name):
         return search_with(level, name)
     if not (is_mms(given) or name.endswith(".py")):
         unknown = say(
             "unknown solver “{name}”; choose {names}, a .py file or mms:COMMAND",
-            name=excerpt(given), names=", ".join(SOLVERS),
+            name=excerpt(given), names=", ".join(built_in_names()),
         )  # fmt: skip
         raise LevelError(unknown)
 
@@ -68,9 +68,7 @@ def solver_words(solver: str) -> list[str]:
 
 
 def solver_title(solver: str) -> str:
-    if solver.lower() in SOLVERS:
-        return SOLVERS[solver.lower()].title
-    return excerpt(" ".join(Path(word).name for word in solver_words(solver)), 60)
+    return built_in_title(solver) or excerpt(" ".join(Path(word).name for word in solver_words(solver)), 60)
 
 
 def is_mms(solver: str) -> bool:

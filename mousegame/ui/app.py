@@ -18,7 +18,6 @@ from mousegame.ui.kit.language import choose_language
 from mousegame.ui.kit.painter import Look, Painter, scale_for
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scene import Scene
-from mousegame.ui.screens import find_screen
 
 FRAMES_PER_SECOND = 60
 LONGEST_FRAME = 0.1  # dragging the window stalls the loop, and the rival must not leap afterwards
@@ -61,12 +60,6 @@ class App:
         if self.scenes:
             self._cover()
         self.scenes.append(scene)
-
-    def open(self, screen: str, *arguments: object, **options: object) -> None:
-        """Open a screen by its name in screens.py."""
-        scene = find_screen(screen)(self, *arguments, **options)
-        if isinstance(scene, Scene):
-            self.push(scene)
 
     def pop(self) -> None:
         self._cover()

@@ -9,6 +9,7 @@ from mousegame.phrases import say
 from mousegame.race.course import Course
 from mousegame.race.lineup import SOLO, Lineup
 from mousegame.saves.saves import Saves
+from mousegame.ui import screens
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.race.ambush import AmbushTrack, ambush_facts, draw_ambush_status, tell_of_ambush
@@ -24,7 +25,7 @@ class KindScreens(NamedTuple):
 
     title: str = say("Race")
     icon: str = "flag"
-    scene: str = "race"  # a name in screens.py
+    play: Callable[[Host, OpenLevel, Lineup], None] = screens.race
     play_label: str = say("Race")
     facts: Callable[[Any, Saves, Lineup], Facts] = race_facts  # for its card; it takes the kind's course
     # The rest is for the race scene: the picture, the middle of the top strip, and the result.
@@ -42,8 +43,12 @@ def _puzzle_facts(course: Course, saves: Saves, lineup: Lineup) -> Facts:
     ]
 
 
+def _play_puzzle(app: Host, opened: OpenLevel, lineup: Lineup) -> None:
+    screens.puzzle(app, opened, opened.playable.day)
+
+
 KIND_SCREENS = {
-    "puzzle": KindScreens(say("Puzzle"), "jigsaw", "puzzle", say("Set the crates"), _puzzle_facts),
+    "puzzle": KindScreens(say("Puzzle"), "jigsaw", _play_puzzle, say("Set the crates"), _puzzle_facts),
     "ambush": KindScreens(
         say("Ambush"), "falling-crate", facts=ambush_facts, track=AmbushTrack,
         draw_status=draw_ambush_status, tell=tell_of_ambush,
@@ -60,6 +65,4 @@ def screens_for(level: Level) -> KindScreens:
 
 
 def play(app: Host, opened: OpenLevel, lineup: Lineup = SOLO) -> None:
-    """A race is told who takes part, and a puzzle whether it is a daily one."""
-    playable = opened.playable
-    app.open(screens_for(playable.level).scene, opened, lineup if playable.course.timed else playable.day)
+    screens_for(opened.playable.level).play(app, opened, lineup)

@@ -26,7 +26,6 @@ class Host(Protocol):
     @property
     def calm(self) -> bool: ...
     def push(self, scene: "Scene") -> None: ...
-    def open(self, screen: str, *arguments: object, **options: object) -> None: ...
     def pop(self) -> None: ...
     def unwind(self, depth: int, then: Command = ...) -> None: ...
     def change(self, **settings: object) -> None: ...
@@ -37,10 +36,17 @@ class Scene:
     overlay = False  # it is drawn over the scene beneath, dimmed
     steers = False  # the direction keys belong to the maze, and only Tab reaches the buttons
     runs = False  # where a layout has a shortcut in the place of W A S D, it steers; Shift reaches it
+    types = False  # it has a text field, so a letter is only a letter, whatever keys the players have chosen
+    studies = False  # the player reads or watches here, so the music is softer
 
     def __init__(self, app: Host) -> None:
         self.app = app
         self.controls = Controls()
+
+    @property
+    def tune(self) -> str | None:
+        """The look whose music plays here. None leaves the choice to the scene beneath."""
+        return None
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError

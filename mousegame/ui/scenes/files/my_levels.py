@@ -15,6 +15,7 @@ from mousegame.folders import user_levels
 from mousegame.library.listing import ListedFile, list_files
 from mousegame.phrases import excerpt, say
 from mousegame.saves.choices import Choices
+from mousegame.ui import screens
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
 from mousegame.ui.kit.jobs import Job
@@ -149,7 +150,7 @@ class MyLevelsScene(Scene):
 
     def _correct(self, path: Path) -> None:
         self._opened = path
-        correct_file(self.app, path, {}, lambda playable: self.app.open("card", OpenLevel(playable)))
+        correct_file(self.app, path, {}, lambda playable: screens.card(self.app, OpenLevel(playable)))
 
     def _show_folder(self) -> None:
         try:

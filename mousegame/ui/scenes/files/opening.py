@@ -8,6 +8,7 @@ from mousegame.library.packs import is_pack
 from mousegame.library.playable import Playable
 from mousegame.library.watched_file import stamp
 from mousegame.phrases import say
+from mousegame.ui import screens
 from mousegame.ui.kinds import play
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.request import Request
@@ -20,7 +21,7 @@ from mousegame.ui.scenes.files.sharing import KeepDialog
 
 def open_file(app: Host, path: Path) -> None:
     def show(playable: Playable) -> None:
-        app.open("card", OpenLevel(playable))
+        screens.card(app, OpenLevel(playable))
 
     if is_pack(path):
         show_pack(app, path, {})
@@ -31,7 +32,7 @@ def open_file(app: Host, path: Path) -> None:
 def paste(app: Host) -> None:
     def show(playable: Playable) -> None:
         opened = OpenLevel(playable)
-        app.open("card", opened)
+        screens.card(app, opened)
         app.push(KeepDialog(app, opened))
 
     try:
@@ -51,14 +52,14 @@ def open_request(app: Host, request: Request) -> None:
     def show(playable: Playable) -> None:
         opened = OpenLevel(playable)
         # The card lies beneath the others, as if the player had come this way.
-        app.open("card", opened, request.lineup)
+        screens.card(app, opened, request.lineup)
         if request.screen == "play":
             play(app, opened, request.lineup)
         elif request.screen == "watch":
             sources = [*request.solvers, *filter(None, [request.route])]
-            app.open("watch", opened, sources or ["dfs"], request.speed, request.timeout)
+            screens.watch(app, opened, sources or ["dfs"], request.speed, request.timeout)
         elif request.screen == "edit":
-            app.open("editor", opened)
+            screens.editor(app, opened)
 
     if request.screen == "play":
         app.saves.assume(

@@ -1,6 +1,7 @@
 """The end of a chapter, and the end of the journey."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -10,6 +11,7 @@ from pygame import FRect
 from mousegame.library.journey import CHAPTER_WORLDS, END, Journey, chapter_of, stops_of
 from mousegame.phrases import say
 from mousegame.race.pacing import MOST_STARS
+from mousegame.ui import screens
 from mousegame.ui.board.sprites import sprite
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_top, grid
@@ -132,11 +134,11 @@ class EndingScene(_Celebration):
         ui.text(score, body, 15, theme.MUTED, align="centre")
         actions = [
             Action(say("Back to the map"), self.back, "enter", primary=True),
-            Action(say("All levels"), partial(self._leave_for, "campaign"), "l", "map"),
-            Action(say("Endless"), partial(self._leave_for, "endless"), "n", "endless"),
+            Action(say("All levels"), partial(self._leave_for, screens.campaign), "l", "map"),
+            Action(say("Endless"), partial(self._leave_for, screens.endless), "n", "endless"),
         ]
         ui.toolbar(footer, actions, "centre")
 
-    def _leave_for(self, screen: str) -> None:
+    def _leave_for(self, screen: Callable[[Host], None]) -> None:
         self.app.pop()
-        self.app.open(screen)
+        screen(self.app)

@@ -36,6 +36,7 @@ _CHEERS = (  # after each fork
 
 
 class ForksScene(Scene):
+    studies = True
     steers = True
 
     def __init__(self, app: Host, then: Command) -> None:

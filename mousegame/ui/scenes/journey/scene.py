@@ -20,6 +20,7 @@ from mousegame.library.journey import (
 from mousegame.phrases import say
 from mousegame.race.pacing import MOST_STARS
 from mousegame.saves.saves import Saves
+from mousegame.ui import screens
 from mousegame.ui.board import portrait
 from mousegame.ui.kinds import play
 from mousegame.ui.kit import theme
@@ -181,8 +182,8 @@ class JourneyScene(Scene):
         else:
             self._draw_chosen(ui, inside)
         elsewhere = [
-            Action(say("Daily puzzle"), partial(self.app.open, "daily"), "t", "calendar"),
-            Action(say("All levels"), partial(self.app.open, "campaign"), "l", "map"),
+            Action(say("Daily puzzle"), partial(screens.daily, self.app), "t", "calendar"),
+            Action(say("All levels"), partial(screens.campaign, self.app), "l", "map"),
         ]
         ui.toolbar(footer, elsewhere)
         ui.legend(
@@ -220,7 +221,7 @@ class JourneyScene(Scene):
         stop, playable, buttons = self.chosen, level_at(self.chosen), cut_right(area, 224, 14)
         label = say("Play again") if self.journey.is_won(stop) else say("Play")
         ui.button(cut_top(buttons, 44, 8), Action(label, self._play, "enter", "play", primary=True), 18)
-        others = [Action(say("Details"), partial(self.app.open, "card", self._opened(stop)), "c")]
+        others = [Action(say("Details"), partial(screens.card, self.app, self._opened(stop)), "c")]
         if stop == self.journey.position:
             others.append(Action(say("Skip"), partial(self._go_on, stop), "k"))
         for spot, action in zip(grid(buttons, len(others)), others, strict=True):

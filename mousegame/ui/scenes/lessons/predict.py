@@ -29,6 +29,7 @@ _PAD = {Direction.UP: 1, Direction.LEFT: 3, Direction.DOWN: 4, Direction.RIGHT: 
 
 
 class PredictScene(LevelScene):
+    studies = True
     steers = True
 
     def __init__(self, app: Host, opened: OpenLevel, order: str | None = None, crates: Crates = ()) -> None:

@@ -23,6 +23,7 @@ _MOST_IN_FULL = 10**60
 
 
 class RoutesScene(LevelScene):
+    studies = True
     steers = True
     _counting: Job[int] | None = None
 

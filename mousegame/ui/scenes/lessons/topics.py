@@ -23,6 +23,8 @@ _SPEED = 2  # moves a second: slow enough to talk over
 
 
 class TopicsScene(Scene):
+    studies = True
+
     def draw(self, ui: Ui) -> None:
         header, body, _ = self.menu_page(ui, say("Watch"))
         body = centred(body, min(body.width - 8, 1000), min(body.height - 8, 560))

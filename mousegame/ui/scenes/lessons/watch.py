@@ -36,6 +36,7 @@ _SETTLE_SECONDS = 0.3  # a mouse that has been stepped goes on turning for this 
 
 
 class WatchScene(LevelScene):
+    studies = True
     steers = True
     playback: Playback
 

@@ -10,6 +10,7 @@ from mousegame.library.playable import level_of
 from mousegame.phrases import say
 from mousegame.race.pacing import MOST_STARS
 from mousegame.saves.saves import Earned
+from mousegame.ui import screens
 from mousegame.ui.board.sprites import sprite
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
@@ -72,7 +73,7 @@ class CampaignScene(Scene):
         draw_level = self._draw_large_card if len(stages) <= _MOST_LARGE_CARDS else self._draw_small_card
         rows = max(-(-len(stages) // _COLUMNS), 2)
         for area, stage in zip(grid(body, _COLUMNS, rows, 10), stages, strict=False):
-            show_card = partial(self.app.open, "card", OpenLevel(level_of(stage)))
+            show_card = partial(screens.card, self.app, OpenLevel(level_of(stage)))
             draw_level(ui, Control(stage.path, area, show_card, primary=stage == self._offered), stage)
         # A long name gets a wider tab, or it would not fit a small window.
         shares = {world: max(ui.measure(name, 14, "bold"), 84) + 18 for world, name in WORLD_NAMES.items()}

@@ -9,6 +9,7 @@ from pygame import FRect
 from mousegame.lessons.demonstration import Source, worth_comparing
 from mousegame.phrases import excerpt, say
 from mousegame.race.lineup import SOLO, Lineup
+from mousegame.ui import screens
 from mousegame.ui.board import Puppet
 from mousegame.ui.kinds import play, screens_for
 from mousegame.ui.kit import theme
@@ -123,9 +124,9 @@ class CardScene(LevelScene):
                 Action(label, partial(setattr, self, "shows_idea", not self.shows_idea), "i", "bulb")
             )
         if not playable.course.no_race:
-            for_two = partial(app.open, "two_players", opened, self.lineup)
+            for_two = partial(screens.two_players, app, opened, self.lineup)
             actions.append(Action(say("Two players"), for_two, "t", "mouse"))
-        actions.append(Action(say("Edit"), partial(app.open, "editor", opened), "e", "pencil"))
+        actions.append(Action(say("Edit"), partial(screens.editor, app, opened), "e", "pencil"))
         actions.append(Action(say("Export"), lambda: app.push(ExportDialog(app, playable)), "x", "file"))
         return [*actions, *file_actions(app, opened)]
 
@@ -145,7 +146,7 @@ class CardScene(LevelScene):
         play(self.app, self.opened, Lineup(guest=self.lineup.guest))
 
     def _watch(self, *sources: Source) -> None:
-        self.app.open("watch", self.opened, list(sources))
+        screens.watch(self.app, self.opened, list(sources))
 
     def _pick_route(self) -> None:
         def check(path: Path) -> None:

@@ -1,6 +1,7 @@
 """The title screen. It opens the others by name, so that it need not wait for their files to load."""
 
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 import pygame
@@ -9,13 +10,13 @@ from pygame import Event
 from mousegame import __version__
 from mousegame.phrases import say
 from mousegame.progress import Progress
+from mousegame.ui import screens
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.jobs import Job
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_top, grid
 from mousegame.ui.kit.widgets import ARROWS, Action, Ui
 from mousegame.ui.request import Request
 from mousegame.ui.scene import Host, Scene
-from mousegame.ui.screens import find_screen
 
 # What lies behind each entry. It is shown while the entry has the focus.
 _EXPLANATIONS: dict[object, str] = {
@@ -30,7 +31,7 @@ def _prepare_journey(progress: Progress) -> None:
     """Load the map's files and levels while the player looks at the title, so that Play answers at once."""
     from mousegame.library.journey import END, level_at
 
-    find_screen("journey")
+    import_module("mousegame.ui.scenes.journey.scene")
     for stop in range(END):
         progress(stop / END)
         level_at(stop)
@@ -62,18 +63,18 @@ class MenuScene(Scene):
             ui.order_artwork(name, area)  # another thread draws these while the fonts are opened
 
         ui.legend(footer, (ARROWS, say("Move")), ("enter", say("Choose")), ("ctrl+v", say("Paste a level")))
-        ui.shortcut("ctrl+v", partial(self.app.open, "paste"))
+        ui.shortcut("ctrl+v", partial(screens.paste, self.app))
         ui.text(__version__, footer, theme.SMALL, theme.FADED, align="right")
         ui.text(say("It is faster than you. It is not smarter."), tagline, 19, theme.MUTED, align="centre")
         ui.text(_EXPLANATIONS.get(self.controls.focus, ""), explanation, 15, theme.MUTED, align="centre")
         app = self.app
-        play = Action(say("Play"), partial(app.open, "journey"), icon="play", primary=True)
+        play = Action(say("Play"), partial(screens.journey, app), icon="play", primary=True)
         ui.button(cut_top(buttons, 66, 14), play, 24)
         others = [
-            Action(say("Endless"), partial(app.open, "endless"), icon="endless"),
-            Action(say("Watch"), partial(app.open, "topics"), icon="eye"),
-            Action(say("My levels"), partial(app.open, "my_levels"), icon="pencil"),
-            Action(say("Settings"), partial(app.open, "settings"), icon="sliders"),
+            Action(say("Endless"), partial(screens.endless, app), icon="endless"),
+            Action(say("Watch"), partial(screens.topics, app), icon="eye"),
+            Action(say("My levels"), partial(screens.my_levels, app), icon="pencil"),
+            Action(say("Settings"), partial(screens.settings, app), icon="sliders"),
             Action(say("Quit"), partial(app.unwind, 0), icon="door"),
         ]
         for area, action in zip(grid(buttons, 1, len(others)), others, strict=True):
@@ -87,8 +88,8 @@ class MenuScene(Scene):
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.DROPFILE:
-            self.app.unwind(1, lambda: self.app.open("file", Path(event.file)))
+            self.app.unwind(1, lambda: screens.file(self.app, Path(event.file)))
 
     def fulfil(self, request: Request) -> None:
         if request.screen != "menu":
-            self.app.open("request", request)
+            screens.request(self.app, request)

@@ -11,6 +11,7 @@ from mousegame.library.playable import Playable
 from mousegame.phrases import say
 from mousegame.puzzle.daily import result_line, streak
 from mousegame.race.pacing import MOST_STARS
+from mousegame.ui import screens
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
 from mousegame.ui.kit.language import choose_language, translate
@@ -89,7 +90,7 @@ class DailyScene(Scene):
 
     def _open(self, day: date) -> None:
         def play(playable: Playable) -> None:
-            self.app.open("puzzle", OpenLevel(playable), day)
+            screens.puzzle(self.app, OpenLevel(playable), day)
 
         work(self.app, say("Making the puzzle"), lambda progress: Playable.from_day(day), play)
 

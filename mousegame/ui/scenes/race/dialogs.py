@@ -6,6 +6,7 @@ from mousegame.library.playable import Playable
 from mousegame.phrases import say
 from mousegame.race.endless import LIVES, Round
 from mousegame.race.lineup import Lineup
+from mousegame.ui import screens
 from mousegame.ui.board.puppet import COLOURS
 from mousegame.ui.kit import keycaps, theme
 from mousegame.ui.kit.controls import Command
@@ -63,7 +64,7 @@ class TwoPlayersDialog(Dialog):
         self.lineup = replace(self.lineup, with_rival=not self.lineup.with_rival)
 
     def _race(self) -> None:
-        self.app.open("race", self.opened, self.lineup)
+        screens.race(self.app, self.opened, self.lineup)
 
 
 class EndlessDialog(Dialog):
@@ -101,8 +102,8 @@ class EndlessDialog(Dialog):
     def _race(self, round: Round) -> None:
         def show(playable: Playable) -> None:
             opened = OpenLevel(playable)
-            self.app.open("card", opened)
-            self.app.open("race", opened)
+            screens.card(self.app, opened)
+            screens.race(self.app, opened)
 
         self.app.pop()
         work(self.app, say("Making the maze"), lambda progress: Playable.from_round(round), show)

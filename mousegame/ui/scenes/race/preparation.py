@@ -4,12 +4,14 @@ from pygame import FRect
 
 from mousegame.library.playable import Playable
 from mousegame.maze import LevelError, Tile
+from mousegame.maze.things import things_on
 from mousegame.phrases import say
 from mousegame.progress import Progress
 from mousegame.race.course import Course
 from mousegame.race.endless import Round
 from mousegame.race.ghost import Run
 from mousegame.race.race import replay
+from mousegame.ui import screens
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.jobs import Job
@@ -93,7 +95,7 @@ class Preparation:
     def watch(self, crates: tuple[Tile, ...] = ()) -> None:
         guest = self.lineup.guest
         solver, timeout = (guest.solver, guest.timeout) if guest else ("dfs", None)
-        self.app.open("watch", self.opened, [solver], timeout=timeout, crates=crates)
+        screens.watch(self.app, self.opened, [solver], timeout=timeout, things=things_on(crates))
 
     def start_new_run(self, then: Command = lambda: None) -> None:
         def begin(playable: Playable) -> None:
