@@ -54,13 +54,14 @@ def _rank(best: dict[str, Any]) -> tuple[int, float]:
 
 
 def migrated(table: dict[str, Any]) -> dict[str, Any]:
-    """With the best of each level's older times as its one best. They stay, for that version to read."""
-    table = dict(table)
-    for key, entry in list(table.items()):
+    """With the best of each level's times for a difficulty as its one best."""
+    newer: dict[str, Any] = {}
+    for key, entry in table.items():
         level_key, _, last = key.rpartition("/")
-        if key.startswith("best/") and last in DIFFICULTIES and is_better(entry, table.get(level_key)):
-            table[level_key] = entry
-    return table
+        name = level_key if key.startswith("best/") and last in DIFFICULTIES else key
+        if is_better(entry, newer.get(name)):
+            newer[name] = entry
+    return newer
 
 
 def merged(table: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:

@@ -6,8 +6,7 @@ puzzles.json holds results. An entry only ever gets better, so two windows' tabl
     "best/PUZZLE":      {"moves": 126, "crates": [[0, 3], [4, 4]], "hinted": false}
     "on_the_day/DATE":  1, for a daily that earned a star on its own day
 
-puzzles-unfinished.json holds the rest. It is a file of its own because an older game, which knows
-only the three keys above, would call puzzles.json damaged if it held any other.
+puzzles-unfinished.json holds work in progress, whose entries are replaced and removed.
 
     "untried/PUZZLE":   {"crates": [[0, 3]], "hinted": false}, for crates that are set but not yet tried
     "hinted/DATE":      true, for a daily whose hint has been seen

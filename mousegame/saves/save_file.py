@@ -1,4 +1,7 @@
-"""A table kept in a JSON file. Other windows and other versions may write it too, and it may be damaged."""
+"""A table kept in a JSON file. Other windows may write it too, and it may be damaged.
+
+Each save writes NAME.json and then a copy, NAME.backup.json, which mends the file if it is found damaged.
+"""
 
 import errno
 import json
@@ -7,9 +10,10 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from mousegame.formats.files import read_file, write_atomically
+from mousegame.maze import LevelError
 from mousegame.phrases import Phrase, say
 
 VERSION = 1
@@ -19,6 +23,13 @@ READERS_LOCK = sys.platform == "win32"
 
 Table = dict[str, Any]
 Change = Callable[[Table], Table]
+
+
+class _Contents(NamedTuple):
+    entries: Table  # only the valid ones
+    data: bytes = b""
+    trouble: Literal["damaged", "newer"] | None = None
+
 
 _unsaved: "dict[SaveFile, Change]" = {}  # for each file, its last change, if the disk refused it
 
@@ -36,6 +47,7 @@ class SaveFile:
         self, path: Path, is_valid: Callable[[str, object], bool], tell: Callable[[Phrase], None]
     ) -> None:
         self._path, self._is_valid, self._tell = path, is_valid, tell
+        self._backup = path.with_suffix(".backup.json")
 
     def read(self) -> Table:
         """The entries that are valid."""
@@ -44,24 +56,26 @@ class SaveFile:
                 if READERS_LOCK and self._path.exists():
                     with suppress(OSError):  # a read-only folder has no lock, but can still be read
                         stack.enter_context(self._locked())
-                table, version = self._load()
+                found = self._load()
         except OSError as error:
             self._complain(error)
             return {}
-        if version != VERSION:
-            self.update(_unsaved.get(self, lambda valid: valid))  # which moves the file aside
-        return table
+        if found.trouble:
+            self.update(_unsaved.get(self, lambda valid: valid))  # which mends the file
+        return found.entries
 
     def update(self, change: Change) -> bool:
         """Apply a change to what the file holds now, not to what this window last saw. True if saved."""
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with self._locked():
-                table, version = self._load()
-                if version != VERSION:
-                    self._keep_aside(newer=version is not None)
-                text = json.dumps({"version": VERSION} | change(table), indent=1) + "\n"
+                found = self._load()
+                if found.trouble:
+                    self._keep_aside(found)
+                text = json.dumps({"version": VERSION} | change(found.entries), indent=1) + "\n"
                 write_atomically(self._path, text.encode())
+                with suppress(OSError):  # the change is saved, and an older copy is better than none
+                    write_atomically(self._backup, text.encode())
         except OSError as error:  # the lock's timeout is one too
             self._complain(error)
             _unsaved[self] = change
@@ -71,41 +85,52 @@ class SaveFile:
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
-        """Keep other windows out. On a disk that has no locks, as some network disks, go on without one."""
-        from filelock import FileLock  # slow to import, and not needed to launch
+        """Keep other windows out."""
+        from filelock import FileLock, SoftFileLock  # slow to import, and not needed to launch
 
         with ExitStack() as stack:
             try:
                 lock = FileLock(self._path.with_suffix(".lock"))
-                stack.enter_context(lock.acquire(timeout=LOCK_SECONDS, poll_interval=0.01))
-            except NotImplementedError:  # how filelock 3.15 reports such a disk
-                pass
+                stack.enter_context(lock.acquire(LOCK_SECONDS, poll_interval=0.01))
             except OSError as error:
                 if error.errno not in (errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP):
                     raise
+                # Some network disks have no locks. There, the lock is a file that exists while it is held.
+                soft_lock = SoftFileLock(self._path.with_suffix(".soft-lock"))
+                stack.enter_context(soft_lock.acquire(LOCK_SECONDS, poll_interval=0.01))
             yield
 
-    def _load(self) -> tuple[Table, int | None]:
-        """The valid entries and the file's version, which is None if any of it is damaged."""
+    def _load(self) -> _Contents:
+        found = self._contents_of(self._path)
+        if found.trouble != "damaged":
+            return found
+        return found._replace(entries=self._contents_of(self._backup).entries | found.entries)
+
+    def _contents_of(self, path: Path) -> _Contents:
         try:
-            table = json.loads(read_file(self._path).decode("utf-8-sig"))
+            data = read_file(path)
         except (FileNotFoundError, NotADirectoryError):
-            return {}, VERSION
+            return _Contents({})
+        except LevelError as error:  # a folder, or a file too large to be a save
+            raise OSError(errno.EINVAL, f"{path.name}: {error.cause}") from None
+        try:
+            table = json.loads(data.decode("utf-8-sig"))
         except (ValueError, RecursionError):
-            return {}, None
+            table = None
         version = table.pop("version", None) if isinstance(table, dict) else None
         if type(version) is not int or version < 1:
-            return {}, None
+            return _Contents({}, data, "damaged")
         if version > VERSION:
-            return {}, version
+            return _Contents({}, data, "newer")
         valid = {key: value for key, value in table.items() if self._is_valid(key, value)}
-        return valid, version if len(valid) == len(table) else None
+        return _Contents(valid, data, None if len(valid) == len(table) else "damaged")
 
-    def _keep_aside(self, newer: bool) -> None:
+    def _keep_aside(self, found: _Contents) -> None:
+        """Copy it and never move it: it must still be there if the mended file cannot be written."""
         places = (self._path.with_suffix(f".kept-{number}.json") for number in count(1))
-        place = next(place for place in places if not place.exists())
-        self._path.rename(place)
-        if newer:
+        place = next(place for place in places if not place.exists() or place.read_bytes() == found.data)
+        write_atomically(place, found.data)
+        if found.trouble == "newer":
             self._tell(say("A save from a newer version of the game was kept aside as {path}.", path=place))
         else:
             self._tell(say("A damaged save was kept aside as {path}.", path=place))

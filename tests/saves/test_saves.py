@@ -1,5 +1,6 @@
 import errno
 import json
+import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -149,7 +150,7 @@ def test_a_save_that_cannot_be_kept_aside_is_not_overwritten(tmp_path, monkeypat
         raise PermissionError(errno.EACCES, "Permission denied")
 
     (tmp_path / "progress.json").write_text('{"version": 9}')
-    monkeypatch.setattr(Path, "rename", refuse)
+    monkeypatch.setattr(Path, "replace", refuse)
     saves = Saves(tmp_path)
     play(saves)
     assert (tmp_path / "progress.json").read_text() == '{"version": 9}'
@@ -178,8 +179,7 @@ def test_the_best_of_the_first_releases_times_becomes_the_one_best_and_earns_its
     assert saves.earned(COURSE) == (2, (2.5, Run("easy")))
     assert saves.earned(COURSE, no_clock=True) == (3, None)
     assert not play(saves, dawdle=305)
-    upgraded = old | {f"stars/{LEVEL}/clock": 2}
-    assert upgraded.items() <= json.loads((tmp_path / "progress.json").read_text()).items()
+    assert Saves(tmp_path).earned_under(LEVEL) == (2, (2.5, Run("easy")))
     assert play(saves)
     assert Saves(tmp_path).earned(COURSE).best.seconds == 60 / 140
 
@@ -206,3 +206,71 @@ def test_a_feasts_ghost_is_the_run_with_the_most_stars_and_then_the_quickest(sec
     assert (keeps(3, old.seconds + 1), keeps(3, old.seconds - 1)) == (False, True)
     course = bundled("ballroom")
     assert (keeps(2, 5.0), keeps(3, 9.0), keeps(2, 4.0)) == (True, True, False)
+
+
+def fill_the_disk(monkeypatch, files_that_fit=0):
+    room, fsync = iter(range(files_that_fit)), os.fsync
+
+    def sync_or_refuse(file):
+        if next(room, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        fsync(file)
+
+    monkeypatch.setattr(os, "fsync", sync_or_refuse)
+
+
+@pytest.mark.parametrize("files_that_fit", [0, 1, 2])
+@pytest.mark.parametrize("retries", [False, True])
+def test_a_bad_entry_and_a_full_disk_lose_nothing(tmp_path, monkeypatch, files_that_fit, retries):
+    (tmp_path / "progress.json").write_text(json.dumps({"version": 1, "endless_round": 7, "best/x": 5}))
+    with monkeypatch.context() as full:
+        fill_the_disk(full, files_that_fit)
+        assert Saves(tmp_path).endless_round == 7
+    if retries:
+        save_file.retry_unsaved()
+    assert Saves(tmp_path).endless_round == 7
+    assert [path.name for path in tmp_path.glob("*kept*")] == ["progress.kept-1.json"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        pytest.param(lambda data: data.rstrip()[:-1], id="cut short"),
+        pytest.param(lambda data: b"", id="empty"),
+        pytest.param(lambda data: bytes(len(data)), id="zeros"),
+        pytest.param(lambda data: data.replace(b": 3", b": []"), id="one entry"),
+    ],
+)
+def test_a_damaged_save_falls_back_to_its_last_good_copy(tmp_path, damage):
+    saves = Saves(tmp_path)
+    play(saves)
+    saves.reach_round(4)
+    saves.change(volume=3)
+    for name in ("progress.json", "settings.json"):
+        (tmp_path / name).write_bytes(damage((tmp_path / name).read_bytes()))
+    for notices in (2, 0):
+        later = Saves(tmp_path)
+        assert (later.earned(COURSE), later.endless_round) == (saves.earned(COURSE), 4)
+        assert (later.stars(LEVEL, False), later.settings.volume, len(later.notices)) == (3, 3, notices)
+
+
+def test_a_save_that_was_deleted_does_not_come_back(tmp_path):
+    Saves(tmp_path).reach_round(4)
+    (tmp_path / "progress.json").unlink()
+    assert Saves(tmp_path).endless_round == 0
+
+
+def test_a_folder_in_the_place_of_a_save_is_told_and_left_alone(tmp_path):
+    (tmp_path / "progress.json").mkdir()
+    saves = Saves(tmp_path)
+    assert play(saves) and "progress.json: this is a folder" in saves.notices[0]
+
+
+@pytest.mark.filterwarnings("ignore:flock not supported")
+@pytest.mark.parametrize("reason", [errno.ENOLCK, errno.ENOSYS])
+def test_on_a_disk_without_locks_windows_still_take_turns(tmp_path, monkeypatch, reason):
+    def refuse(*_):
+        raise OSError(reason, "No locks available")
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    test_windows_saving_at_the_same_moment_lose_nothing(tmp_path, monkeypatch)

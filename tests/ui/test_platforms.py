@@ -1,6 +1,5 @@
 """Keyboards, screens and disks unlike the one that the tests run on, as SDL reports them."""
 
-import errno
 import gc
 import os
 import threading
@@ -9,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
 
-import filelock
 import pygame
 import pytest
 from pygame import Event
@@ -195,17 +193,6 @@ def test_on_windows_a_window_that_reads_does_not_spoil_anothers_save(home, monke
         while not (is_open.wait(0.01) or reading.done()):
             pass
         assert writer.update(lambda table: table | {"volume": 2})
-
-
-@pytest.mark.parametrize("refusal", [NotImplementedError(), OSError(errno.ENOLCK, "No locks available")])
-def test_a_disk_without_locks_still_saves(home, monkeypatch, refusal):
-    def refuse(*_, **__):
-        raise refusal
-
-    monkeypatch.setattr(filelock.FileLock, "acquire", refuse)
-    saves = Saves(home)
-    saves.change(volume=2)
-    assert (Saves(home).settings.volume, saves.notices) == (2, [])
 
 
 def test_a_save_clears_away_the_drafts_of_killed_ones(home):
