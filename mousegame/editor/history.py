@@ -1,7 +1,7 @@
 """Undo and redo, over whole levels at one bit a tile."""
 
 from dataclasses import fields
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -11,43 +11,53 @@ MOST_STEPS = 1000
 MOST_BYTES = 64 * 2**20  # over a hundred steps of the largest level, or half that with mud
 _BYTES_A_CHEESE = 64
 
-Packed = tuple[tuple[int, int], dict[str, Any]]  # a level's shape, and its fields with the masks as bits
 
+class Step(NamedTuple):
+    """The level on the other side of an edit."""
 
-def _pack(level: Level) -> Packed:
-    values = {field.name: getattr(level, field.name) for field in fields(level) if field.init}
-    bits = {"walls": np.packbits(level.walls), "mud": np.packbits(level.mud if level.has_mud else [False])}
-    return (level.rows, level.cols), values | bits
+    shape: tuple[int, int]
+    values: dict[str, Any]  # its fields, with the masks as bits
+    from_outside: bool  # the edit was made by another program
 
+    @staticmethod
+    def of(level: Level, from_outside: bool) -> "Step":
+        values = {field.name: getattr(level, field.name) for field in fields(level) if field.init}
+        mud = level.mud if level.has_mud else [False]
+        bits = {"walls": np.packbits(level.walls), "mud": np.packbits(mud)}
+        return Step((level.rows, level.cols), values | bits, from_outside)
 
-def _unpack(shape: tuple[int, int], values: dict[str, Any]) -> Level:
-    count = shape[0] * shape[1]  # missing bits are 0
-    masks: dict[str, Any] = {
-        name: np.unpackbits(values[name], count=count).reshape(shape) for name in ("walls", "mud")
-    }
-    return Level(**(values | masks))
+    def level(self) -> Level:
+        count = self.shape[0] * self.shape[1]  # missing bits are 0
+        masks: dict[str, Any] = {
+            name: np.unpackbits(self.values[name], count=count).reshape(self.shape)
+            for name in ("walls", "mud")
+        }
+        return Level(**(self.values | masks))
 
-
-def _size(step: Packed) -> int:
-    return len(step[1]["walls"]) + len(step[1]["mud"]) + _BYTES_A_CHEESE * len(step[1]["cheeses"])
+    @property
+    def size(self) -> int:
+        values = self.values
+        return len(values["walls"]) + len(values["mud"]) + _BYTES_A_CHEESE * len(values["cheeses"])
 
 
 class History:
     def __init__(self) -> None:
-        self.past: list[Packed] = []
-        self.future: list[Packed] = []
+        self.past: list[Step] = []
+        self.future: list[Step] = []
 
-    def add(self, replaced: Level) -> None:
-        self.past.append(_pack(replaced))
+    def add(self, replaced: Level, from_outside: bool = False) -> None:
+        self.past.append(Step.of(replaced, from_outside))
         self.future.clear()
-        size = sum(map(_size, self.past))
+        size = sum(step.size for step in self.past)
         while len(self.past) > MOST_STEPS or (size > MOST_BYTES and len(self.past) > 1):
-            size -= _size(self.past.pop(0))
+            size -= self.past.pop(0).size
 
     def undo(self, present: Level) -> Level:
-        self.future.append(_pack(present))
-        return _unpack(*self.past.pop())
+        step = self.past.pop()
+        self.future.append(Step.of(present, step.from_outside))
+        return step.level()
 
     def redo(self, present: Level) -> Level:
-        self.past.append(_pack(present))
-        return _unpack(*self.future.pop())
+        step = self.future.pop()
+        self.past.append(Step.of(present, step.from_outside))
+        return step.level()

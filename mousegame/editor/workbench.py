@@ -97,13 +97,17 @@ class Workbench:
         fields["walls"][tuple(zip(fields["mouse"], *fields["cheeses"], strict=True))] = False
         self._advance(replace(self.present, **fields))
 
-    def replace(self, level: Level) -> None:
+    def replace(self, level: Level, from_outside: bool = False) -> None:
         self.end_stroke()
-        self._advance(level)
+        self._advance(level, from_outside)
 
     @property
     def can_undo(self) -> bool:
         return self._painted or bool(self._history.past)
+
+    @property
+    def would_undo_outside_edit(self) -> bool:
+        return self.can_undo and not self._painted and self._history.past[-1].from_outside
 
     @property
     def can_redo(self) -> bool:
@@ -127,9 +131,9 @@ class Workbench:
         self.end_stroke()
         self._saved, self._differs = self.present, False
 
-    def _advance(self, level: Level) -> None:
+    def _advance(self, level: Level, from_outside: bool = False) -> None:
         if level is not self.present and level != self.present:
-            self._history.add(self.present)
+            self._history.add(self.present, from_outside)
             self._show(level)
 
     def _show(self, level: Level) -> None:

@@ -60,6 +60,10 @@ class LevelScene(Scene):
         self.opened, self.playable = opened, opened.playable
         self.load()
 
+    @property
+    def tune(self) -> str:
+        return self.playable.world
+
     def load(self) -> None:
         raise NotImplementedError
 

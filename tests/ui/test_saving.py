@@ -64,8 +64,34 @@ def test_a_file_that_changed_on_disk_can_be_reloaded_and_that_undone(game, home,
     driver.wait(1)
     driver.press(*keys.split())
     assert (driver.scene.bench.present, driver.scene.bench.unsaved) == (load(home / "level.txt"), False)
-    driver.press("ctrl+z")
+    driver.press("ctrl+z", "y")
     assert driver.scene.bench.walls.sum() == 1
+
+
+@pytest.fixture
+def given_a_hint_outside(game, home):
+    driver = game("edit", "M..\n...\n..C\n")
+    (home / "level.txt").write_text("M..\n...\n..C\nhint: Go down.\n")
+    driver.wait(1)
+    assert "is reloaded" in driver.text
+    return driver
+
+
+def test_undo_stops_at_another_programs_edit(given_a_hint_outside, home):
+    driver = given_a_hint_outside
+    driver.drag_over((1, 1))
+    driver.press("ctrl+z", "ctrl+z", "ctrl+z", "enter")
+    driver.drag_over((0, 2))
+    driver.press("ctrl+s")
+    assert (home / "level.txt").read_text() == "M.#\n...\n..C\nhint: Go down.\n"
+
+
+def test_another_programs_edit_is_undone_on_request_and_asked_about_again_after_redo(given_a_hint_outside):
+    driver = given_a_hint_outside
+    driver.press("ctrl+z", "y")
+    assert driver.scene.bench.present.hint == ""
+    driver.press("ctrl+y", "ctrl+z")
+    assert "made outside the editor?" in driver.text
 
 
 def test_replacing_a_changed_file_keeps_the_comment_that_it_gained(game, home):

@@ -12,6 +12,7 @@ from pygame import FRect, Rect, Surface
 
 from mousegame.folders import ASSETS
 from mousegame.phrases import Phrase
+from mousegame.saves.keys import DEFAULT_KEYS, KeyChoice
 from mousegame.ui.kit import fonts, theme
 from mousegame.ui.kit.font_files import Weight
 from mousegame.ui.kit.fonts import Type
@@ -68,6 +69,8 @@ class Look(NamedTuple):
     scale: float
     language: str
     by_gamepad: bool
+    keys: KeyChoice = DEFAULT_KEYS
+    density: float = 1  # pixels to a point, which is SDL's unit: 2 on a Retina screen
 
     def measure(self, text: str, size: float, weight: Weight) -> float:
         face = Type(round(size * self.scale), weight)

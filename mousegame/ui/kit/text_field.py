@@ -5,8 +5,10 @@ from pathlib import Path
 import pygame
 from pygame import Event, FRect, Rect
 
+from mousegame.phrases import say
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.font_files import one_for_all
+from mousegame.ui.kit.layout import cut_right
 from mousegame.ui.kit.painter import Painter
 
 LONGEST = 250
@@ -29,6 +31,7 @@ class TextField:
         self._built_for: tuple[Rect, Path] | None = None
         self.composing = ""  # what an input method has so far
         self._pointer = (-1, -1)
+        self._refusal = ""  # shown until the next key or click
         pygame.key.start_text_input()
 
     @property
@@ -46,7 +49,12 @@ class TextField:
             self._pointer = event.pos
         composing_key = self.composing and event.type == pygame.KEYDOWN  # the input method's, not ours
         if self._entry and event.type in _EVENTS and not composing_key:
-            self._entry.process_event(event)
+            if event.type not in (pygame.KEYUP, pygame.MOUSEBUTTONUP):
+                self._refusal = ""
+            try:
+                self._entry.process_event(event)
+            except UnicodeDecodeError:  # pygame takes whatever is on the clipboard for UTF-8
+                self._refusal = say("Not pasted: it is not UTF-8 text")
 
     def update(self, seconds: float) -> None:
         if self._manager:
@@ -58,9 +66,15 @@ class TextField:
         if (box, font := one_for_all(self.text)) != self._built_for:
             self._built_for = box, font
             self._rebuild(box, font, paint.surface.size, round(18 * paint.scale))
+            # SDL places an input method's list of candidates in points, not in pixels.
+            pygame.key.set_text_input_rect(Rect([round(length / paint.look.density) for length in box]))
         assert self._manager
         self._manager.draw_ui(paint.surface)
         paint.text(self.composing, area.inflate(-24, 0), colour=theme.GOLD, align="right")
+        if self._refusal:
+            tag = cut_right(area.inflate(-12, -12), paint.measure(self._refusal, theme.SMALL) + 20)
+            paint.box(tag, theme.ALARM, 6)
+            paint.text(self._refusal, tag, theme.SMALL, align="centre")
 
     def _rebuild(self, box: Rect, font: Path, window: tuple[int, int], pixels: int) -> None:
         from pygame_gui import UIManager, elements
@@ -77,7 +91,6 @@ class TextField:
         self._manager.set_focus_set(self._entry)
         if untouched:
             self._entry.select_range = [0, len(text)]  # so that typing replaces it
-        pygame.key.set_text_input_rect(box)
 
 
 def _look(file: Path, pixels: int) -> dict[str, object]:

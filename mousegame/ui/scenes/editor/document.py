@@ -29,10 +29,10 @@ class Document:
         self.app, self.opened, self.bench = app, opened, Workbench(opened.playable.level)
         self._take(opened.playable)
 
-    def _take(self, playable: Playable) -> None:
+    def _take(self, playable: Playable, from_outside: bool = False) -> None:
         self.base = playable  # the file as it was when the bench last matched it
         self.path = None if stage_of(playable.path) else playable.path  # A bundled level is saved as a copy.
-        self.bench.replace(playable.level)
+        self.bench.replace(playable.level, from_outside)
         self.bench.mark_saved()
 
     @property
@@ -48,8 +48,24 @@ class Document:
         news = self.opened.poll(seconds)
         if self.opened.playable is self.base or self.bench.unsaved:
             return news
-        self._take(self.opened.playable)
+        if self.opened.playable.level != self.bench.present:
+            self.app.notify(say("The file has changed on disk, and is reloaded."))
+        self._take(self.opened.playable, from_outside=True)
         return True
+
+    def undo(self) -> None:
+        """Another program's edit may not show here, as a hint does not. So it is never undone unasked."""
+        if not self.bench.would_undo_outside_edit:
+            self.bench.undo()
+            return
+        title = say("Undo a change made outside the editor?")
+        words = say(
+            "The level goes back to how it was before its file was reloaded. "
+            "If you then save, that change is lost."
+        )
+        question = Ask(self.app, title, words, Action(say("Undo it"), self.bench.undo, "y"))
+        question.controls.focus = question.cancel.name
+        self.app.push(question)
 
     def draw_trouble(self, ui: Ui, body: FRect) -> None:
         if self.opened.error:
@@ -61,7 +77,7 @@ class Document:
     def _reload(self) -> None:
         def take(fresh: Playable) -> None:
             self.opened.switch_to(fresh)
-            self._take(fresh)
+            self._take(fresh, from_outside=True)
             self.app.notify(say("Reloaded. Undo brings your changes back."))
 
         work(self.app, say("Opening the level"), lambda progress: self.opened.playable.reloaded(), take)

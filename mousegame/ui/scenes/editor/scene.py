@@ -38,6 +38,7 @@ BLANK_SIZE = 15, 21
 
 class EditorScene(Scene):
     steers = True
+    studies = True
 
     def __init__(self, app: Host, opened: OpenLevel) -> None:
         super().__init__(app)
@@ -163,7 +164,7 @@ class EditorScene(Scene):
         bench, path = self.bench, self.document.path
         label, icon = say("Race") if self.analysis.is_raced else say("Play"), screens_for(bench.present).icon
         actions = [
-            Action("", bench.undo if bench.can_undo else None, "ctrl+z", "undo"),
+            Action("", self.document.undo if bench.can_undo else None, "ctrl+z", "undo"),
             Action("", bench.redo if bench.can_redo else None, "ctrl+y", "redo"),
             Action(say("Watch"), partial(self._try_out, watch=True), "v", "eye"),
             Action(label, partial(self._try_out, watch=False), "r", icon, primary=True),
