@@ -16,7 +16,7 @@ import numpy as np
 from mousegame.maze import Level, LevelError, Thing, Things, Tile, check_size
 from mousegame.maze.rivals import DFS, read_rivals, spell_rivals
 from mousegame.maze.things import things_on
-from mousegame.phrases import say
+from mousegame.phrases import Phrase, say
 
 PREFIX, VERSIONS = "mgCODE", ("1", "2")
 LONGEST_CODE = 8000  # characters; Windows' command line takes 8,191
@@ -40,7 +40,13 @@ _MOST_TRIED = 10  # codes in one text
 _REMARK = rb"(?im)(?<!:)//.*|^[ \t]*(?:#|name:|author:|hint:).*"
 _FACT_TYPES: list[type] = [int, int, int, int, str, int, str, int, int, str, str, str]
 # Version 2 adds a table of those of these that differ. A level that needs none is written as version 1.
-_EXTRAS: dict[str, Any] = {"rival": str(DFS), "crumbs": 0, "carried": Thing.CRATE.value, "set_crumbs": []}
+_EXTRAS: dict[str, Any] = {
+    "rival": str(DFS),
+    "crumbs": 0,
+    "carried": Thing.CRATE.value,
+    "set_crumbs": [],
+    "hinted": False,
+}
 _DIFFICULTIES = ("easy", "normal", "hard")
 
 
@@ -52,6 +58,16 @@ class Challenge(NamedTuple):
     difficulty: str = "normal"
     crates: tuple[Tile, ...] = ()  # of a puzzle
     crumbs: tuple[Tile, ...] = ()
+    hinted: bool = False
+
+    def with_its_help(self, achieved: str) -> str:
+        """A time or a score as a friend is shown it, since one that had help is easier to get."""
+        helps: dict[tuple[bool, bool], Phrase] = {
+            (True, False): say("{achieved} (no clock)", achieved=achieved),
+            (False, True): say("{achieved} (with a hint)", achieved=achieved),
+            (True, True): say("{achieved} (no clock, with a hint)", achieved=achieved),
+        }
+        return helps.get((self.no_clock, self.hinted), achieved)
 
     @property
     def things(self) -> Things:
@@ -153,7 +169,8 @@ def _unpack(letters: bytes) -> bytes:
 
 
 def _extras(level: Level, challenge: Challenge) -> dict[str, object]:
-    values = spell_rivals(level.rivals), level.crumbs, level.carried.value, list(challenge.crumbs)
+    values: list[object] = [spell_rivals(level.rivals), level.crumbs, level.carried.value]
+    values += list(challenge.crumbs), challenge.hinted
     return {key: value for key, value in zip(_EXTRAS, values, strict=True) if value != _EXTRAS[key]}
 
 
@@ -217,7 +234,8 @@ def _read_challenge(facts: Any, extras: dict[str, Any], level: Level) -> Challen
         or not all(_has_types(tile, [int, int]) and level.contains(tile) for tile in crates + crumbs)
     ):
         raise _damaged()
-    return Challenge(run, no_clock, difficulty, tuple(map(tuple, crates)), tuple(map(tuple, crumbs)))
+    crates, crumbs = tuple(map(tuple, crates)), tuple(map(tuple, crumbs))
+    return Challenge(run, no_clock, difficulty, crates, crumbs, extras["hinted"])
 
 
 def _has_types(values: object, types: list[type]) -> bool:

@@ -159,3 +159,17 @@ def test_a_name_that_no_file_could_hold_is_mended():
 @pytest.mark.parametrize("remark", ["// sent as {}", "hint: next try {}", "# {}"])
 def test_a_file_that_only_mentions_a_code_is_not_one(remark):
     assert not holds_code(f"M.C\n{remark.format(CODE)}\n".encode())
+
+
+@pytest.mark.parametrize(
+    ("no_clock", "hinted", "shown"),
+    [
+        (False, False, "2 s"),
+        (True, False, "2 s (no clock)"),
+        (False, True, "2 s (with a hint)"),
+        (True, True, "2 s (no clock, with a hint)"),
+    ],
+)
+def test_a_code_says_what_help_its_run_had(no_clock, hinted, shown):
+    code = encode(parse(b"M.C").level, Challenge("0R20R", no_clock, hinted=hinted))
+    assert decode(code).challenge.with_its_help("2 s") == shown

@@ -50,7 +50,20 @@ def test_a_pasted_level_opens_and_is_kept_only_if_wanted(pasting, home, text):
 def test_share_copies_the_level_of_a_card(game):
     driver = game("card", write(NAMED))
     driver.press("ctrl+c")
-    assert decode(pygame.scrap.get_text()) == (NAMED, None) and "code is copied" in driver.text
+    assert decode(pygame.scrap.get_text()) == (NAMED, None) and "The code of “岔路” is copied" in driver.text
+
+
+def test_share_shows_the_author_that_the_code_carries(game):
+    driver = game("card", FORK + "author: Ann Lee\n")
+    driver.press("ctrl+c")
+    assert "an unnamed level by Ann Lee" in driver.text
+
+
+def test_a_friend_s_ghost_is_left_out_when_a_flag_changes_the_level(game):
+    code = encode(NAMED, Challenge("0R20R20R20R20R"))
+    assert game("play", code).scene.track.race.ghost
+    driver = game("play", code, flags={"order": "RDUL"})
+    assert driver.scene.track.race.ghost is None and "friend" not in driver.text
 
 
 def test_a_run_goes_from_a_result_to_a_friend_s_race(game, home, monkeypatch):
@@ -59,7 +72,7 @@ def test_a_run_goes_from_a_result_to_a_friend_s_race(game, home, monkeypatch):
     driver.wait(3)
     driver.press("ctrl+c")
     level, challenge = decode(pygame.scrap.get_text())
-    assert level.name == "level" and challenge.run
+    assert level.name == "" and challenge.run and "an unnamed level" in driver.text
     monkeypatch.setenv("MOUSEGAME_HOME", str(home / "friend"))
     friend = game()
     friend.press("ctrl+v", "escape", "r")

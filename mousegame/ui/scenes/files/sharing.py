@@ -26,11 +26,8 @@ def share_action(app: Host, playable: Playable, challenge: Challenge | None = No
 
 
 def level_with_title(playable: Playable) -> Level:
-    """A level with no name of its own is named after its endless round or its file."""
-    level = playable.level
-    if playable.round:
-        return replace(level, name=playable.title)
-    return replace(level, name=playable.path.stem) if playable.path and not level.name else level
+    """An endless round goes by its code. A file's name is never sent: it may be a student's own."""
+    return replace(playable.level, name=playable.title) if playable.round else playable.level
 
 
 def share(app: Host, level: Level, challenge: Challenge | None = None) -> None:
@@ -41,17 +38,21 @@ def share(app: Host, level: Level, challenge: Challenge | None = None) -> None:
             app.notify(say("The clipboard cannot be used: {reason}", reason=str(error)))
         else:
             advice = say("Send it to a friend, who presses Ctrl+V on the title screen.")
-            app.notify(say("{copied} {advice}", copied=_what_is_copied(challenge), advice=advice))
+            app.notify(say("{copied} {advice}", copied=_what_is_copied(level, challenge), advice=advice))
 
     work(app, say("Making the code"), lambda progress: encode(level, challenge), copy)
 
 
-def _what_is_copied(challenge: Challenge | None) -> str:
+def _what_is_copied(level: Level, challenge: Challenge | None) -> str:
+    """It shows the names that the code carries, so that nobody sends one without knowing."""
+    what = say("“{name}”", name=excerpt(level.name, 60)) if level.name else say("an unnamed level")
+    if level.author:
+        what = say("{level} by {author}", level=what, author=excerpt(level.author, 60))
     if challenge is None:
-        return say("The level's code is copied.")
+        return say("The code of {level} is copied.", level=what)
     if challenge.run:
-        return say("The level's code is copied, with your run to race against.")
-    return say("The level's code is copied, with your score to beat.")
+        return say("The code of {level} is copied, with your run to race against.", level=what)
+    return say("The code of {level} is copied, with your score to beat.", level=what)
 
 
 def file_actions(app: Host, opened: OpenLevel) -> list[Action]:
