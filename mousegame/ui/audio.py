@@ -9,11 +9,15 @@ import pygame
 from pygame._sdl2 import audio, sdl2
 
 from mousegame.saves.preferences import LOUDEST
-from mousegame.ui.sounds import effects
+from mousegame.ui.kit.jobs import Job
+from mousegame.ui.sounds import effects, music
 
 RATE = 44_100  # samples a second, unless the device prefers another rate
 _FULL_SCALE = 32767
-_ROOM_FOR_EFFECTS = 0.8  # of full scale; the rest is kept for the music
+_ROOM_FOR_EFFECTS = 0.98 - music.PEAK  # of full scale
+_MUSIC_CHANNEL = 0
+SOFTER = 0.4  # how loud the music is while the player studies
+FADE_SECONDS = 0.5
 
 
 class _Effect(NamedTuple):
@@ -43,11 +47,39 @@ def _has_device() -> bool:
         pygame.mixer.quit()  # or `mixer.init` would think that the device is open already
 
 
+class _MusicBox:
+    """It loops one tune. Every change of loudness is a fade, since a sudden one would click."""
+
+    def __init__(self) -> None:
+        self._channel = pygame.mixer.Channel(_MUSIC_CHANNEL)
+        self._tune = ""  # the one that is playing, or is being computed
+        self._computing: Job[bytes] | None = None
+        self._gain = 0.0
+
+    def update(self, seconds: float, tune: str, gain: float) -> None:
+        if tune != self._tune and not self._gain:
+            self._tune, rate = tune, _rate()
+            self._computing = Job(lambda progress: music.loop_of(tune, rate))
+        elif self._computing and self._computing.done():
+            self._channel.stop()
+            sound, self._computing = pygame.mixer.Sound(buffer=self._computing.result()), None
+            sound.set_volume(0)
+            self._channel.play(sound, loops=-1)
+        elif not self._computing:
+            self._fade_towards(gain if tune == self._tune else 0, seconds / FADE_SECONDS)
+
+    def _fade_towards(self, gain: float, step: float) -> None:
+        self._gain = min(max(gain, self._gain - step), self._gain + step)
+        if sound := self._channel.get_sound():
+            sound.set_volume(self._gain)
+
+
 class Audio:
     """It opens the mixer for the first sound, not at launch, and is silent if there is no device."""
 
     def __init__(self) -> None:
-        self.volume = 7
+        self.volume = self.music_volume = 7
+        self._music: _MusicBox | None = None
         self._no_device = False
         self._effects: dict[tuple[str, int], _Effect] = {}
         self._last_shifts: dict[str, int] = {}
@@ -63,6 +95,13 @@ class Audio:
         for effect in playing:
             effect.sound.set_volume(gain)
         new.sound.play()
+
+    def play_music(self, seconds: float, tune: str, loudness: float) -> None:
+        """Say in every frame which tune is wanted, and at what part of the player's volume."""
+        gain = _gain(self.music_volume) * loudness
+        if (gain or self._music) and self._open():
+            self._music = self._music or _MusicBox()
+            self._music.update(seconds, tune, gain)
 
     def _next_shift(self, name: str) -> int:
         """Never the same pitch twice in a row, if the effect has several."""
@@ -80,12 +119,13 @@ class Audio:
     def _open(self) -> bool:
         try:
             if not self._no_device and not pygame.mixer.get_init():
-                self._effects.clear()
+                self._effects, self._music = {}, None
                 if sys.platform == "win32" and not _has_device():
                     raise pygame.error("there is no audio device")
                 # We compute 16-bit samples for one speaker, and SDL converts them to what the device has.
                 pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE)
                 pygame.mixer.set_num_channels(16)
+                pygame.mixer.set_reserved(_MUSIC_CHANNEL + 1)
         except (pygame.error, sdl2.error, NotImplementedError):  # the last is a pygame with no mixer
             self._no_device = True
         return not self._no_device
