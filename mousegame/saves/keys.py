@@ -37,7 +37,8 @@ _LONGEST_NAME = 40
 
 
 def can_do(key: Key, move: str) -> bool:
-    return key.place not in _KEPT_PLACES and MENU_PLACES.get(key.place, move) == move
+    is_known = key.place in _PLACES and 0 < len(key.name) <= _LONGEST_NAME and key.name.isprintable()
+    return is_known and key.place not in _KEPT_PLACES and MENU_PLACES.get(key.place, move) == move
 
 
 @dataclass(frozen=True)
@@ -74,13 +75,9 @@ def keys_from(table: object) -> KeyChoice | None:
     chosen = []
     for job in JOBS:
         match table[str(job)]:
-            case {"place": int(place), "name": str(name)} if place in _PLACES and _is_name(name):
+            case {"place": int(place), "name": str(name)}:
                 chosen.append(Key(place, name))
             case _:
                 return None
     keys = KeyChoice(tuple(chosen))
     return keys if keys.usable else None
-
-
-def _is_name(name: str) -> bool:
-    return 0 < len(name) <= _LONGEST_NAME and name.isprintable()

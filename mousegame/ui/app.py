@@ -9,7 +9,7 @@ from pygame import Event, FRect, Surface, Window
 
 from mousegame.phrases import Phrase, say
 from mousegame.saves.saves import Saves
-from mousegame.ui.audio import Audio
+from mousegame.ui.audio import SOFTER, Audio
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command, Controls
 from mousegame.ui.kit.input import DIRECTIONS, Input, Press
@@ -18,6 +18,7 @@ from mousegame.ui.kit.language import choose_language
 from mousegame.ui.kit.painter import Look, Painter, scale_for
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scene import Scene
+from mousegame.ui.sounds.music import MAIN_TUNE
 
 FRAMES_PER_SECOND = 60
 LONGEST_FRAME = 0.1  # dragging the window stalls the loop, and the rival must not leap afterwards
@@ -41,6 +42,7 @@ class App:
         self.hovering: tuple[int, int] | None = None
         self._notice = Notice(saves.notices)
         self._fullscreen = False
+        self._in_front = True  # of other programs' windows
         self._stale = True  # the layout
         self._lit: object = None  # the focus, the hover and the kind of keys that the layout shows
         self._unshown = False
@@ -114,9 +116,16 @@ class App:
             self._stale |= any(changes)
             if self.scenes and self._repaint():
                 self.window.flip()
+        if self.scenes:
+            self._play_music(seconds)  # after the picture, so that the first frame does not wait for it
         if self._scene_closed:
             gc.collect()  # a scene and its controls refer to each other, so only this frees their pictures
             self._scene_closed = False
+
+    def _play_music(self, seconds: float) -> None:
+        tune = next((scene.tune for scene in reversed(self.scenes) if scene.tune), MAIN_TUNE)
+        loudness = SOFTER if self._showing()[0].studies else 1
+        self.audio.play_music(seconds, tune, loudness if self._in_front else 0)
 
     def _repaint(self) -> bool:
         """Draw as little as brings the picture up to date. Returns whether the window has yet to show it."""
@@ -157,7 +166,7 @@ class App:
             self.draw()
 
     def _new_ui(self, surface: Surface) -> Ui:
-        return Ui(surface, Look(scale_for(surface), self.language, self.input.by_gamepad))
+        return Ui(surface, Look(scale_for(surface), self.language, self.input.by_gamepad, self.input.keys))
 
     def _showing(self) -> list[Scene]:
         base = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
@@ -170,6 +179,8 @@ class App:
         self._stale = True
 
     def _dispatch(self, event: Event) -> None:
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self._in_front = event.type == pygame.WINDOWFOCUSGAINED
         if event.type in _POINTER_EVENTS:
             if event.type == pygame.MOUSEBUTTONDOWN:
                 self._lay_out_if_stale()  # a click must meet the controls that earlier events have brought
@@ -202,6 +213,7 @@ class App:
             self.scene.runs and press.key in DIRECTIONS
         ):
             press = replace(press, key=press.printed)
+            self.input.stop_repeating()  # it is not a direction after all
         self.hovering = None
         if press.key == "f11":
             self.change(fullscreen=not self.saves.settings.fullscreen)
@@ -217,7 +229,8 @@ class App:
     def _apply_settings(self) -> None:
         settings = self.saves.settings
         self.language = choose_language(settings.language)
-        self.audio.volume = settings.volume
+        self.audio.volume, self.audio.music_volume = settings.volume, settings.music_volume
+        self.input.keys = settings.keys
         if settings.fullscreen != self._fullscreen:
             self._fullscreen = settings.fullscreen
             try:

@@ -73,4 +73,4 @@ def test_a_language_added_by_its_recipe_can_be_chosen(game, home, monkeypatch):
     driver.click("Settings")
     for _ in range(2):  # back from English, past System, to the last in the list
         driver.click(("Language", -1))
-    assert {"Agordoj", "Esperanto", "Volume"} <= set(driver.text.splitlines())
+    assert {"Agordoj", "Esperanto", "Sounds"} <= set(driver.text.splitlines())

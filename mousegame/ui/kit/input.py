@@ -8,11 +8,11 @@ from pygame import Event
 from pygame._sdl2 import controller
 
 from mousegame.maze import Direction
+from mousegame.saves.keys import DEFAULT_KEYS, MENU_PLACES, Key, KeyChoice, KeyJob
 
 DIRECTIONS = {direction.name.lower(): direction for direction in Direction}
 
-# By position, not by letter: on an AZERTY keyboard these are ZQSD, and the digits need no Shift.
-_STEERING = {pygame.KSCAN_W: "up", pygame.KSCAN_A: "left", pygame.KSCAN_S: "down", pygame.KSCAN_D: "right"}
+# Keys go by position, not by letter: on an AZERTY keyboard WASD is ZQSD, and the digits need no Shift.
 _DIGITS = {pygame.KSCAN_1 + place: digit for place, digit in enumerate("1234567890")}
 _LETTERS = {pygame.KSCAN_A + place: letter for place, letter in enumerate("abcdefghijklmnopqrstuvwxyz")}
 _ALIASES = {"return": "enter", "=": "+", "[+]": "+", "[-]": "-", "[0]": "0"}
@@ -43,6 +43,14 @@ _REPEAT_DELAY, _REPEAT_GAP = 0.35, 0.06
 
 
 @dataclass(frozen=True)
+class KeySource:
+    """A key of the keyboard, and the player whose mouse it moves."""
+
+    key: Key
+    who: str
+
+
+@dataclass(frozen=True)
 class Press:
     key: str  # "up", "enter", "r", "ctrl+z", "shift+left"...
     source: Hashable  # the same for the release of the same key, button or stick
@@ -62,11 +70,12 @@ class Release:
 class Input:
     def __init__(self) -> None:
         self.by_gamepad = False  # which was touched last, so that screens can show the right keys
+        self.keys = DEFAULT_KEYS
         self._gamepads: dict[int, controller.Controller] = {}
         self._tilts: dict[Hashable, str] = {}
         self._repeating: Press | None = None
         self._until_repeat = 0.0
-        self._keys_down: set[int] = set()
+        self._keys_down: dict[int, Hashable] = {}  # the source of each
 
     def read(self, event: Event) -> list[Press | Release]:
         changes = self._changes(event)
@@ -93,11 +102,11 @@ class Input:
     def _changes(self, event: Event) -> list[Press | Release]:
         match event.type:
             case pygame.KEYDOWN if event.scancode not in self._keys_down:  # a text field turns repeats on
-                self._keys_down.add(event.scancode)
-                return [_key_press(event)]
-            case pygame.KEYUP:
-                self._keys_down.discard(event.scancode)
-                return [Release(event.scancode)]
+                press = _key_press(event, self.keys)
+                self._keys_down[event.scancode] = press.source
+                return [press]
+            case pygame.KEYUP if event.scancode in self._keys_down:
+                return [Release(self._keys_down.pop(event.scancode))]
             case pygame.CONTROLLERBUTTONDOWN if event.button in _BUTTONS:
                 return [Press(_BUTTONS[event.button], (event.instance_id, "button", event.button))]
             case pygame.CONTROLLERBUTTONUP:
@@ -128,15 +137,30 @@ class Input:
         self._gamepads[gamepad.as_joystick().get_instance_id()] = gamepad
 
 
-def _key_press(event: Event) -> Press:
-    name = pygame.key.name(event.key)
-    if not name or not name.isascii():  # a Cyrillic or Greek layout
-        name = _LETTERS.get(event.scancode, name)
+def takes_shortcut(keys: KeyChoice, job: KeyJob) -> bool:
+    """A key that a player has chosen does its job on every screen. A shortcut on it then needs Shift."""
+    return keys[job] != DEFAULT_KEYS[job] and keys[job].place not in MENU_PLACES
+
+
+def _key_press(event: Event, keys: KeyChoice) -> Press:
+    """This is the one place in which a player's own keys become the directions and Space."""
+    place, name = event.scancode, pygame.key.name(event.key)
+    if not name or not name.isascii():  # a Cyrillic or Greek layout, or a letter with an accent
+        name = _LETTERS.get(place) or pygame.key.name(event.key, use_compat=False).lower()
     shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
+    job = keys.job_at(place)
+    owner = job or DEFAULT_KEYS.job_at(place)  # an arrow that nobody has chosen still works
+    meaning = _ALIASES.get(name, name)
+    usual = _DIGITS.get(place) or meaning
+    source = KeySource(Key(place, name if name.startswith("[") else usual), owner.who if owner else "second")
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return Press(f"ctrl+{shift}{name}", event.scancode)
-    name = _ALIASES.get(name, name)
-    key = _STEERING.get(event.scancode) or _DIGITS.get(event.scancode) or name
-    shifted_digit = shift and key.isdigit()  # which is how AZERTY types one
-    printed = name if name != key and not shifted_digit else ""
-    return Press(shift + key if key in DIRECTIONS or key == "tab" else key, event.scancode, printed=printed)
+        return Press(f"ctrl+{shift}{name}", source)
+    key = usual
+    if job and place not in MENU_PLACES:
+        key = "space" if job.move == "drop" else job.move
+    if job and takes_shortcut(keys, job):
+        printed = usual if shift else ""
+    else:
+        shifted_digit = shift and key.isdigit()  # which is how AZERTY types one
+        printed = meaning if meaning != key and not shifted_digit else ""
+    return Press(shift + key if key in DIRECTIONS or key == "tab" else key, source, printed=printed)

@@ -16,7 +16,7 @@ from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cu
 from mousegame.ui.kit.widgets import ARROWS, Ui
 from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
-from mousegame.ui.scenes.race.players import PLAYER_NAMES, draw_face, keys_of, name_of
+from mousegame.ui.scenes.race.players import PLAYER_NAMES, draw_face, keys_of, name_of, run_legend
 from mousegame.ui.scenes.race.records import RaceScore, draw_lives
 from mousegame.ui.scenes.race.rival_thinking import DIAL, Captions, draw_compass
 from mousegame.ui.scenes.race.track import Track
@@ -150,7 +150,7 @@ def draw_footer(ui: Ui, area: FRect, track: Track, captions: Captions, idle: boo
         if not race.started and track.has_crates and not track.is_lesson:
             ui.text(say("Click a tile to plan a drop there."), cut_bottom(area, 17), 12, theme.MUTED)
         words = say("Run") if race.started or area.width < 400 else say("Your first step starts the race")
-        ui.legend(area, ("W A S D", say("or")), (ARROWS, words))
+        ui.legend(area, *run_legend(ui, words))
     else:
         for who in PLAYER_NAMES:
             draw_face(ui, cut_left(area, 26, 4), who, 26)

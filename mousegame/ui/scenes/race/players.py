@@ -3,28 +3,36 @@
 import math
 from collections.abc import Hashable
 
-import pygame
 from pygame import FRect
 
 from mousegame.maze import Level
 from mousegame.phrases import say
 from mousegame.race.mouse import Who
 from mousegame.race.race import Race
+from mousegame.saves.keys import PLAYERS, KeyJob
 from mousegame.ui.audio import Audio
 from mousegame.ui.board.sprites import sprite
 from mousegame.ui.kit import theme
+from mousegame.ui.kit.input import KeySource
 from mousegame.ui.kit.layout import centred
 from mousegame.ui.kit.widgets import ARROWS, Ui
 
 PLAYER_NAMES = {"player": say("Player 1"), "second": say("Player 2")}
-_KEYS = {"player": "W A S D", "second": ARROWS}
-_DROP_KEYS = {"player": "space", "second": "enter"}
 
 
 def keys_of(ui: Ui, who: str, with_drop: bool = False) -> str:
     """A gamepad has no letters, and every player drops a crate with A."""
-    run, drop = (ARROWS, "enter") if ui.look.by_gamepad else (_KEYS[who], _DROP_KEYS[who])
-    return f"{run} {drop}" if with_drop else run
+    if ui.look.by_gamepad:
+        return f"{ARROWS} enter" if with_drop else ARROWS
+    has_arrows = all(ui.look.keys[KeyJob(who, move)].name == move for move in ARROWS.split())
+    moves = ARROWS.split() if has_arrows else ["up", "left", "down", "right"]  # as in W A S D
+    return " ".join(str(KeyJob(who, move)) for move in moves + ["drop"] * with_drop)
+
+
+def run_legend(ui: Ui, words: str) -> list[tuple[str, str]]:
+    """Someone who plays alone may run with either player's keys."""
+    last = keys_of(ui, "second"), words
+    return [last] if ui.look.by_gamepad else [(keys_of(ui, "player"), say("or")), last]
 
 
 def name_of(who: Who, race: Race) -> str:
@@ -37,11 +45,8 @@ def draw_face(ui: Ui, area: FRect, who: str, size: float) -> None:
     ui.image(sprite(f"{who}-portrait", round(size * ui.scale)), area.center)
 
 
-_FIRST_PLAYERS_KEYS = {pygame.KSCAN_W, pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D, pygame.KSCAN_SPACE}
-
-
 class Seats:
-    """Of two players, the first has WASD and the second the arrows. A gamepad keeps its seat."""
+    """Each of two players has their own keys. A gamepad keeps its seat."""
 
     def __init__(self, players: int) -> None:
         self._players = players
@@ -52,9 +57,10 @@ class Seats:
     def seat_of(self, source: Hashable) -> int:
         if self._players == 1:
             return 0
-        if not isinstance(source, tuple):
-            self._typed_in.add(seat := int(source not in _FIRST_PLAYERS_KEYS))
+        if isinstance(source, KeySource):
+            self._typed_in.add(seat := PLAYERS.index(source.who))
             return seat
+        assert isinstance(source, tuple)
         gamepad = source[0]
         if gamepad not in self._gamepads:
             self._gamepads[gamepad] = min(range(self._players), key=self._crowding)
