@@ -174,7 +174,7 @@ def test_mud_is_painted_reported_and_saved(game, home):
 
 def test_a_feast_is_reported_and_refuses_a_thirteenth_cheese(game, home):
     driver = game("edit", "M.CCCCCCCCCCCC\n")
-    driver.press("g", "5")
+    driver.press("g", "2", "enter", "5")
     assert "Cheeses to win\n7 / 12" in driver.text
     driver.drag_over((0, 1))
     assert "at most 12 cheeses" in driver.text
@@ -184,13 +184,17 @@ def test_a_feast_is_reported_and_refuses_a_thirteenth_cheese(game, home):
 
 def test_too_many_cheeses_for_a_feast_do_not_bar_a_puzzle(game):
     driver = game("edit", "M.CCCCCCCCCCCCC\n")
-    driver.press("g")
-    assert {"Puzzle, 1 crate", "a feast has at most 12 cheeses, not 13"} <= set(driver.text.splitlines())
+    driver.press("g", "2", "y")
+    assert "a feast has at most 12 cheeses, not 13" in driver.text
+    driver.press("3", "y")
+    assert "Puzzle, 1 crate" in driver.text
 
 
 def test_the_best_score_follows_the_drawing_and_its_crates_show_only_when_asked(game, home):
     driver = game("edit", ROOM)
-    driver.press("g", "g", "g", "ctrl+s")
+    driver.press("g", "3")
+    driver.click(("Crates", 1))
+    driver.press("y", "ctrl+s")
     driver.wait(0.5)
     before = best_placement(load(home / "level.txt"))
     assert f"Best score\n{before.moves} moves" in driver.text
@@ -221,7 +225,8 @@ def test_the_editor_answers_while_the_best_score_is_sought_and_an_edit_ends_the_
 
     monkeypatch.setattr("mousegame.puzzle.kind.best_placement", endless)
     driver = game("edit", ROOM + "goal: most")
-    driver.send(key_event(pygame.KEYDOWN, "g"))
+    driver.press("g", "3")
+    driver.send(key_event(pygame.KEYDOWN, "y"))
     for _ in range(200):
         driver.send()
         started.wait(0.02)
@@ -246,7 +251,7 @@ def test_a_puzzle_is_good_only_if_it_needs_its_crates(game, level, words):
 
 def test_an_ambush_is_chosen_analysed_tried_out_and_saved(game, home):
     driver = game("edit", AMBUSH)
-    driver.press(*"ggggggg", "ctrl+s")
+    driver.press("g", "4", "enter", "ctrl+s")
     driver.wait(0.5)
     assert (home / "level.txt").read_text() == AMBUSH + "carry: 1\n"
     assert "Crates needed\n1 / 1" in driver.text and "A good ambush" in driver.text

@@ -28,7 +28,8 @@ from mousegame.ui.scenes.editor.analysis import Analysis
 from mousegame.ui.scenes.editor.brush import HAND, Brush
 from mousegame.ui.scenes.editor.dialogs import NewDialog
 from mousegame.ui.scenes.editor.document import Document
-from mousegame.ui.scenes.editor.side import draw_side, kind_label
+from mousegame.ui.scenes.editor.rules import draw_rival_button, kind_label
+from mousegame.ui.scenes.editor.side import draw_side
 from mousegame.ui.scenes.files.sharing import share
 from mousegame.ui.scenes.lessons.watch import WatchScene
 from mousegame.ui.viewer import Viewer, zoom_actions
@@ -53,7 +54,7 @@ class EditorScene(Scene):
         self.document = Document(self.app, opened)
         self.bench = bench = self.document.bench
         self.brush, self.analysis = Brush(bench, self.app.notify), Analysis(bench, opened.playable.course)
-        self.viewer, self._mouse = self._new_viewer(), Puppet.standing(bench.present)
+        self.viewer = self._new_viewer()
 
     def _new_viewer(self) -> Viewer:
         viewer = Viewer(self.bench, self._world, self.bench.present.origin)
@@ -131,6 +132,7 @@ class EditorScene(Scene):
         self.analysis.draw(ui, column)
         status = cut_bottom(body, 28, 2)
         ui.toolbar(status, [Action(say("Share"), self._share, "ctrl+c", "copy")], size=13)
+        draw_rival_button(self.app, ui, status, self.bench, self.document.base.level.rivals)
         ui.live(body, self._draw_maze, self._maze_state)
         ui.live(status, self._draw_place, lambda: self._pointed_at)
         ui.toolbar(
@@ -141,7 +143,7 @@ class EditorScene(Scene):
 
     def _layout_state(self) -> object:
         bench, document, level = self.bench, self.document, self.bench.present
-        settings = level.name, level.walls.shape, level.order, kind_label(level), self._world
+        settings = level.name, level.walls.shape, level.order, level.rivals, kind_label(level), self._world
         file = document.path, id(document.base), id(document.opened.playable), bench.unsaved
         return (
             bench,
@@ -154,11 +156,12 @@ class EditorScene(Scene):
         )
 
     def _fit_viewer(self) -> None:
-        """An edit may change the size, or the kind of level and with it the world."""
+        """An edit may change the size, the rival, or the kind of level and with it the world."""
         camera = self.viewer.camera
         if (camera.rows, camera.cols) != self.bench.walls.shape or self.viewer.board.world != self._world:
-            self.viewer, self._mouse = self._new_viewer(), Puppet.standing(self.bench.present)
+            self.viewer = self._new_viewer()
             self.brush.place_cursor(self.brush.cursor)
+        self._mouse = Puppet.standing(self.bench.present)
 
     def _draw_header(self, ui: Ui, header: FRect) -> None:
         bench, path = self.bench, self.document.path
