@@ -9,12 +9,12 @@ import numpy as np
 from mousegame.formats.code import Challenge
 from mousegame.formats.draft import Draft, exits
 from mousegame.formats.legend import UsedSymbols
-from mousegame.formats.numbers import write_numbers
 from mousegame.formats.patching import Patch
 from mousegame.formats.rows import Row
 from mousegame.formats.settings import TEXT_KEYS, Settings
 from mousegame.formats.source import Source
 from mousegame.maze import DEFAULT_ORDER, Ints, Level, Thing
+from mousegame.maze.number_text import write_numbers
 from mousegame.maze.rivals import DFS, spell_rivals
 from mousegame.phrases import say
 

@@ -1,4 +1,4 @@
-"""Reading and writing text that is nothing but whole numbers: a level's coordinates, or a route."""
+"""Reading text that is nothing but whole numbers: a level's coordinates, or a route."""
 
 import re
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ import numpy as np
 
 from mousegame.formats.rows import LINE_WRAP, ROW_BREAK
 from mousegame.maze import Ints, LevelError, Mask
+from mousegame.maze.number_text import write_numbers as write_numbers
 from mousegame.phrases import excerpt, say
 
 _TO_SPACES = bytes.maketrans(f",;\t{ROW_BREAK}{LINE_WRAP}".encode(), b"    \n")
@@ -15,18 +16,6 @@ _GAP = re.compile(f"[ \n,;\t{ROW_BREAK}{LINE_WRAP}]")
 _PIECE = 2**15  # characters
 _HUGE = 10**9  # stands for any larger number, so that sums cannot overflow
 _NOT_A_NUMBER = re.compile(rb"(?<![^ \n])(?!-?\d++(?![^ \n]))[^ \n]+")
-
-
-def write_numbers(table: Ints, *after: str) -> str:
-    """Each number of a table, then the text for its column: `" ", "\\n"` gives one pair a line.
-
-    Looking up every possible number is many times faster than formatting each.
-    """
-    if not len(table):
-        return ""
-    texts = np.array([[f"{number}{end}".encode() for number in range(table.max() + 1)] for end in after])
-    written: bytes = texts[np.arange(len(after)), table].tobytes()
-    return written.replace(b"\0", b"").decode()
 
 
 def _pieces(text: str) -> Iterator[bytes]:

@@ -8,11 +8,12 @@ import numpy as np
 from mousegame.formats.draft import Draft, Markers, outside
 from mousegame.formats.form import Form, Reading
 from mousegame.formats.grid.or_coordinates import GAP, is_coordinates
-from mousegame.formats.numbers import Numbers, write_numbers
+from mousegame.formats.numbers import Numbers
 from mousegame.formats.patching import Patch, Span, set_ends, set_numbers
 from mousegame.formats.refusals import Correctable
 from mousegame.formats.source import Source
 from mousegame.maze import Ints, Level, LevelError, check_size, first_outside
+from mousegame.maze.number_text import write_numbers
 from mousegame.phrases import say
 
 _PUNCTUATION = " \t,;()[]{}\"'"
