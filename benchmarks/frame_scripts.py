@@ -1,22 +1,14 @@
-"""Scripted play with each frame timed. It is run as a program, in this checkout and in an older one.
+"""Scripted play in a race, in Watch and in the editor, with each frame timed."""
 
-python frame_scripts.py DRIVER_MODULE, and then a line of `SCENE LEVEL` for each line of seconds wanted.
-"""
-
-import json
-import sys
 import time
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 from random import Random
-from typing import Any
 
 import pygame
 from pygame import Event
 
-driving = import_module(sys.argv[1])
-key_event, Driver = driving.key_event, Any
+from autoplay.driver import FRAME, Driver, key_event
 
 SIZE, FRAMES_A_ZOOM = (1280, 800), 120
 Script = Iterator[list[Event]]  # the events of each frame
@@ -72,16 +64,11 @@ SCENES = {"race": ("play", race), "watch": ("watch", watch), "edit": ("edit", ed
 
 def measure(scene: str, level: Path) -> list[float]:
     screen, script = SCENES[scene]
-    driver, frames = driving.Driver(screen, level, SIZE), []
+    driver, frames = Driver(screen, level, SIZE), []
     for events in script(driver, Random(1)):
         start = time.perf_counter()
-        driver.app.frame(events, driving.FRAME)
+        driver.app.frame(events, FRAME)
         frames.append(time.perf_counter() - start)
         time.sleep(0.003)  # as in play, jobs get their turn between frames
     driver.close()
     return frames
-
-
-for order in sys.stdin:
-    scene, level = order.split()
-    print(json.dumps(measure(scene, Path(level))), flush=True)

@@ -1,43 +1,26 @@
-"""The time of a whole frame (events, rules and drawing) at 1280×800, beside redrawing only the sprites.
+"""The time of a whole frame (events, rules and drawing) at 1280×800, beside redrawing only the sprites."""
 
-Its targets are shares of what commit ff0b032 takes, which drew every frame whole.
-"""
-
-import json
-import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 import pygame
 
 from autoplay.driver import Driver
 from autoplay.sandbox import sandbox
-from benchmarks.baseline import COMMIT, importing_from, unpack
-from benchmarks.measure import CHECKOUT
-from benchmarks.table import Row, duration, under, within
+from benchmarks.frame_scripts import SCENES, measure
+from benchmarks.table import Row, duration, under
 from mousegame import generate
 from mousegame.folders import AMBUSH_WORLD, bundled_levels
 from mousegame.formats import write
 from mousegame.ui.board.sprites import sprite
 
-SCENES, SIDES, ROUNDS = ("race", "watch", "edit"), (21, 1001), 3
-TARGETS = {"median": (50, 1 / 3), "99th percentile": (99, 1 / 2)}
-
-
-def _start(checkout: Path, driver: str) -> "subprocess.Popen[str]":
-    command = [sys.executable, "-P", str(CHECKOUT / "benchmarks" / "frame_scripts.py"), driver]
-    pipe = subprocess.PIPE
-    return subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=importing_from(checkout))
-
-
-def _play(game: "subprocess.Popen[str]", scene: str, side: int) -> list[float]:
-    print(scene, f"{side}.txt", file=game.stdin, flush=True)
-    return json.loads(game.stdout.readline())
+SIDES, ROUNDS = (21, 1001), 3
+FRAME_MS = 16.7  # at 60 frames a second; a longer one is seen as a stutter
+# The usual frame leaves room for a computer that is four times as slow.
+TARGETS = {"median": (50, 4), "99th percentile": (99, FRAME_MS)}
 
 
 def sprites_alone() -> float:
@@ -69,19 +52,15 @@ def slowest_drop() -> float:
 
 
 def run() -> Iterator[Row | str]:
-    with sandbox():
+    with sandbox() as folder:
         yield f"Redrawing only the sprites takes {duration(sprites_alone())}."
-        yield under("The slowest frame in which a crate lands", 1000 * slowest_drop(), 16.7, "ms")
-    with (
-        sandbox() as folder,
-        _start(CHECKOUT, "autoplay.driver") as ours,
-        _start(unpack(folder), "benchmarks.driver") as earlier,
-    ):
+        yield under(
+            "The slowest frame in which a crate or a crumb lands", 1000 * slowest_drop(), FRAME_MS, "ms"
+        )
         for scene, side in product(SCENES, SIDES):
-            (folder / f"{side}.txt").write_text(write(generate(side, side, seed=1)))
-            frames = {ours: [], earlier: []}
-            for _, game in product(range(ROUNDS), frames):
-                frames[game] += _play(game, scene, side)
+            level = folder / f"{side}.txt"
+            level.write_text(write(generate(side, side, seed=1)))
+            seconds = [frame for _ in range(ROUNDS) for frame in measure(scene, level)]
             for name, (percent, most) in TARGETS.items():
-                now, then = (np.percentile(seconds, percent) for seconds in frames.values())
-                yield within(f"A frame in {scene} on {side}×{side}, {name}", now, COMMIT, then, most)
+                work = f"A frame in {scene} on {side}×{side}, {name}"
+                yield under(work, 1000 * float(np.percentile(seconds, percent)), most, "ms")

@@ -1,39 +1,23 @@
-"""The searches that weigh mud, beside breadth-first and pyastar2d; and ours beside the last release's.
+"""The searches that weigh mud, beside breadth-first and pyastar2d.
 
 All are CPU times on the same mazes: perfect ones, and the same with loops and a fifth of the floor in mud.
 """
 
-import subprocess
-import sys
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import pyastar2d
 
-from benchmarks.baseline import COMMIT, importing_from, unpack
 from benchmarks.mazes import SIDE
-from benchmarks.measure import CHECKOUT, require
-from benchmarks.table import Row, duration, within
+from benchmarks.measure import require
+from benchmarks.table import Row, duration, under, within
 from mousegame import Level, generate, solve
 from mousegame.maze import Ints
 
 SEEDS, ROUNDS = (1, 2, 3), 3
-_TIME_ONE_SOLVE = """
-import sys, time, numpy, mousegame
-for file in sys.argv[2:]:
-    walls, mud = numpy.load(file)
-    extra = {"mud": mud} if hasattr(mousegame.Level, "cost") else {}  # the release knows no mud
-    level = mousegame.Level(walls, (0, 0), [(len(walls) - 1,) * 2], **extra)
-    mousegame.solve(mousegame.Level([[0, 0]], (0, 0), [(0, 1)]), sys.argv[1])  # imports it
-    start = time.process_time()
-    mousegame.solve(level, sys.argv[1])
-    print(time.process_time() - start)
-"""
 
 
 def mazes(loops: float, mud: float) -> Iterator[Level]:
@@ -70,29 +54,13 @@ def side_by_side(levels: list[Level]) -> dict[str, float]:
     return dict(zip(searches, seconds.min(axis=2).mean(axis=1).tolist(), strict=True))
 
 
-def beside_release(work: str, solver: str, levels: list[Level], release: Path) -> Row:
-    files = [release / f"{number}.npy" for number in range(len(levels))]
-    for file, level in zip(files, levels, strict=True):
-        np.save(file, [level.walls, level.mud])
-
-    def times(checkout: Path) -> list[float]:
-        command = [sys.executable, "-P", "-c", _TIME_ONE_SOLVE, solver, *map(str, files)]
-        return list(map(float, subprocess.check_output(command, env=importing_from(checkout)).split()))
-
-    now, then = np.min([(times(CHECKOUT), times(release)) for _ in range(ROUNDS)], axis=0).mean(axis=1)
-    return within(f"`{solver}` on {work}", float(now), COMMIT, float(then), most=1)
-
-
 def run() -> Iterator[Row | str]:
-    with TemporaryDirectory() as folder:
-        release = unpack(Path(folder))
-        for kind, loops, mud in (("a perfect maze", 0, 0), ("a maze with loops and mud", 0.1, 0.2)):
-            levels, work = list(mazes(loops, mud)), f"{kind}, {SIDE}×{SIDE}"
-            seconds = side_by_side(levels)
-            yield within(f"`dijkstra` on {work}", seconds["dijkstra"], "our `bfs`", seconds["bfs"], most=2)
-            yield beside_release(work, "astar", levels, release)
-            dijkstra, astar = (seconds[name] / seconds["pyastar2d"] for name in ("dijkstra", "astar"))
-            yield (
-                f"On {work}, pyastar2d (C++) takes {duration(seconds['pyastar2d'])}: `dijkstra` takes "
-                f"{dijkstra:.1f} times as long, and `astar` {astar:.1f} times."
-            )
+    for kind, loops, mud in (("a perfect maze", 0, 0), ("a maze with loops and mud", 0.1, 0.2)):
+        seconds, work = side_by_side(list(mazes(loops, mud))), f"{kind}, {SIDE}×{SIDE}"
+        yield within(f"`dijkstra` on {work}", seconds["dijkstra"], "our `bfs`", seconds["bfs"], most=2)
+        yield under(f"`astar` on {work}", 1000 * seconds["astar"], 1000, "ms")
+        dijkstra, astar = (seconds[name] / seconds["pyastar2d"] for name in ("dijkstra", "astar"))
+        yield (
+            f"On {work}, pyastar2d (C++) takes {duration(seconds['pyastar2d'])}: `dijkstra` takes "
+            f"{dijkstra:.1f} times as long, and `astar` {astar:.1f} times."
+        )

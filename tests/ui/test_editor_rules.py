@@ -65,7 +65,7 @@ def test_a_kind_with_one_rival_says_who_leaves_and_one_undo_brings_all_back(game
     driver.press("y")
     assert driver.scene.bench.present == level_with("rival: lefty") and "Against Curly" in driver.text
     driver.press("ctrl+z")
-    assert driver.scene.bench.present == level_with(settings) and "Against Curly and Snoot" in driver.text
+    assert driver.scene.bench.present == level_with(settings) and "Curly and Snoot" in driver.text
 
 
 def test_a_gamepad_chooses_from_the_list(game):

@@ -211,7 +211,7 @@ def draw_rival_button(app: Host, ui: Ui, strip: FRect, bench: Workbench, in_the_
         app.push(RivalDialog(app, bench, in_the_file))
 
     rivals, face = bench.present.rivals, strip.height - 4
-    label = say("Against {rivals}", rivals=names_of(rivals))
+    label = names_of(rivals) if len(rivals) > 1 else say("Against {rival}", rival=rivals[0].name)
     area = cut_right(strip, face * len(rivals) + ui.measure(label, 13, "bold") + 46, 12)
     ui.plate(Control("t", area, choose))
     ui.shortcut("t", choose)
