@@ -62,7 +62,7 @@ def test_a_far_view_owns_up_to_every_pixel_that_it_changes(seed):
 
 
 def test_a_picture_ordered_ahead_is_the_one_asked_for():
-    wanted = [(source(name), pixels) for name in ("player", "rival") for pixels in (20, 90)]
+    wanted = [(source(name), pixels) for name in ("player", "rivals/dfs") for pixels in (20, 90)]
     plain = [pygame.image.tobytes(rasterise(*one), "RGBA") for one in wanted]
     for one in wanted:
         order_ahead(*one)
@@ -70,7 +70,7 @@ def test_a_picture_ordered_ahead_is_the_one_asked_for():
 
 
 def test_a_mouse_grows_all_through_a_zoom():
-    camera, mouse, widths = Camera(21, 21), Puppet("rival"), []
+    camera, mouse, widths = Camera(21, 21), Puppet("dfs"), []
     camera.place(Rect(0, 0, 600, 600))
     while not widths or camera.update(1 / 60):
         surface = Surface(camera.view.size, pygame.SRCALPHA, 32)

@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 from pygame import Rect, Surface
 
 from mousegame.maze import Direction, Mask
+from mousegame.maze.rivals import DFS
+from mousegame.ui.board.cast import dyed
 from mousegame.ui.board.sprites import clear_square, opaque, pixels_of, sprite
 from mousegame.ui.board.tile_codes import CODES, HATCHED, MUDDY, PRINTS, QUEUED, ROUTE, TAKEN, Shape, decode
 from mousegame.ui.picture_cache import cached_picture
@@ -23,10 +25,10 @@ _MOST_PATCHED = 0.2  # of the tiles; past that it is quicker to paint them all
 
 
 class _Atlas:
-    """The tiles of one world at one size, each painted when it is first seen."""
+    """The tiles of one world at one size, with one rival's thread, each painted when it is first seen."""
 
-    def __init__(self, world: str, size: int) -> None:
-        self.world, self.size = world, size
+    def __init__(self, world: str, size: int, look: str) -> None:
+        self.world, self.size, self.look = world, size, look
         self._empty(min(_ROOM // size**2 + 1, CODES))
 
     def _empty(self, room: int) -> None:
@@ -46,7 +48,7 @@ class _Atlas:
             missing = _distinct(codes)
             self._empty(max(len(self.lines) // self.size, 2 * len(missing)))
         for code in missing:
-            picture = paint_tile(self.world, self.size, code)
+            picture = paint_tile(self.world, self.size, code, self.look)
             self.lines[self._used : self._used + self.size] = pixels_of(picture)
             self._first_lines[code] = self._used
             self._used += self.size
@@ -60,22 +62,23 @@ def _distinct(codes: NDArray[np.uint16]) -> list[int]:
 
 
 @lru_cache(maxsize=24)
-def _atlas(world: str, size: int, thread: int) -> _Atlas:
+def _atlas(world: str, size: int, look: str, thread: int) -> _Atlas:
     """An export draws while the window does, so each thread fills its own."""
-    return _Atlas(world, size)
+    return _Atlas(world, size, look)
 
 
 class Canvas:
     """A picture of a block of tiles. From one frame to the next, it repaints only those that changed."""
 
     def __init__(self, world: str) -> None:
-        self._world, self._size = world, 0
+        self._world, self._size, self._look = world, 0, DFS.look
         self._codes = np.zeros((0, 0), dtype=np.uint16)
         self._picture = opaque((0, 0))
         self.changed = Rect()  # the part of the picture that the last `show` repainted
 
-    def show(self, codes: NDArray[np.uint16], size: int) -> Surface:
-        if (size, codes.shape) != (self._size, self._codes.shape):
+    def show(self, codes: NDArray[np.uint16], size: int, look: str = DFS.look) -> Surface:
+        if (size, codes.shape, look) != (self._size, self._codes.shape, self._look):
+            self._look = look
             del self._picture  # Freeing it first lets the new one reuse its memory, which is quicker.
             self._picture = opaque((codes.shape[1] * size, len(codes) * size))
             self._paint_all(codes, size)
@@ -87,14 +90,14 @@ class Canvas:
         return self._picture
 
     def _paint_all(self, codes: NDArray[np.uint16], size: int) -> None:
-        atlas = _atlas(self._world, size, threading.get_ident())
+        atlas = _atlas(self._world, size, self._look, threading.get_ident())
         lines = atlas.first_lines(codes)[:, None, :] + np.arange(size)[:, None]
         # The default mode would copy twice.
         atlas.lines.take(lines, axis=0, out=self._pixels(codes, size), mode="clip")
         self.changed = self._picture.get_rect()
 
     def _patch(self, codes: NDArray[np.uint16], size: int, changed: Mask) -> None:
-        atlas, (rows, cols) = _atlas(self._world, size, threading.get_ident()), changed.nonzero()
+        atlas, (rows, cols) = _atlas(self._world, size, self._look, threading.get_ident()), changed.nonzero()
         self.changed = Rect()
         if not len(rows):
             return
@@ -113,7 +116,7 @@ _SHADOW = (40, 20, 20, 56)  # the wall sprites carry the start of the same shado
 _SHADOW_ACROSS, _SHADOW_DOWN = 7 / 64, 10 / 64  # tiles
 
 
-def paint_tile(world: str, size: int, code: int) -> Surface:
+def paint_tile(world: str, size: int, code: int, look: str) -> Surface:
     shape, variant, mark = decode(code)
     tile = opaque((size, size))
     if shape.pieces:
@@ -126,8 +129,8 @@ def paint_tile(world: str, size: int, code: int) -> Surface:
         if variant >= MUDDY:
             _paint_quarters(tile, _mud_sprites(variant - MUDDY))
         tile.blit(_shadow(shape, size))
-        for name, turns in _mark_sprites(mark):
-            tile.blit(sprite(f"search/{name}", size, turns))
+        for name, turns in mark_sprites(mark):
+            tile.blit(dyed(name, look, size, turns))
     return tile
 
 
@@ -165,18 +168,18 @@ def _shadow(shape: Shape, size: int) -> Surface:
     return shadow
 
 
-def _mark_sprites(mark: int) -> list[tuple[str, int]]:
+def mark_sprites(mark: int) -> list[tuple[str, int]]:
     """The sprites of a mark from the bottom up, each with its quarter turns."""
     if mark >= ROUTE:
-        return [("route", 0), *_mark_sprites(mark - ROUTE)]
+        return [("search/route", 0), *mark_sprites(mark - ROUTE)]
     if mark in (HATCHED, QUEUED):
-        return [("hatched" if mark == HATCHED else "queued", 0)]
+        return [("search/hatched" if mark == HATCHED else "search/queued", 0)]
     if mark >= PRINTS:
-        return [("taken", mark - TAKEN) if mark >= TAKEN else ("prints", mark - PRINTS)]
+        return [("search/taken", mark - TAKEN) if mark >= TAKEN else ("search/prints", mark - PRINTS)]
     ways = [way for way in Direction if mark >> way & 1]
     if len(ways) < 2:
-        return [("thread-end", way) for way in ways]
+        return [("search/thread-end", way) for way in ways]
     first, second = ways
     if second == first.opposite:
-        return [("thread-straight", first)]
-    return [("thread-bend", first if second == first + 1 else second)]
+        return [("search/thread-straight", first)]
+    return [("search/thread-bend", first if second == first + 1 else second)]

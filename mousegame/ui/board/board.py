@@ -8,16 +8,28 @@ import pygame
 from pygame import Rect, Surface
 from pygame.typing import ColorLike
 
-from mousegame.maze import Direction, Ints, Mask, Tile
+from mousegame.maze import Ints, Mask, Tile
+from mousegame.maze.rivals import DFS
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board.atlas import Canvas
 from mousegame.ui.board.camera import ART_SIZES, LEAST_RIM, RIM, Camera
+from mousegame.ui.board.cast import look_of
 from mousegame.ui.board.cheeses import FEW, draw_cheeses, draw_eaten, draw_few
-from mousegame.ui.board.overview import FlatCanvas, covered, flat_colours, sampled, stride_for
+from mousegame.ui.board.overview import FlatCanvas, add_partner, covered, flat_colours, sampled, stride_for
 from mousegame.ui.board.route import Route, Style
 from mousegame.ui.board.sprites import Collage, Placed, sprite, stamp, stamp_all
-from mousegame.ui.board.tile_codes import HATCHED, Encoder, Ground, marked, search_marks, shown_moment
-from mousegame.ui.live import LivePart, part_on, smudge
+from mousegame.ui.board.threads import PAIR_LANES, Strand, Walk, draw_thread_ends
+from mousegame.ui.board.tile_codes import (
+    HATCHED,
+    PRINTS,
+    Bytes,
+    Encoder,
+    Ground,
+    marked,
+    search_marks,
+    shown_moment,
+)
+from mousegame.ui.live import LivePart, part_on
 from mousegame.ui.picture_cache import cached_picture
 
 Mark = Literal["hint", "cursor", "cross", "ring"]
@@ -25,7 +37,6 @@ Mark = Literal["hint", "cursor", "cross", "ring"]
 _NO_PICTURE = Surface((0, 0))
 _MOST_STRETCH = 1.8  # of the art, in mid-zoom
 _LEAST_MARK = 12  # pixels
-_THREAD_STROKES = (("#8f1f1c", 9 / 64), ("#e2483d", 6 / 64))  # as in the thread's sprites
 
 
 class Layer(Protocol):
@@ -49,6 +60,7 @@ class Board:
         self._cheeses: tuple[Mask | None, Ints] = None, np.zeros(0, dtype=int)
         self._canvas, self._flat_canvas = Canvas(world), FlatCanvas(world)
         self._block, self._encoder = (range(0), range(0), 0), Encoder(ground)
+        self._strands: list[Strand] = []  # the threads of a pair
         self._pictured: tuple[object, ...] = ()
         self._picture, self._area = _NO_PICTURE, Rect()
 
@@ -59,13 +71,16 @@ class Board:
         timeline: Timeline | None = None,
         moment: float = 0.0,
         tint: Mask | None = None,
+        partner: Walk | None = None,
     ) -> None:
-        shown = shown_moment(timeline, moment) if timeline else 0
+        """A thread has the colour of its rival. `partner` is the search of the second of a pair."""
+        walks = [walk for walk in (timeline and Walk(timeline, moment), partner) if walk]
+        shown = [(walk.timeline, shown_moment(*walk)) for walk in walks]
         may_have_changed = self.ground.walls.flags.writeable or tint is not None  # as in the editor
-        damaged = [self.layer.update(camera, shown)] if self.layer else []
-        if may_have_changed or self._pictured != (camera.state, timeline, shown):
-            damaged.append(self._make_picture(camera, timeline, shown, tint))
-            self._pictured = () if may_have_changed else (camera.state, timeline, shown)
+        damaged = [self.layer.update(camera, shown[0][1] if shown else 0)] if self.layer else []
+        if may_have_changed or self._pictured != (camera.state, shown):
+            damaged.append(self._make_picture(camera, shown, tint))
+            self._pictured = () if may_have_changed else (camera.state, shown)
         if self._surrounded != (camera.state, self.rulers):
             self._surrounded = camera.state, self.rulers
             self._surround = Collage([*_rim_pieces(camera, self.world), *self.rulers])
@@ -78,14 +93,16 @@ class Board:
             part.maze = self, camera.state
         for area in filter(None, damaged):
             self._mend(surface, camera, area, part)
-        if timeline and timeline.threaded and camera.tile >= ART_SIZES[0]:
-            with camera.clipping(surface):
-                _draw_thread_ends(surface, camera, timeline, moment)
+        for walk, lane in zip(walks, PAIR_LANES if partner else [0], strict=False):
+            if walk.timeline.threaded and camera.tile >= ART_SIZES[0]:
+                with camera.clipping(surface):
+                    draw_thread_ends(surface, camera, walk, lane)
 
-    def _make_picture(
-        self, camera: Camera, timeline: Timeline | None, moment: int, tint: Mask | None
-    ) -> Rect:
+    def _make_picture(self, camera: Camera, shown: list[tuple[Timeline, int]], tint: Mask | None) -> Rect:
         """Picture the tiles in view. Returns the part of the screen in which they differ from before."""
+        looks = tuple(look_of(timeline.search) for timeline, _ in shown) or (DFS.look,)
+        timeline, moment = shown[0] if shown else (None, 0)
+        strands_before, self._strands = self._strands, []
         rows, cols = camera.visible()
         self._picture, self._area = _NO_PICTURE, Rect()  # so that a canvas can use the memory again
         if not (rows and cols):
@@ -94,6 +111,10 @@ class Board:
             stride = stride_for(camera.tile)
             part = sampled(rows, stride), sampled(cols, stride)
             colours = flat_colours(self.ground, part, timeline, moment, tint)
+            for partner in shown[1:]:
+                add_partner(colours, part, *partner)
+            if looks != self._flat_canvas.looks:
+                self._flat_canvas = FlatCanvas(self.world, looks)
             self._area = covered(camera, colours.shape, part[0].start, part[1].start, stride)
             if camera.zooming:
                 self._picture = self._flat_canvas.unstretched(colours)
@@ -106,12 +127,27 @@ class Board:
             block = np.s_[rows.start : rows.stop, cols.start : cols.stop]
             if tint is not None:
                 codes = marked(codes, (tint[block] & ~self.ground.walls[block]) * np.uint8(HATCHED))
+            elif len(shown) > 1:
+                codes = marked(codes, self._part_threads(shown, looks, rows, cols))
             elif timeline:
                 codes = marked(codes, search_marks(timeline, moment, rows, cols))
-            self._picture, self._area = self._canvas.show(codes, size), camera.area(rows, cols)
-            if self._picture.size == self._area.size:
-                return self._canvas.changed.move(self._area.topleft)
+            self._picture, self._area = self._canvas.show(codes, size, looks[0]), camera.area(rows, cols)
+            if self._picture.size == self._area.size and len(strands_before) == len(self._strands):
+                moved = [
+                    now.changed(then, camera) for now, then in zip(self._strands, strands_before, strict=True)
+                ]
+                areas = [area for area in (self._canvas.changed.move(self._area.topleft), *moved) if area]
+                return areas[0].unionall(areas).clip(self._area) if areas else Rect()
         return self._area
+
+    def _part_threads(
+        self, shown: list[tuple[Timeline, int]], looks: tuple[str, ...], rows: range, cols: range
+    ) -> Bytes:
+        """A tile's picture has room for one thread, so a pair's lie on top. Returns their paw prints."""
+        marks = [search_marks(timeline, moment, rows, cols) for timeline, moment in shown]
+        self._strands = [Strand(*each, rows, cols) for each in zip(looks, PAIR_LANES, marks, strict=True)]
+        prints: Bytes = np.maximum(*marks)
+        return prints * (prints >= PRINTS)
 
     def _choose_block(self, camera: Camera, rows: range, cols: range) -> tuple[range, range, int]:
         """Choose the tiles to draw, and their size. A zoom draws its widest view once, and stretches it."""
@@ -139,6 +175,8 @@ class Board:
             self._surround.lay(surface)
         surface.set_clip(outer.clip(tiled))
         self._lay_tiles(surface)
+        for strand in self._strands:
+            strand.lay(surface, camera)
         if self.layer:
             self.layer.lay(surface)
         surface.set_clip(outer)
@@ -216,20 +254,6 @@ def _around(inner: Rect, outer: Rect) -> list[Rect]:
         Rect(outer.left, inner.top, inner.left - outer.left, inner.height),
         Rect(inner.right, inner.top, outer.right - inner.right, inner.height),
     ]
-
-
-def _draw_thread_ends(surface: Surface, camera: Camera, timeline: Timeline, moment: float) -> None:
-    """The spool at the start, and the thread from the edge of the mouse's tile to the mouse."""
-    start, tile = timeline.search.level.mouse, timeline.tile_at(shown_moment(timeline, moment))
-    row, col = timeline.position(moment)
-    down, across = (0, 0) if tile == start else Direction(timeline.arrivals[tile]).delta
-    short_of_centre = (row - tile[0]) * down + (col - tile[1]) * across < 0
-    edge = camera.to_screen((tile[0] - down / 2, tile[1] - across / 2))
-    mouse = camera.to_screen((row, col))
-    points = [edge, mouse] if short_of_centre else [edge, camera.to_screen(tile), mouse]
-    for colour, width in _THREAD_STROKES:
-        smudge(surface, pygame.draw.lines(surface, colour, False, points, max(round(width * camera.tile), 1)))
-    stamp(surface, sprite("search/spool", camera.art_size), camera.to_screen(start))
 
 
 def _rim_pieces(camera: Camera, world: str) -> Iterator[Placed]:

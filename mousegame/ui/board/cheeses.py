@@ -10,7 +10,7 @@ from pygame import Surface
 from mousegame.maze import Ints, Mask, Tile
 from mousegame.maze.level import MOST_FEAST_CHEESES
 from mousegame.ui.board.camera import Camera
-from mousegame.ui.board.puppet import badge
+from mousegame.ui.board.cast import badge
 from mousegame.ui.board.sprites import sprite, stamp, stamp_all
 from mousegame.ui.picture_cache import cached_picture
 

@@ -1,6 +1,7 @@
 """The maze from too far away for art: a flat colour a tile, and only some of the tiles."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 import pygame
@@ -9,8 +10,10 @@ from pygame import Rect, Surface
 from pygame.typing import ColorLike
 
 from mousegame.maze import Mask
-from mousegame.search.timeline import Timeline
+from mousegame.maze.rivals import DFS
+from mousegame.search.timeline import State, Timeline
 from mousegame.ui.board.camera import Camera
+from mousegame.ui.board.cast import YARNS
 from mousegame.ui.board.sprites import opaque, pixels_of
 from mousegame.ui.board.tile_codes import Bytes, Ground
 
@@ -23,10 +26,10 @@ _FLOOR_AND_WALL = {
     "warehouse": ("#eeeadf", "#416f9c"),
     "attic": ("#ebe3d8", "#554e7e"),
 }
-_STATE_COLOURS = ("#b8a0a0", "#f0281e", "#ffd21f", "#5fa8e8", "#f0281e")  # for each State after UNSEEN
+_WALKED_COLOUR, _QUEUED_COLOUR, _TAKEN_COLOUR = "#b8a0a0", "#ffd21f", "#5fa8e8"
 _TINT_COLOUR = "#8a6f9e"
 _MUD_COLOUR, _MUD_SHARE = "#85774f", 0.58  # Mud only stains the floor, so it stays lighter than any wall.
-_TINT, _WALL, _MUD = 6, 7, 8
+_TINT, _WALL, _MUD, _PARTNER = 6, 7, 8, 9  # the numbers before these are those of State
 _LEAST_SAMPLE = 2  # pixels
 
 
@@ -58,9 +61,18 @@ def flat_colours(
     return colours
 
 
-def palette(world: str) -> list[ColorLike]:
-    floor, wall = _FLOOR_AND_WALL[world]
-    return [floor, *_STATE_COLOURS, _TINT_COLOUR, wall, pygame.Color(floor).lerp(_MUD_COLOUR, _MUD_SHARE)]
+def add_partner(colours: Bytes, part: tuple[slice, slice], timeline: Timeline, moment: int) -> None:
+    """Put the search of the second of a pair into the colours. Where both threads lie, they take turns."""
+    states = timeline.states(moment, *part)
+    colours[(states == State.WALKED) & (colours != State.STACKED)] = State.WALKED
+    its_turn = np.indices(colours.shape).sum(axis=0) % 2 == 1
+    colours[(states == State.STACKED) & (its_turn | (colours != State.STACKED))] = _PARTNER
+
+
+def palette(world: str, looks: Sequence[str]) -> list[ColorLike]:
+    (floor, wall), thread, partner = _FLOOR_AND_WALL[world], YARNS[looks[0]].far, YARNS[looks[-1]].far
+    states = _WALKED_COLOUR, thread, _QUEUED_COLOUR, _TAKEN_COLOUR, thread
+    return [floor, *states, _TINT_COLOUR, wall, pygame.Color(floor).lerp(_MUD_COLOUR, _MUD_SHARE), partner]
 
 
 def paletted(pixels: Bytes, palette: list[ColorLike]) -> Surface:
@@ -78,8 +90,8 @@ def covered(camera: Camera, shape: tuple[int, ...], top: int, left: int, stride:
 class FlatCanvas:
     """A table of colours, stretched. From one frame to the next, it repaints only the rows that changed."""
 
-    def __init__(self, world: str) -> None:
-        self._palette = palette(world)
+    def __init__(self, world: str, looks: Sequence[str] = (DFS.look,)) -> None:
+        self.looks, self._palette = looks, palette(world, looks)
         self._picture = opaque((0, 0))
         self._colours = np.zeros((0, 0), dtype=np.uint8)
         self.changed = Rect()  # the part of the picture in which the last `show` made a difference

@@ -1,22 +1,20 @@
 """A mouse on screen: which way it faces, and what its feet, head, tail and key are doing."""
 
 import math
+from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import Literal
 
 import pygame
 from pygame import Surface
 
-from mousegame.kinds import kind_of
 from mousegame.maze import Direction, Level, directions
 from mousegame.ui.board.camera import ART_SIZES, Camera, Position
-from mousegame.ui.board.sprites import faded, order_ahead, rasterise, source, sprite, stamp
-from mousegame.ui.kit import theme
+from mousegame.ui.board.cast import COLOURS as COLOURS
+from mousegame.ui.board.cast import YARNS, looks_at_start, sprite_name
+from mousegame.ui.board.cast import badge as badge
+from mousegame.ui.board.sprites import faded, order_ahead, rasterise, source, stamp
+from mousegame.ui.board.threads import PAIR_LANES, in_lane
 from mousegame.ui.picture_cache import cached_picture
-
-MouseKind = Literal["player", "second", "rival", "ghost"]
-
-COLOURS = {"player": theme.PLAYER, "second": "#b577f2", "rival": theme.RIVAL}
 
 _SPAN = 2.25  # tiles across a sprite, which leaves room for the tail
 _LEAST_TILE = 12  # pixels; a mouse shrinks no further, so that it can be found
@@ -29,6 +27,8 @@ _FIRST_TURN = 0.35  # this much of a turn is made at once, so that a key shows i
 _LEAST_TURN = 15  # degrees between the pictures of a turn
 _MOST_SMOOTHED = 140  # pixels: a larger mouse is slow to smooth in mid-turn, and looks no better for it
 _BUMP_SECONDS, _BUMP_TILES = 0.18, 0.16
+_ELBOW_ROOM, _ABREAST = 1.1, 0.66  # tiles: when mice begin to make room, and how far they part
+_SQUEEZE = 0.22  # how much smaller a mouse is drawn for each that is beside it
 _GHOST_OPACITY = 125
 _MIRE = (  # laps over the paws and flanks of a mouse that is wading
     '<ellipse cx="-6" cy="0" rx="27" ry="19" fill="none" stroke="#6b4526" stroke-width="8" opacity="0.7"/>'
@@ -36,14 +36,9 @@ _MIRE = (  # laps over the paws and flanks of a mouse that is wading
 )
 
 
-def mouse_at_start(level: Level) -> Literal["player", "rival"]:
-    """The mouse that a still picture shows. In a puzzle the player does not run, so it is the rival."""
-    return "player" if kind_of(level).course.timed else "rival"
-
-
 class Puppet:
-    def __init__(self, kind: MouseKind) -> None:
-        self.kind = kind
+    def __init__(self, look: str) -> None:
+        self.look = look
         self._heading: Direction | None = None
         self._angle = 0.0  # degrees anticlockwise from facing right
         self._action, self._cycle = "rest", 0.0
@@ -51,12 +46,8 @@ class Puppet:
         self._size = 0  # the size of its pictures, which are only stretched during a zoom
 
     @staticmethod
-    def standing(level: Level) -> "Puppet":
-        """A mouse at the start, facing the first way out of its tile."""
-        open_ways = (way for way in directions(level.order) if level.is_open(way.beside(level.mouse)))
-        mouse = Puppet(mouse_at_start(level))
-        mouse.update(0, next(open_ways, Direction.RIGHT))
-        return mouse
+    def standing(level: Level) -> "Huddle":
+        return Huddle(level)
 
     def update(
         self,
@@ -94,7 +85,8 @@ class Puppet:
         """Lunge at a wall and bounce back."""
         self._bumped, self._bump_left = direction, _BUMP_SECONDS
 
-    def draw(self, surface: Surface, camera: Camera, position: Position) -> None:
+    def draw(self, surface: Surface, camera: Camera, position: Position, share: float = 1) -> None:
+        """`share` is of its usual size."""
         lunge = _BUMP_TILES * math.sin(math.pi * self._bump_left / _BUMP_SECONDS)
         down, across = self._bumped.delta
         centre = camera.to_screen((position[0] + down * lunge, position[1] + across * lunge))
@@ -109,54 +101,77 @@ class Puppet:
         frame = 0 if brief else int(self._cycle * _FRAMES)
         if not (camera.zooming and self._size):
             self._size = size
-        picture = _turned(self.kind, self._size, self._action, frame, angle)
-        if size != self._size:
-            picture = pygame.transform.smoothscale_by(picture, size / self._size)
+        picture = _turned(self.look, self._size, self._action, frame, angle)
+        if size * share != self._size:
+            picture = pygame.transform.smoothscale_by(picture, size * share / self._size)
         with camera.clipping(surface):
-            if camera.tile < camera.view.height * _RINGED_SHARE and self.kind in COLOURS:
-                stamp(surface, _halo(self.kind, size), centre)
+            if camera.tile < camera.view.height * _RINGED_SHARE and self.look in COLOURS:
+                stamp(surface, _halo(self.look, size), centre)
             stamp(surface, picture, centre)
 
 
-@cached_picture
-def badge(who: str, size: int) -> Surface:
-    """A racer's face on a disc of its colour."""
-    disc = f'<circle cx="32" cy="32" r="25" fill="{COLOURS[who]}" stroke="#3d2a20" stroke-width="3"/>'
-    picture, face = rasterise(f'<svg width="64" height="64">{disc}</svg>', size), round(size * 0.62)
-    picture.blit(sprite(f"{who}-portrait", face), ((size - face) // 2,) * 2)
-    return picture
+class Huddle:
+    """The mice of a still picture, standing at the start and facing the first way out of its tile."""
+
+    def __init__(self, level: Level) -> None:
+        open_ways = (way for way in directions(level.order) if level.is_open(way.beside(level.mouse)))
+        heading = next(open_ways, Direction.RIGHT)
+        self._mice = [Puppet(look) for look in looks_at_start(level)]
+        for mouse in self._mice:
+            mouse.update(0, heading)
+
+    def draw(self, surface: Surface, camera: Camera, position: Position) -> None:
+        draw_together(surface, camera, [(mouse, position) for mouse in self._mice])
+
+
+def draw_together(surface: Surface, camera: Camera, mice: Sequence[tuple[Puppet, Position]]) -> None:
+    """Mice that meet draw in their sides and make room, so that none is hidden. The last is on top.
+
+    They step aside along a diagonal, which parts them whichever way they face. Each of a pair of rivals
+    also keeps to the lane of its thread.
+    """
+    rivals = [mouse for mouse, _ in mice if mouse.look in YARNS]
+    lanes = dict(zip(rivals, PAIR_LANES, strict=True)) if len(rivals) == len(PAIR_LANES) else {}
+    for mouse, position in mice:
+        nearness = [min(max((_ELBOW_ROOM - math.dist(position, other)) * 2, 0), 1) for _, other in mice]
+        place = [one for one, _ in mice].index(mouse)
+        before, after = sum(nearness[:place]), sum(nearness[place + 1 :])
+        crowd = before + after
+        share = 1 / (1 + _SQUEEZE * crowd)
+        aside = (before - after) * _ABREAST * share / 2 + lanes.get(mouse, 0) * max(1 - crowd, 0)
+        mouse.draw(surface, camera, in_lane(position, aside), share)
 
 
 @cached_picture
-def _halo(kind: MouseKind, size: int) -> Surface:
-    return rasterise(source("marks/halo").replace("#ffffff", COLOURS[kind]), size)
+def _halo(look: str, size: int) -> Surface:
+    return rasterise(source("marks/halo").replace("#ffffff", COLOURS[look]), size)
 
 
 @cached_picture
-def _turned(kind: MouseKind, size: int, action: str, frame: int, angle: int) -> Surface:
-    pose = _pose(kind, size, action, frame)
+def _turned(look: str, size: int, action: str, frame: int, angle: int) -> Surface:
+    pose = _pose(look, size, action, frame)
     if angle % 90 and size <= _MOST_SMOOTHED:
         return pygame.transform.rotozoom(pose, angle, 1)
     return pygame.transform.rotate(pose, angle)
 
 
 @cached_picture
-def _pose(kind: MouseKind, size: int, action: str, frame: int) -> Surface:
-    if kind == "ghost":
+def _pose(look: str, size: int, action: str, frame: int) -> Surface:
+    if look == "ghost":
         return faded(_pose("player", size, action, frame), _GHOST_OPACITY)
-    _order_cycle(kind, size, action)
-    return rasterise(_posed(kind, action, frame), size)
+    _order_cycle(look, size, action)
+    return rasterise(_posed(look, action, frame), size)
 
 
 @lru_cache(maxsize=64)
-def _order_cycle(kind: MouseKind, size: int, action: str) -> None:
+def _order_cycle(look: str, size: int, action: str) -> None:
     """Drawing a pose takes longer than the rest of a frame, so a second thread draws them ahead."""
     for frame in range(_FRAMES):
-        order_ahead(_posed(kind, action, frame), size)
+        order_ahead(_posed(look, action, frame), size)
 
 
 @cache
-def _posed(kind: MouseKind, action: str, frame: int) -> str:
+def _posed(look: str, action: str, frame: int) -> str:
     """The sprite, facing right, with each of its named parts moved for one frame of an action."""
     turn = frame / _FRAMES
     swing, lag = math.sin(turn * math.tau), -math.cos(turn * math.tau)
@@ -172,7 +187,7 @@ def _posed(kind: MouseKind, action: str, frame: int) -> str:
         "tail-tip": f"rotate({22 * lag:.1f} -41 0)",
         "key": f"rotate({ {'run': 180, 'wade': 180, 'wind': -180}.get(action, 0) * turn:.1f} -9 0)",
     }
-    svg = source(kind)
+    svg = source(sprite_name(look))
     if action == "wade":
         svg = svg.replace('<g id="head">', _MIRE + '<g id="head">')
     for part, move in moves.items():

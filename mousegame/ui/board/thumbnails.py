@@ -1,18 +1,14 @@
-"""Small pictures: a whole level, and the faces of the cast."""
-
-from typing import Literal
+"""A small picture of a whole level."""
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from mousegame.maze import Level
 from mousegame.ui.board.atlas import Canvas
+from mousegame.ui.board.cast import looks_at_start, portrait
 from mousegame.ui.board.cheeses import FEW
 from mousegame.ui.board.overview import FlatCanvas, flat_colours, stride_for
-from mousegame.ui.board.puppet import mouse_at_start
-from mousegame.ui.board.sprites import faded, sprite
 from mousegame.ui.board.tile_codes import encode
-from mousegame.ui.picture_cache import cached_picture
 
 _ART_SIZES = (8, 14, 24, 50, 104)  # few, so that a page of thumbnails shares its tiles
 _LEAST_ART = 2.5  # pixels a tile
@@ -35,16 +31,13 @@ def thumbnail(level: Level, world: str, size: tuple[int, int]) -> Surface:
 
     icon = max(round(1.3 * scale), _LEAST_ICON)
     cheese = portrait("cheese", icon if len(level.cheeses) <= FEW else max(round(scale), 5))
-    cast = [(cheese, tile) for tile in level.cheeses[:: len(level.cheeses) // _MOST_CHEESES + 1]]
-    for face, (row, col) in [*cast, (portrait(mouse_at_start(level), icon), level.mouse)]:
-        place = face.get_rect(center=((col + 0.5) * scale, (row + 0.5) * scale))
-        picture.blit(face, place.clamp(picture.get_rect()))
+    for row, col in level.cheeses[:: len(level.cheeses) // _MOST_CHEESES + 1]:
+        place = cheese.get_rect(center=((col + 0.5) * scale, (row + 0.5) * scale))
+        picture.blit(cheese, place.clamp(picture.get_rect()))
+    looks, step = looks_at_start(level), round(icon * 0.75)
+    line = Rect(0, 0, icon + step * (len(looks) - 1), icon)
+    line.center = round((level.mouse[1] + 0.5) * scale), round((level.mouse[0] + 0.5) * scale)
+    line.clamp_ip(picture.get_rect())
+    for number, look in enumerate(looks):
+        picture.blit(portrait(look, icon), line.move(number * step, 0))
     return picture
-
-
-@cached_picture
-def portrait(name: Literal["player", "rival", "ghost", "cheese"], pixels: int) -> Surface:
-    """A square icon, shared with other callers. The mice face right."""
-    if name == "ghost":
-        return faded(portrait("player", pixels), 140)
-    return sprite("cheese" if name == "cheese" else f"{name}-portrait", pixels)
