@@ -9,7 +9,7 @@ from mousegame.race.ghost import Run
 from mousegame.race.pacing import DIFFICULTIES
 from mousegame.saves import preferences, progress
 from mousegame.saves.journey import JourneySaves
-from mousegame.saves.preferences import Preferences, SettingsFiles
+from mousegame.saves.preferences import Preferences, SettingsFile
 from mousegame.saves.puzzles import PuzzleSaves
 from mousegame.saves.save_file import SaveFile, Table
 
@@ -36,9 +36,9 @@ class Saves:
     def __init__(self, folder: Path) -> None:
         self.notices: list[Phrase] = []
         self._told: set[Phrase] = set()
-        self._settings_files = SettingsFiles(folder, self._tell)
+        self._settings_file = SettingsFile(folder, self._tell)
         self._progress_file = SaveFile(folder / "progress.json", progress.is_valid, self._tell)
-        self.settings = self._settings_files.read()
+        self.settings = self._settings_file.read()
         self._progress = progress.migrated(self._progress_file.read())
         self.puzzles = PuzzleSaves(folder, self._tell)
         self.journey = JourneySaves(folder, self._tell)
@@ -49,7 +49,7 @@ class Saves:
             if not preferences.is_valid(name, value):
                 raise ValueError(f"no setting can be {name}={value!r}")
         self.settings = replace(self.settings, **fields)
-        self._settings_files.save(fields)
+        self._settings_file.save(fields)
 
     def assume(self, **fields: Any) -> None:
         """Change these settings until the game is closed, as a flag does."""

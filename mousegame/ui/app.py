@@ -5,18 +5,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 import pygame
-from pygame import Event, FRect, Surface, Window
+from pygame import Event, Surface, Window
 
-from mousegame.phrases import Phrase, say
+from mousegame.phrases import say
 from mousegame.saves.saves import Saves
 from mousegame.ui.audio import SOFTER, Audio
-from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command, Controls
 from mousegame.ui.kit.input import DIRECTIONS, Input, Press
 from mousegame.ui.kit.jobs import frame_under_way
 from mousegame.ui.kit.language import choose_language
-from mousegame.ui.kit.painter import Look, Painter, scale_for
+from mousegame.ui.kit.painter import Look, scale_for
 from mousegame.ui.kit.widgets import Ui
+from mousegame.ui.notice import Notice
 from mousegame.ui.scene import Scene
 from mousegame.ui.sounds.music import MAIN_TUNE
 
@@ -166,7 +166,8 @@ class App:
             self.draw()
 
     def _new_ui(self, surface: Surface) -> Ui:
-        return Ui(surface, Look(scale_for(surface), self.language, self.input.by_gamepad, self.input.keys))
+        look = Look(scale_for(surface), self.language, self.input.by_gamepad, self.input.keys, self._density)
+        return Ui(surface, look)
 
     def _showing(self) -> list[Scene]:
         base = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
@@ -221,10 +222,13 @@ class App:
             self.scene.press(press)
         self._stale |= not self.ui.conditions
 
-    def _to_pixels(self, point: tuple[int, int]) -> tuple[int, int]:
+    @property
+    def _density(self) -> float:
         """On a Retina screen the pointer moves in points, which are larger than pixels."""
-        density = self.window.get_surface().width / self.window.size[0]
-        return round(point[0] * density), round(point[1] * density)
+        return self.window.get_surface().width / self.window.size[0]
+
+    def _to_pixels(self, point: tuple[int, int]) -> tuple[int, int]:
+        return round(point[0] * self._density), round(point[1] * self._density)
 
     def _apply_settings(self) -> None:
         settings = self.saves.settings
@@ -237,35 +241,3 @@ class App:
                 self.window.set_fullscreen(desktop=True) if self._fullscreen else self.window.set_windowed()
             except pygame.error as error:
                 self.notify(say("The window cannot be changed: {reason}", reason=str(error)))
-
-
-NOTICE_SECONDS = 6
-
-
-class Notice:
-    """A few words that float over the screen for a moment."""
-
-    def __init__(self, waiting: list[Phrase]) -> None:
-        self._waiting = waiting  # trouble with saving; each is shown when there is no other, and in full
-        self.show("")
-
-    def show(self, words: str, lasting: bool = False) -> None:
-        self.words, self._seconds_left, self._lasting = words, NOTICE_SECONDS if words else 0.0, lasting
-        self._screen: Scene | None = None
-
-    def update(self, seconds: float, screen: Scene | None) -> bool:
-        """It ends with the screen on which it was first seen. Returns whether its words have changed."""
-        self._screen = (self._screen or screen) if self.words else None
-        self._seconds_left = self._seconds_left - seconds if self._lasting or screen is self._screen else 0
-        if self._seconds_left > 0 or not (self.words or self._waiting):
-            return False
-        self.show(self._waiting.pop(0) if self._waiting else "", lasting=True)
-        return True
-
-    def draw(self, ui: Painter) -> None:
-        if self.words:
-            width = min(ui.measure(self.words, 15) + 4, 640)
-            height = min(ui.height(self.words, width, 15), 130)
-            area = FRect(ui.bounds.centerx - width / 2, 68, width, height)
-            ui.box(area.inflate(32, 18), theme.CREAM)
-            ui.paragraph(self.words, area, 15, theme.INK, "centre")

@@ -188,11 +188,11 @@ def test_the_keypad_and_letters_with_accents_can_be_chosen(game):
     ],
 )
 def test_damaged_keys_give_the_usual_ones_and_lose_nothing_else(home, damage):
-    saved = {"version": 1, "music": 2, "keys": DEFAULT_KEYS.to_table() | damage}
-    (home / "music-and-keys.json").write_text(json.dumps(saved))
+    saved = {"version": 1, "language": "en", "music": 2, "keys": DEFAULT_KEYS.to_table() | damage}
+    (home / "settings.json").write_text(json.dumps(saved))
     saves = Saves(home)
     assert (saves.settings.keys, saves.settings.music, saves.settings.language) == (DEFAULT_KEYS, 2, "en")
-    assert json.loads((home / "music-and-keys.kept-1.json").read_text()) == saved
+    assert json.loads((home / "settings.kept-1.json").read_text()) == saved
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

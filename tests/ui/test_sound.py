@@ -1,6 +1,5 @@
 """The effects and the music, judged by what SDL's `disk` driver records in place of a speaker."""
 
-import json
 import time
 from itertools import pairwise
 
@@ -193,7 +192,6 @@ def test_music_and_sounds_have_a_volume_each(game, tape, home):
     driver.click(("Music", 1))
     assert playing(driver, tape).any()
     assert (Saves(home).settings.volume, Saves(home).settings.music_volume) == (0, 1)
-    assert set(json.loads((home / "settings.json").read_text())) == {"version", "language", "volume"}
 
 
 def test_someone_who_silenced_an_older_version_hears_no_music(game, home):
