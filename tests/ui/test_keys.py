@@ -177,6 +177,16 @@ def test_the_keypad_and_letters_with_accents_can_be_chosen(game):
     assert {"Num8", "Ö"} <= set(game("play", FORK).text.splitlines())
 
 
+def test_a_legend_with_no_room_for_both_sets_shows_one_and_no_loose_or(game):
+    choose(keys_screen(game), "second", "insert delete home backspace")
+    small, wide = (
+        game("play", AMBUSH + "hint: Shut it.\n", size=size).text.splitlines()
+        for size in ((640, 480), (1600, 600))
+    )
+    assert {"W", "or", "Backspace"} <= set(wide)
+    assert {"W", "or", "Backspace", "Run"} & set(small) == {"W", "Run"}
+
+
 @pytest.mark.parametrize(
     "damage",
     [

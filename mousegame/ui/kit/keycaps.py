@@ -4,6 +4,8 @@ A screen names the keys as they are at first, and the caps follow the keys that 
 A name such as "second-up" stands for whichever key has that job.
 """
 
+from itertools import pairwise
+
 from pygame import FRect
 
 from mousegame.phrases import say
@@ -15,6 +17,7 @@ from mousegame.ui.kit.painter import Look, Painter
 
 HEIGHT, _TYPE = 20, 11
 _KEY_NAMES = {"escape": "Esc", "page up": "PgUp", "page down": "PgDn", "space": say("Space")}
+OR = say("or")  # in a legend, it joins two sets of keys that do the same
 _JOBS = {str(job): job for job in JOBS}
 _GAMEPAD_NAMES = {"enter": "A", "escape": "B", "space": "X", "h": "Y", "tab": "RB", "-": "LT", "+": "RT"}
 
@@ -31,9 +34,14 @@ def draw(ui: Painter, area: FRect, keys: str) -> None:
 
 
 def draw_legend(ui: Painter, row: FRect, *entries: tuple[str, str]) -> None:
-    for keys, words in entries:
+    def room_for(keys: str, words: str) -> float:
+        return width(ui.look, keys) + 6 + ui.measure(words, theme.SMALL)
+
+    for (keys, words), following in pairwise([*entries, ("", "")]):
+        if words == OR and room_for(keys, words) + 16 + room_for(*following) > row.width:
+            words = following[1]  # the other keys do not fit, so these stand alone
         caps, length = width(ui.look, keys), ui.measure(words, theme.SMALL)
-        if caps and caps + length + 6 <= row.width:
+        if caps and room_for(keys, words) <= row.width:
             draw(ui, cut_left(row, caps, 6), keys)
             ui.text(words, cut_left(row, length, 16), theme.SMALL, theme.MUTED)
 

@@ -12,7 +12,7 @@ from mousegame.race.race import Race
 from mousegame.saves.keys import PLAYERS, KeyJob
 from mousegame.ui.audio import Audio
 from mousegame.ui.board.sprites import sprite
-from mousegame.ui.kit import theme
+from mousegame.ui.kit import keycaps, theme
 from mousegame.ui.kit.input import KeySource
 from mousegame.ui.kit.layout import centred
 from mousegame.ui.kit.widgets import ARROWS, Ui
@@ -32,7 +32,7 @@ def keys_of(ui: Ui, who: str, with_drop: bool = False) -> str:
 def run_legend(ui: Ui, words: str) -> list[tuple[str, str]]:
     """Someone who plays alone may run with either player's keys."""
     last = keys_of(ui, "second"), words
-    return [last] if ui.look.by_gamepad else [(keys_of(ui, "player"), say("or")), last]
+    return [last] if ui.look.by_gamepad else [(keys_of(ui, "player"), keycaps.OR), last]
 
 
 def name_of(who: Who, race: Race) -> str:
