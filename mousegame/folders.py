@@ -8,6 +8,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 ASSETS = _DATA / "assets"
 BUNDLED_LEVELS = _DATA / "levels"
+BUNDLED_CHALLENGES = BUNDLED_LEVELS / "workshop"
 
 # A world is a folder of levels and a folder of sprites.
 WORLDS = ("pantry", "cellar", "garden")  # of plain races

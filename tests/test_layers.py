@@ -11,8 +11,8 @@ import mousegame
 
 PACKAGE = Path(mousegame.__file__).parent
 LAYERS = [
-    "maze", "formats", "search", "verify", "guests", "generators", "race", "puzzle", "kinds", "lessons",
-    "printing", "library", "grading", "editor", "saves", "ui", "cli",
+    "maze", "formats", "search", "verify", "guests", "generators", "race", "puzzle", "workshop", "kinds",
+    "lessons", "printing", "library", "grading", "editor", "saves", "ui", "cli",
 ]  # fmt: skip
 
 

@@ -1,6 +1,6 @@
 """A mouse that follows any list of cards, even one that gets stuck or goes in circles."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from typing import Literal, NamedTuple
 
@@ -25,7 +25,8 @@ class Knot(NamedTuple):
 class CardMouse:
     def __init__(self, level: Level) -> None:
         self.level, self.maze = level, FlatMaze(level)
-        self.here, self.facing = level.mouse, directions(level.order)[0]
+        self._order = directions(level.order)
+        self.here, self.facing = level.mouse, self._order[0]
         self.marked = {self.here}
         self.thread = [Knot(self.here, self.facing, 0)]
         self.moves = 0
@@ -33,7 +34,7 @@ class CardMouse:
         self._surroundings = find_surroundings(self.maze, smells=True)
         self._on_thread = {self.here}
         # These two go back only to the last new mark, since no circle can be longer than that.
-        self._seen = {(0, self.facing)}
+        self._seen = {self.state}
         self._untied: dict[tuple[int, Tile], int] = {}  # a knot that is tied again gets its old number
 
     def copy(self) -> "CardMouse":
@@ -46,11 +47,16 @@ class CardMouse:
     def at_cheese(self) -> bool:
         return bool(self.level.cheese_mask[self.here])
 
+    @property
+    def state(self) -> tuple[int, Direction, int]:
+        """Its thread, facing and marks. If these come again, so will all that followed."""
+        return self.thread[-1].number, self.facing, len(self.marked)
+
     def offered_by(self, card: Card) -> Sequence[Direction]:
         """The ways that a card points, open or not."""
         if card == THREAD:
             return [Direction.between(self.here, knot.tile) for knot in self.thread[-2:-1]]
-        return card.ways(directions(self.level.order), self.facing, self._ways_with(NEARER))
+        return card.ways(self._order, self.facing, self._ways_with(NEARER) if card.step == "nearer" else ())
 
     def way_by(self, card: Card) -> Direction | None:
         """Where a card leads from here, if it can be followed."""
@@ -58,7 +64,7 @@ class CardMouse:
 
     def move(self, cards: Sequence[Card]) -> bool:
         """Follow a crumb, or else the first card that can be followed. Returns False if it is stuck."""
-        if (way := self._first_open(self._ways_with(CRUMB), new=True)) is not None:
+        if self.level.lures and (way := self._first_open(self._ways_with(CRUMB), new=True)) is not None:
             self.step(way)
             return True
         for card in cards:
@@ -66,6 +72,16 @@ class CardMouse:
                 self.step(way, by_thread=card == THREAD)
                 return True
         return False
+
+    def walk(self, cards: Sequence[Card]) -> Iterator[Tile]:
+        """Move until it has the cheese or gives up, and yield each tile that it steps to."""
+        while not (self.at_cheese or self.circling) and self.move(cards):
+            yield self.here
+
+    @property
+    def ending(self) -> Ending:
+        """Why its walk is over."""
+        return "cheese" if self.at_cheese else "circles" if self.circling else "stuck"
 
     def step(self, way: Direction, by_thread: bool = False) -> None:
         self.here, self.moves = way.beside(self.here), self.moves + 1
@@ -79,9 +95,8 @@ class CardMouse:
             self.thread.append(Knot(self.here, way, number))
             self._on_thread.add(self.here)
         self.facing = self.thread[-1].facing if by_thread else way
-        state = self.thread[-1].number, self.facing
-        self.circling = state in self._seen
-        self._seen.add(state)
+        self.circling = self.state in self._seen
+        self._seen.add(self.state)
 
     def _wind_in(self) -> None:
         """Take the thread back to this tile, which cuts out the loop that was just walked."""
@@ -103,8 +118,6 @@ class CardMouse:
 def run_cards(level: Level, cards: Sequence[Card]) -> tuple[Search, Ending]:
     mouse = CardMouse(level)
     trail = packed(mouse.maze.start)
-    while not (mouse.at_cheese or mouse.circling) and mouse.move(cards):
-        trail.append(mouse.maze.cell(mouse.here))
-    ending: Ending = "cheese" if mouse.at_cheese else "circles" if mouse.circling else "stuck"
+    trail.extend(map(mouse.maze.cell, mouse.walk(cards)))
     solver = CARDS_SOLVER + spell_cards(cards)
-    return walked(solver, mouse.maze, as_ints(trail), gave_up=ending != "cheese"), ending
+    return walked(solver, mouse.maze, as_ints(trail), gave_up=not mouse.at_cheese), mouse.ending
