@@ -26,6 +26,8 @@ COMMANDS = {
     "play": _Help("race the wind-up mouse", "play input.txt --difficulty hard"),
     "watch": _Help("watch a search, or several side by side", "watch input.txt --solver dfs --solver bfs"),
     "edit": _Help("draw a level", "edit my-level.txt"),
+    "workshop": _Help("build a mouse from cards", "workshop examples/challenge.toml --json"),
+    "cards": _Help("test a mouse made of cards, or write it as Python", 'cards "new any, thread" --python'),
     "solve": _Help("find a route, in output.txt form", "solve input.txt --order RDUL --draw"),
     "routes": _Help("draw and count all routes", "routes input.txt --limit 3"),
     "verify": _Help("judge a route that another program wrote", "verify input.txt output.txt"),

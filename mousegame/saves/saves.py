@@ -12,6 +12,7 @@ from mousegame.saves.journey import JourneySaves
 from mousegame.saves.preferences import Preferences, SettingsFile
 from mousegame.saves.puzzles import PuzzleSaves
 from mousegame.saves.save_file import SaveFile, Table
+from mousegame.saves.workshop import WorkshopSaves
 
 if TYPE_CHECKING:  # the menu opens the saves at launch, and should not wait for the rules to load
     from mousegame.race.course import Course
@@ -42,6 +43,7 @@ class Saves:
         self._progress = progress.migrated(self._progress_file.read())
         self.puzzles = PuzzleSaves(folder, self._tell)
         self.journey = JourneySaves(folder, self._tell)
+        self.workshop = WorkshopSaves(folder, self._tell)
 
     def change(self, **fields: Any) -> None:
         """Change these settings, and leave the others as any window saved them."""
@@ -60,6 +62,7 @@ class Saves:
         self._absorb(self._progress_file.read())
         self.puzzles.refresh()
         self.journey.refresh()
+        self.workshop.refresh()
 
     def earned(self, course: "Course", no_clock: bool | None = None) -> Earned:
         """With the clock or without; by default, as the settings have it."""
