@@ -18,7 +18,7 @@ from mousegame.ui.board.cheeses import FEW, draw_cheeses, draw_eaten, draw_few
 from mousegame.ui.board.overview import FlatCanvas, add_partner, covered, flat_colours, sampled, stride_for
 from mousegame.ui.board.route import Route, Style
 from mousegame.ui.board.sprites import Collage, Placed, sprite, stamp, stamp_all
-from mousegame.ui.board.threads import PAIR_LANES, Strand, Walk, draw_thread_ends
+from mousegame.ui.board.threads import PAIR_LANES, Strand, SearchAt, draw_thread_ends
 from mousegame.ui.board.tile_codes import (
     HATCHED,
     PRINTS,
@@ -71,10 +71,10 @@ class Board:
         timeline: Timeline | None = None,
         moment: float = 0.0,
         tint: Mask | None = None,
-        partner: Walk | None = None,
+        partner: SearchAt | None = None,
     ) -> None:
         """A thread has the colour of its rival. `partner` is the search of the second of a pair."""
-        walks = [walk for walk in (timeline and Walk(timeline, moment), partner) if walk]
+        walks = [walk for walk in (timeline and SearchAt(timeline, moment), partner) if walk]
         shown = [(walk.timeline, shown_moment(*walk)) for walk in walks]
         may_have_changed = self.ground.walls.flags.writeable or tint is not None  # as in the editor
         damaged = [self.layer.update(camera, shown[0][1] if shown else 0)] if self.layer else []

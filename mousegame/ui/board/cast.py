@@ -67,8 +67,10 @@ def sprite_name(look: str, part: str = "") -> str:
 
 
 @cached_picture
-def portrait(look: str, pixels: int, mood: Mood = "portrait") -> Surface:
+def portrait(look: str, pixels: int, mood: Mood = "portrait", mirrored: bool = False) -> Surface:
     """A square picture of a face that looks to the right, or of the "cheese"."""
+    if mirrored:
+        return pygame.transform.flip(portrait(look, pixels, mood), True, False)
     if look == "ghost":
         return faded(portrait("player", pixels, mood), 140)
     return sprite("cheese" if look == "cheese" else sprite_name(look, mood), pixels)

@@ -19,7 +19,7 @@ PAIR_LANES = -0.12, 0.12  # how far down and right each of a pair keeps from the
 _EDGE_WIDTH, _CORE_WIDTH = 9 / 64, 6 / 64  # tiles, as in the thread's sprites
 
 
-class Walk(NamedTuple):
+class SearchAt(NamedTuple):
     """A search, and how far it has come."""
 
     timeline: Timeline
@@ -30,7 +30,7 @@ def in_lane(position: Position, lane: float) -> Position:
     return position[0] + lane, position[1] + lane
 
 
-def draw_thread_ends(surface: Surface, camera: Camera, walk: Walk, lane: float) -> None:
+def draw_thread_ends(surface: Surface, camera: Camera, walk: SearchAt, lane: float) -> None:
     """The spool at the start, and the thread from the edge of the mouse's tile to the mouse."""
 
     def spot(position: Position) -> tuple[int, int]:
