@@ -12,7 +12,7 @@ MOST_BYTES = 64 * 2**20  # over a hundred steps of the largest level, or half th
 _BYTES_A_CHEESE = 64
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     """The level on the other side of an edit."""
 
     shape: tuple[int, int]
@@ -20,11 +20,11 @@ class Step(NamedTuple):
     from_outside: bool  # the edit was made by another program
 
     @staticmethod
-    def of(level: Level, from_outside: bool) -> "Step":
+    def of(level: Level, from_outside: bool) -> "UndoStep":
         values = {field.name: getattr(level, field.name) for field in fields(level) if field.init}
         mud = level.mud if level.has_mud else [False]
         bits = {"walls": np.packbits(level.walls), "mud": np.packbits(mud)}
-        return Step((level.rows, level.cols), values | bits, from_outside)
+        return UndoStep((level.rows, level.cols), values | bits, from_outside)
 
     def level(self) -> Level:
         count = self.shape[0] * self.shape[1]  # missing bits are 0
@@ -42,11 +42,11 @@ class Step(NamedTuple):
 
 class History:
     def __init__(self) -> None:
-        self.past: list[Step] = []
-        self.future: list[Step] = []
+        self.past: list[UndoStep] = []
+        self.future: list[UndoStep] = []
 
     def add(self, replaced: Level, from_outside: bool = False) -> None:
-        self.past.append(Step.of(replaced, from_outside))
+        self.past.append(UndoStep.of(replaced, from_outside))
         self.future.clear()
         size = sum(step.size for step in self.past)
         while len(self.past) > MOST_STEPS or (size > MOST_BYTES and len(self.past) > 1):
@@ -54,10 +54,10 @@ class History:
 
     def undo(self, present: Level) -> Level:
         step = self.past.pop()
-        self.future.append(Step.of(present, step.from_outside))
+        self.future.append(UndoStep.of(present, step.from_outside))
         return step.level()
 
     def redo(self, present: Level) -> Level:
         step = self.future.pop()
-        self.past.append(Step.of(present, step.from_outside))
+        self.past.append(UndoStep.of(present, step.from_outside))
         return step.level()

@@ -12,7 +12,7 @@ from mousegame.maze import Level, LevelError, Thing
 from mousegame.maze.level import MOST_CARRIED, MOST_THINGS, check_kind
 from mousegame.maze.rivals import CAST, HOMEMADE, Rival, Rivals, names_of
 from mousegame.phrases import say
-from mousegame.ui.board.sprites import sprite
+from mousegame.ui.board.cast import portrait
 from mousegame.ui.kinds import KIND_SCREENS, screens_for
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command, Control
@@ -195,7 +195,7 @@ class RivalDialog(_ListDialog):
 
 
 def draw_face(ui: Ui, area: FRect, rival: Rival) -> None:
-    ui.image(sprite(f"rivals/{rival.look}-portrait", round(area.height * ui.scale)), area.center)
+    ui.image(portrait(rival.look, round(area.height * ui.scale)), area.center)
 
 
 def draw_kind_button(app: Host, ui: Ui, area: FRect, bench: Workbench) -> None:
