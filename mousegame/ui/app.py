@@ -11,6 +11,7 @@ from mousegame.phrases import say
 from mousegame.saves.saves import Saves
 from mousegame.ui.audio import SOFTER, Audio
 from mousegame.ui.kit.controls import Command, Controls
+from mousegame.ui.kit.events import waiting_events
 from mousegame.ui.kit.input import DIRECTIONS, Input, Press
 from mousegame.ui.kit.jobs import frame_under_way
 from mousegame.ui.kit.language import choose_language
@@ -96,7 +97,7 @@ class App:
     def run(self) -> None:
         clock, seconds = pygame.Clock(), 0.0
         while self.scenes:
-            self.frame(pygame.event.get(), seconds)
+            self.frame(waiting_events(), seconds)
             seconds = clock.tick(FRAMES_PER_SECOND) / 1000
 
     @frame_under_way()

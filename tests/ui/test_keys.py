@@ -214,3 +214,14 @@ def test_all_its_words_fit_the_smallest_window(game, language):
             driver.click(KeyJob("second", "up"))
         driver.press(key)
         assert driver.app.ui.clipped == [], key
+
+
+def test_chosen_keys_move_and_draw_in_the_editor(game):
+    choose(keys_screen(game), "player", "i j k l b")
+    drawn = []
+    for keys in (("down", "right", "space"), ("k", "l", "b")):
+        driver = game("edit", "M...\n....\n...C\n")
+        driver.press(*keys)
+        drawn.append(driver.scene.bench.walls.tolist())
+    assert drawn[0] == drawn[1]
+    assert sum(map(sum, drawn[1])) == 1
