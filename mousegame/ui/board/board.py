@@ -18,7 +18,7 @@ from mousegame.ui.board.cheeses import FEW, draw_cheeses, draw_eaten, draw_few
 from mousegame.ui.board.overview import FlatCanvas, add_partner, covered, flat_colours, sampled, stride_for
 from mousegame.ui.board.route import Route, Style
 from mousegame.ui.board.sprites import Collage, Placed, sprite, stamp, stamp_all
-from mousegame.ui.board.threads import PAIR_LANES, Strand, SearchAt, draw_thread_ends
+from mousegame.ui.board.threads import PAIR_LANES, SearchAt, Strand, draw_thread_ends
 from mousegame.ui.board.tile_codes import (
     HATCHED,
     PRINTS,
