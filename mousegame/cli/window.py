@@ -59,16 +59,20 @@ def read_unless_pack(args: argparse.Namespace) -> Reading | None:
 
 def launch(request: Request, args: argparse.Namespace) -> int:
     """Open the window, with the level's path and flags added so that it can reload the file."""
-    with importing():
-        require_pygame_ce()
-        from mousegame.ui.launch import NoWindow, open_window
-
     if args.level is not None and needs_no_file(args.level):
         request = replace(request, named=read_named(args.level, args))
     elif args.level is not None:
         request = replace(request, path=find_level(args.level))
+    return show_window(replace(request, flags=level_flags(args)))
+
+
+def show_window(request: Request) -> int:
+    with importing():
+        require_pygame_ce()
+        from mousegame.ui.launch import NoWindow, open_window
+
     try:
-        open_window(replace(request, flags=level_flags(args)))
+        open_window(request)
     except NoWindow as error:
         note(str(error))
         return BAD_INPUT

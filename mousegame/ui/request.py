@@ -12,11 +12,12 @@ if TYPE_CHECKING:  # these are slow to import, and the menu is waiting
     from mousegame.library.named import NamedLevel
     from mousegame.search import Search
     from mousegame.verify.route_file import RouteFile
+    from mousegame.workshop.challenge import WorkshopChallenge
 
 
 @dataclass(frozen=True)
 class Request:
-    screen: Literal["menu", "card", "play", "watch", "edit"] = "menu"
+    screen: Literal["menu", "card", "play", "watch", "edit", "workshop"] = "menu"
     path: Path | None = None
     named: "NamedLevel | None" = None  # in place of a path
     flags: Mapping[str, str] = field(default_factory=dict)
@@ -28,3 +29,4 @@ class Request:
     timeout: float | None = None  # for such a solver, when it must be run again
     speed: float | None = None
     route: "RouteFile | None" = None
+    challenge: "WorkshopChallenge | None" = None  # a teacher's own

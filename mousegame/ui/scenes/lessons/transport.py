@@ -27,19 +27,23 @@ class Transport:
             self._stops, self._stop_name = np.array([run.began for run in self._runs]), say("Next run")
         self._notches = Surface((0, 0))
 
-    def draw(self, ui: Ui, area: FRect) -> None:
+    def draw(
+        self, ui: Ui, area: FRect, step_keys: tuple[str, str] = ("left", "right"), jumps: bool = True
+    ) -> None:
+        """`step_keys` go one step back and one on. With `jumps` there is a button for the next dead end."""
         playback = self.playback
         ui.depends_on(lambda: playback.speed)
         _live_button(ui, area, self._play_action, lambda: self._face)
         steps = [
-            Action("", lambda: playback.step(-1), "left", "first"),
-            Action("", lambda: playback.step(1), "right", "last"),
+            Action("", lambda: playback.step(-1), step_keys[0], "first"),
+            Action("", lambda: playback.step(1), step_keys[1], "last"),
         ]
         for action in steps:
             ui.button(cut_left(area, ui.button_width(action), 8), action, 14)
-        _live_button(ui, area, self._jump_action, lambda: self._has_stop_ahead)
+        if jumps:
+            _live_button(ui, area, self._jump_action, lambda: self._has_stop_ahead)
+            ui.shortcut("n", self._jump)
         cut_left(area, 4)
-        ui.shortcut("n", self._jump)
         ui.shortcut("enter", playback.toggle)
         ui.shortcut("page down", lambda: playback.step(1))  # the two buttons of a presenter's clicker
         ui.shortcut("page up", lambda: playback.step(-1))
