@@ -9,36 +9,36 @@ from mousegame import load
 from mousegame.folders import FEAST_WORLD, MUD_WORLD, WORLDS
 from mousegame.kinds import course_of
 from mousegame.library import campaign as stages
-from mousegame.race.course import Course
 from mousegame.race.endless import Round
 from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.race import Race
+from mousegame.race.race_course import RaceCourse
 
 # The ordinary bot's share of wins in plain races.
 BANDS = {"easy": (0.9, 1.0), "normal": (0.6, 0.9), "hard": (0.1, 0.5)}
 SERIES = {"Plain races": WORLDS, "Feasts": (FEAST_WORLD,), "Mud races": (MUD_WORLD,)}
 
 
-def campaign(worlds: Collection[str] = WORLDS) -> dict[str, Course]:
+def campaign(worlds: Collection[str] = WORLDS) -> dict[str, RaceCourse]:
     return {stage.key: course_of(load(stage.path)) for stage in stages.campaign() if stage.world in worlds}
 
 
-def _needs_study(course: Course) -> bool:
+def _needs_study(course: RaceCourse) -> bool:
     """A feast or a mud race is won by an idea, which a player finds before the first step."""
     return course.level.is_feast or course.level.has_mud
 
 
-def perfect_wins(course: Course, difficulty: str) -> bool:
+def perfect_wins(course: RaceCourse, difficulty: str) -> bool:
     race = Race(course, difficulty)
     return bots.play(race, bots.perfect(race)).won
 
 
-def ordinary_share(course: Course, difficulty: str, seeds: range) -> float:
+def ordinary_share(course: RaceCourse, difficulty: str, seeds: range) -> float:
     races = ((Race(course, difficulty), seed) for seed in seeds)
     return fmean(bots.play(race, bots.ordinary(race, seed, _needs_study(course))).won for race, seed in races)
 
 
-def ordinary_wins(course: Course, seeds: range) -> dict[str, float]:
+def ordinary_wins(course: RaceCourse, seeds: range) -> dict[str, float]:
     """The share of wins at each difficulty. Outside a feast, one race times all three."""
     if course.level.is_feast:
         return {name: ordinary_share(course, name, seeds) for name in DIFFICULTIES}
@@ -49,7 +49,7 @@ def ordinary_wins(course: Course, seeds: range) -> dict[str, float]:
     return {name: fmean(time <= (course.rival_seconds(name) or 0) for time in times) for name in DIFFICULTIES}
 
 
-def ordinary_table(courses: dict[str, Course], races: int) -> dict[str, dict[str, float]]:
+def ordinary_table(courses: dict[str, RaceCourse], races: int) -> dict[str, dict[str, float]]:
     """Each level has seeds of its own, so that one unlucky seed is not counted thirty times."""
     return {
         name: ordinary_wins(course, range(number * races, (number + 1) * races))

@@ -7,14 +7,15 @@ hard rival, or the cheeses to go for in turn.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from random import Random
 
 from mousegame.maze import Direction, Ints, Tile
-from mousegame.race.ambush_plan import fewest_crates
-from mousegame.race.course import Course
+from mousegame.race.ambush_plan import fewest_drops
 from mousegame.race.feast import best_plan
 from mousegame.race.pacing import SPARE_TICKS, TICKS_PER_SECOND, TICKS_PER_TILE
 from mousegame.race.race import Race, Result
+from mousegame.race.race_course import RaceCourse
 
 HESITATION_SECONDS, HESITATION_SPREAD = 2.0, 0.4
 TURN_SECONDS = 0.06
@@ -60,11 +61,11 @@ class _Compass:
         return ways[self._target].costs
 
 
-def perfect_run(course: Course) -> tuple[list[Tile], set[int]]:
-    """The best route against the hard rival, and the steps of it, counted from 0, that drop a crate."""
-    if course.level.carry and (plan := fewest_crates(course.level, "hard", spare=SPARE_TICKS).plan):
-        last_visits = {tile: step for step, tile in enumerate(plan.route)}
-        return plan.route, {last_visits[drop.tile] for drop in plan.drops}
+def perfect_run(course: RaceCourse) -> tuple[list[Tile], set[int]]:
+    """The best route against the hard rival, and the steps of it, counted from 0, that drop something."""
+    if course.level.carry and (plan := fewest_drops(course.level, "hard", spare=SPARE_TICKS).plan):
+        ticks = list(accumulate(TICKS_PER_TILE * course.level.cost(tile) for tile in plan.route[1:]))
+        return plan.route, {ticks.index(drop.tick) for drop in plan.drops}
     route = best_plan(course).route if course.level.is_feast else course.best_route
     return [(row, col) for row, col in route.tolist()], set()
 

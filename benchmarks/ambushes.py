@@ -12,7 +12,7 @@ from mousegame import Level, generate, load
 from mousegame.folders import AMBUSH_WORLD, bundled_levels
 from mousegame.generators.dice import Dice
 from mousegame.maze import MAX_SIDE, ORDERS, Mask
-from mousegame.race.ambush_plan import TIME_LIMIT, fewest_crates
+from mousegame.race.ambush_plan import TIME_LIMIT, fewest_drops
 
 ROWS, COLS, EACH = 21, 31, 100
 
@@ -48,15 +48,15 @@ def room_and_corridor(seed: int, muddy: bool = False) -> Level:
 
 
 def slowest(levels: list[Level]) -> tuple[float, Level]:
-    runs = best_of(1, *(partial(fewest_crates, level, seconds=None) for level in levels))
+    runs = best_of(1, *(partial(fewest_drops, level, seconds=None) for level in levels))
     return max(zip((run.seconds for run in runs), levels, strict=True), key=lambda pair: pair[0])
 
 
 def run() -> Iterator[Row | str]:
     attic = {key: load(path) for key, path in bundled_levels().items() if path.parent.name == AMBUSH_WORLD}
     level = attic["front-and-back"]
-    ours, plain = best_of(1, partial(fewest_crates, level), partial(best_win, Rules(level)))
-    require((ours.answer.crates_needed, ours.answer.plan.ticks) == plain.answer, "the enumerator agrees")
+    ours, plain = best_of(1, partial(fewest_drops, level), partial(best_win, Rules(level)))
+    require((ours.answer.needed, ours.answer.plan.ticks) == plain.answer, "the enumerator agrees")
     yield faster("Solve an ambush of 2 crates", ours.seconds, "plain enumerator", plain.seconds, least=10)
     yield under("Solve the slowest bundled ambush", 1000 * slowest(list(attic.values()))[0], 1000, "ms")
 
@@ -73,5 +73,5 @@ def run() -> Iterator[Row | str]:
         yield under("`mousegame check` on that one, whole process", 1000 * checked.seconds, 1000, "ms")
 
     huge = Level(np.zeros((MAX_SIDE, MAX_SIDE), dtype=bool), (0, 0), [(MAX_SIDE - 1,) * 2], carry=3)
-    (limited,) = best_of(1, partial(fewest_crates, huge))
+    (limited,) = best_of(1, partial(fewest_drops, huge))
     yield under(f"Answer or give up on an open {MAX_SIDE}×{MAX_SIDE}", limited.seconds, TIME_LIMIT + 1, "s")

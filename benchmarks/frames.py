@@ -44,8 +44,8 @@ def slowest_drop() -> float:
         with closing(Driver("play", path, (1280, 800))) as driver:
             rule, landed, start = driver.scene.track.race.rule, 0, time.perf_counter()
             for _ in driver.running():
-                if len(rule.crates) > landed:
-                    slowest, landed = max(slowest, time.perf_counter() - start), len(rule.crates)
+                if len(rule.delays) > landed:
+                    slowest, landed = max(slowest, time.perf_counter() - start), len(rule.delays)
                 time.sleep(0.003)
                 start = time.perf_counter()
     return slowest

@@ -12,6 +12,8 @@ from mousegame.race.ambush_report import AmbushReport
 from mousegame.race.course import Course
 from mousegame.race.feast import FeastCourse
 from mousegame.race.feast_report import FeastReport
+from mousegame.race.race_course import RaceCourse
+from mousegame.race.race_report import RaceReport
 from mousegame.race.report import Report
 
 
@@ -25,10 +27,12 @@ class LevelKind(NamedTuple):
 
 # The first kind that claims a level has it. Mud is no kind: it changes what a step costs, in any of them.
 KINDS = [
-    LevelKind("puzzle", lambda level: level.crates > 0, PuzzleCourse, PuzzleReport, PUZZLE_WORLD),
+    LevelKind(
+        "puzzle", lambda level: level.crates + level.crumbs > 0, PuzzleCourse, PuzzleReport, PUZZLE_WORLD
+    ),
     LevelKind("ambush", lambda level: level.carry > 0, AmbushCourse, AmbushReport, AMBUSH_WORLD),
     LevelKind("feast", lambda level: level.is_feast, FeastCourse, FeastReport),
-    LevelKind("race", lambda level: True, Course, Report),
+    LevelKind("race", lambda level: True, RaceCourse, RaceReport),
 ]
 
 

@@ -11,7 +11,7 @@ import mousegame
 
 PACKAGE = Path(mousegame.__file__).parent
 LAYERS = [
-    "maze", "formats", "search", "verify", "guests", "generators", "race", "puzzle", "workshop", "kinds",
+    "maze", "search", "formats", "verify", "guests", "generators", "race", "puzzle", "workshop", "kinds",
     "lessons", "printing", "library", "grading", "editor", "saves", "ui", "cli",
 ]  # fmt: skip
 

@@ -50,6 +50,7 @@ def add_level_settings(parser: argparse.ArgumentParser) -> None:
 
 def level_flags(args: argparse.Namespace) -> dict[str, str]:
     given = {key: getattr(args, key) for key in FLAG_KEYS} | {"cheese": args.cheese and " ".join(args.cheese)}
+    given["rival"] = getattr(args, "rival", None)  # `play --solver` sets it
     return {key: value for key, value in given.items() if value is not None}
 
 

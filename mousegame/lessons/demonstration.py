@@ -6,10 +6,10 @@ import numpy as np
 
 from mousegame.guests.solvers import attempt, solver_title
 from mousegame.lessons.narrator import Narrator
-from mousegame.maze import Level, with_crates
+from mousegame.maze import Level, Things, with_things
 from mousegame.phrases import say
 from mousegame.progress import Progress
-from mousegame.puzzle.rules import Crates, has_room
+from mousegame.puzzle.rules import has_room
 from mousegame.race.course import Course
 from mousegame.search import Search
 from mousegame.search.dfs import depth_first
@@ -39,17 +39,18 @@ def source_title(source: Source) -> str:
 
 
 def narrate(
-    course: Course, sources: list[Source], order: str, crates: Crates, timeout: float | None,
+    course: Course, sources: list[Source], order: str, things: Things, timeout: float | None,
     progress: Progress,
 ) -> list[Narrator]:  # fmt: skip
-    """Run each source on the level, with this order and these crates.
+    """Run each source on the level, with this order and these things.
 
     A mouse that goes wrong can be watched up to there: its search has a `fault`.
     """
     level = replace(course.level, order=order)
-    crates = tuple(tile for tile in crates if has_room(level, tile))  # the file may have been edited since
-    if crates:
-        level = with_crates(level, crates)
+    # The file may have been edited since they were put down.
+    things = {tile: thing for tile, thing in things.items() if has_room(level, tile)}
+    if things:
+        level = with_things(level, things)
     narrators = []
     for source in sources:
         progress(None)
@@ -61,10 +62,10 @@ def narrate(
             search = source
         elif sources == ["dfs"] and level.is_feast:  # beside others, it stops at the first cheese as they do
             search = depth_first(level, to_last_cheese=True)
-        elif source == "dfs" and level == course.level:
+        elif source == course.search.solver and level == course.level:
             search = course.search
         else:
             search = attempt(level, source_name(source), timeout, progress, whole=True)
-        least_cost = None if crates else course.quickest
-        narrators.append(Narrator(source_title(source), search, verdict, least_cost, crates))
+        least_cost = None if things else course.quickest
+        narrators.append(Narrator(source_title(source), search, verdict, least_cost, things))
     return narrators

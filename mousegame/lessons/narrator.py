@@ -5,8 +5,8 @@ from functools import lru_cache
 from mousegame.lessons import narration
 from mousegame.lessons.narration import Beat, Distances, Feasting
 from mousegame.lessons.pseudocode import pseudocode
+from mousegame.maze import Things
 from mousegame.phrases import say, tiles
-from mousegame.puzzle.rules import Crates
 from mousegame.search import Search
 from mousegame.search.route_text import NO_ROUTE
 from mousegame.search.timeline import Timeline
@@ -19,7 +19,7 @@ class Narrator:
     """Any solver can be watched. One with no pseudocode is told step by step."""
 
     def __init__(
-        self, title: str, search: Search, verdict: Verdict | None, quickest: int | None, crates: Crates
+        self, title: str, search: Search, verdict: Verdict | None, quickest: int | None, things: Things
     ) -> None:
         """A route file has a `verdict`. `quickest` is the least cost of any route, if that is known."""
         self.title, self.search, self.timeline, self.verdict = title, search, Timeline(search), verdict
@@ -27,7 +27,7 @@ class Narrator:
         self.feasting = Feasting(search)
         self.pseudocode = pseudocode(search.solver, search.level.has_mud, bool(self.feasting.meals))
         self.cost = search.cost if search.level.has_mud and not self.feasting.meals else None
-        self._quickest, self.crates = quickest, crates
+        self._quickest, self.things = quickest, things
         self.beats = lru_cache(maxsize=2)(self._beats)  # a frame asks for the same ones many times
 
     @property

@@ -162,7 +162,8 @@ class Level:
         return 0 <= tile[0] < self.rows and 0 <= tile[1] < self.cols
 
     def is_open(self, tile: Tile) -> bool:
-        return self.contains(tile) and not self.walls[tile[0], tile[1]]
+        rows, cols = self.walls.shape  # searches ask this at every step, so it calls nothing else
+        return 0 <= tile[0] < rows and 0 <= tile[1] < cols and not self.walls[tile[0], tile[1]]
 
     def cost(self, tile: Tile) -> int:
         """The time that a step onto this tile takes, or BLOCKED."""
@@ -229,11 +230,3 @@ def with_things(level: Level, things: Things) -> Level:
     for tile in tiles_with(things, Thing.CRATE):
         walls[tile] = True
     return replace(level, walls=walls, lures=level.lures.union(tiles_with(things, Thing.CRUMB)))
-
-
-def with_crates(level: Level, crates: Collection[Tile]) -> Level:
-    """The maze as a mouse meets it, in which crates are walls. A puzzle has none left to place."""
-    walls = level.walls.copy()
-    for tile in crates:
-        walls[tile] = True
-    return replace(level, walls=walls, crates=0)

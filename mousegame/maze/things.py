@@ -28,6 +28,19 @@ Things = Mapping[Tile, Thing]  # in the order in which they were put down
 NO_THINGS: Things = MappingProxyType({})
 
 
+def counted(supply: Mapping[Thing, int]) -> Phrase:
+    """As in "2 crates and 1 crumb"."""
+    first, *others = (thing.counted(count) for thing, count in supply.items())
+    return say("{first} and {second}", first=first, second=others[0]) if others else first
+
+
+def bare(supply: Mapping[Thing, int]) -> Phrase:
+    """The label of a figure that holds when the player uses none of these."""
+    return (
+        say("With no {things}", things=next(iter(supply)).plural) if len(supply) == 1 else say("Left alone")
+    )
+
+
 def things_on(crates: Iterable[Tile] = (), crumbs: Iterable[Tile] = ()) -> Things:
     return dict.fromkeys(crates, Thing.CRATE) | dict.fromkeys(crumbs, Thing.CRUMB)
 

@@ -88,7 +88,7 @@ def _draw_heading(page: Element, handout: Handout, width: float, translate: Call
         legend["cheese"] = say("Cheese at {tile}", tile=named(level, level.cheeses[0]))
     if level.has_mud:
         legend["mud"] = say("Mud")
-    if level.crates or handout.crates:
+    if level.crates or handout.things:
         legend["crate"] = say("Crate")
     left: float = _MARGIN
     for name, words in legend.items():

@@ -6,14 +6,14 @@ from dataclasses import replace
 import numpy as np
 
 from mousegame.lessons.narration import search_rule
-from mousegame.maze import Level, LevelError, named, with_crates
+from mousegame.maze import Level, LevelError, named, with_things
 from mousegame.phrases import say
 from mousegame.printing import Handout, StackStep, Trace
 from mousegame.progress import Progress
 from mousegame.puzzle.answers import known_answer
 from mousegame.puzzle.rules import Answer
 from mousegame.puzzle.solver import best_placement
-from mousegame.race.ambush_plan import AmbushPlan, fewest_crates
+from mousegame.race.ambush_plan import AmbushPlan, fewest_drops
 from mousegame.race.feast import FeastCourse, best_plan
 from mousegame.search import Search, search_with
 from mousegame.search.dfs import depth_first
@@ -44,14 +44,14 @@ def handout(level: Level, solution: bool, worksheet: bool, progress: Progress) -
     rules = tuple(_rules(level, answer, worksheet))
     if not (solution or worksheet):
         return Handout(level, rules)
-    plan = fewest_crates(level, progress=progress).plan if level.carry and solution else None
-    crates = answer.crates if answer else tuple(drop.tile for drop in plan.drops) if plan else ()
-    search = depth_first(with_crates(level, crates), to_last_cheese=level.is_feast)
+    plan = fewest_drops(level, progress=progress).plan if level.carry and solution else None
+    things = answer.things if answer else {drop.tile: level.carried for drop in plan.drops} if plan else {}
+    search = depth_first(with_things(level, things), level.rivals[0], to_last_cheese=level.is_feast)
     trace = Trace(_stack_steps(search), filled=solution) if worksheet else None
     if not solution:
         return Handout(level, rules, trace=trace)
 
-    key = Handout(level, rules, (_outcome(search, answer),), search.route, crates=crates, trace=trace)
+    key = Handout(level, rules, (_outcome(search, answer),), search.route, things=things, trace=trace)
     if level.carry and search.found:
         key = _with_ambush_plan(key, plan, search)
     if (worksheet or answer) and _has_room_to_write(level):
@@ -92,8 +92,8 @@ def _rules(level: Level, answer: Answer | None, worksheet: bool) -> Iterator[str
 def _outcome(search: Search, answer: Answer | None) -> str:
     if not search.found:
         return NO_ROUTE
-    if answer and answer.crates:
-        tiles = ", ".join(named(search.level, tile) for tile in answer.crates)
+    if answer and answer.things:
+        tiles = ", ".join(named(search.level, tile) for tile in answer.things)
         if answer.proved:
             return say(
                 "The best is {moves:,} moves, with crates at {tiles}.", moves=search.moves, tiles=tiles
@@ -121,7 +121,7 @@ def _with_best_tour(key: Handout) -> Handout:
 def _with_ambush_plan(key: Handout, plan: AmbushPlan | None, search: Search) -> Handout:
     if not plan:
         return replace(key, answers=(*key.answers, say("No plan that wins on normal was found.")))
-    tiles = ", ".join(named(key.level, tile) for tile in key.crates) or "–"
+    tiles = ", ".join(named(key.level, tile) for tile in key.things) or "–"
     words = say(
         "Run the dotted way, and drop at {tiles}. The rival then takes {moves:,} moves.",
         tiles=tiles, moves=search.moves,

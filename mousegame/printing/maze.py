@@ -1,6 +1,6 @@
 """The one SVG maze, for sheets and for students' pages: a numbered grid, and everything that stands on it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 from unicodedata import east_asian_width
@@ -8,9 +8,9 @@ from xml.etree.ElementTree import Element, SubElement
 
 import numpy as np
 
-from mousegame.formats.numbers import write_numbers
-from mousegame.maze import Ints, Level, Mask, Tile
+from mousegame.maze import Ints, Level, Mask, Things, Tile
 from mousegame.maze.level import first_outside
+from mousegame.maze.number_text import write_numbers
 
 BLACK, WALL, RULE, SHADE, PALE, WHITE = "#000", "#444", "#999", "#ccc", "#e6e6e6", "#fff"
 _NARROW = 0.6  # ems: a generous width for a letter of any sans-serif font
@@ -56,7 +56,7 @@ class Handout:
     answers: tuple[str, ...] = ()
     route: Ints | None = None  # the search's
     best: Ints | None = None  # the best way, where mud or a feast makes that another question
-    crates: tuple[Tile, ...] = ()
+    things: Things = field(default_factory=dict)
     visits: tuple[Tile, ...] = ()  # to be numbered, in this order
     trace: Trace | None = None  # makes the sheet a worksheet
 
@@ -135,7 +135,7 @@ def _draw_tiles(page: Element, handout: Handout, left: float, top: float, tile: 
 
     if level.has_mud and detailed:
         draw_symbols(maze, "mud", np.argwhere(level.mud))
-    draw_symbols(maze, "crate", np.array(handout.crates, dtype=int).reshape(-1, 2))
+    draw_symbols(maze, "crate", np.array(list(handout.things), dtype=int).reshape(-1, 2))
     for name, tiles in ("cheese", np.argwhere(level.cheese_mask)), ("mouse", np.array([level.mouse])):
         if visits:
             for row, col in tiles.tolist():

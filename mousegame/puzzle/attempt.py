@@ -1,23 +1,24 @@
-"""The crates as the player has set them, with undo."""
+"""The crates and crumbs as the player has set them, with undo."""
 
 from typing import NamedTuple
 
-from mousegame.maze import Level, Mask, Tile
+from mousegame.maze import NO_THINGS, Level, Mask, Thing, Things, Tile
+from mousegame.maze.things import tiles_with
 from mousegame.phrases import Phrase, say
-from mousegame.puzzle.rules import Answer, Crates, has_room, search_with_crates
+from mousegame.puzzle.rules import Answer, has_room, search_with_things
 from mousegame.search.record import NEVER
 
 MOST_UNDOS = 1000
 
 
-class RefusedCrate(NamedTuple):
+class Refused(NamedTuple):
     tile: Tile
     reason: Phrase
     shut_off: Mask | None = None  # the floor that the mouse could no longer reach
 
 
 class _State(NamedTuple):
-    crates: Crates
+    things: Things
     hinted: bool
 
 
@@ -27,47 +28,52 @@ class Attempt:
     In a daily not even clearing does, since its result is shared with other players.
     """
 
-    def __init__(self, level: Level, crates: Crates = (), hinted: bool = False, daily: bool = False) -> None:
-        self.level, self.crates, self.hinted, self.daily = level, crates, hinted, daily
+    def __init__(
+        self, level: Level, things: Things = NO_THINGS, hinted: bool = False, daily: bool = False
+    ) -> None:
+        self.level, self.things, self.hinted, self.daily = level, things, hinted, daily
         self.past: list[_State] = []
         self.future: list[_State] = []
 
-    @property
-    def next_to_move(self) -> Tile | None:
-        """When no crate is left, setting one more moves the crate that was set last."""
-        return self.crates[-1] if len(self.crates) == self.level.crates else None
+    def left(self, thing: Thing) -> int:
+        return self.level.supply.get(thing, 0) - len(tiles_with(self.things, thing))
 
-    def propose(self, tile: Tile, taken_from: Tile | None = None) -> Crates | RefusedCrate:
-        """The crates with one on this tile, or why not. It changes nothing, and takes one search."""
+    def next_to_move(self, thing: Thing) -> Tile | None:
+        """When none is left, setting one more moves the one that was set last."""
+        return None if self.left(thing) else tiles_with(self.things, thing)[-1]
+
+    def propose(self, tile: Tile, thing: Thing, taken_from: Tile | None = None) -> Things | Refused:
+        """The things with this one on this tile, or why not. It changes nothing, and takes one search."""
         level = self.level
-        if tile in self.crates:
-            return RefusedCrate(tile, say("There is a crate there already."))
+        if tile in self.things:
+            return Refused(tile, say("There is a {thing} there already.", thing=self.things[tile].word))
         if not has_room(level, tile):
-            return RefusedCrate(tile, say("A crate needs free floor: not a wall, the mouse or a cheese."))
-        moved = taken_from or self.next_to_move
-        crates = (*(crate for crate in self.crates if crate != moved), tile)
-        search = search_with_crates(level, crates)
+            reason = say("A {thing} needs free floor: not a wall, the mouse or a cheese.", thing=thing.word)
+            return Refused(tile, reason)
+        things = {**self._without(taken_from or self.next_to_move(thing)), tile: thing}
+        search = search_with_things(level, things)
         if search.found:
-            return crates
+            return things
         shut_off = (search.maze.unflatten(search.first_visit) == NEVER) & ~search.level.walls
-        return RefusedCrate(
-            tile, say("That crate would shut off the cheese. Leave the mouse a way."), shut_off
-        )
+        return Refused(tile, say("That crate would shut off the cheese. Leave the mouse a way."), shut_off)
 
-    def set(self, crates: Crates, hinted: bool = False) -> None:
-        self.past = [*self.past[1 - MOST_UNDOS :], _State(self.crates, self.hinted)]
-        self.crates, self.future = crates, []
+    def _without(self, lifted: Tile | None) -> Things:
+        return {tile: thing for tile, thing in self.things.items() if tile != lifted}
+
+    def set(self, things: Things, hinted: bool = False) -> None:
+        self.past = [*self.past[1 - MOST_UNDOS :], _State(self.things, self.hinted)]
+        self.things, self.future = things, []
         self.hinted |= hinted
 
     def lift(self, tile: Tile) -> None:
-        self.set(tuple(crate for crate in self.crates if crate != tile))
+        self.set(self._without(tile))
 
     @property
     def can_clear(self) -> bool:
-        return bool(self.crates) or (self.hinted and not self.daily)
+        return bool(self.things) or (self.hinted and not self.daily)
 
     def clear(self) -> None:
-        self.set(())
+        self.set(NO_THINGS)
         self.hinted = self.hinted and self.daily
 
     def undo(self) -> None:
@@ -77,11 +83,11 @@ class Attempt:
         self._step_through_history(self.future, self.past)
 
     def _step_through_history(self, towards: list[_State], behind: list[_State]) -> None:
-        behind.append(_State(self.crates, self.hinted))
-        self.crates, was_hinted = towards.pop()
+        behind.append(_State(self.things, self.hinted))
+        self.things, was_hinted = towards.pop()
         self.hinted |= was_hinted
 
     def hint(self, answer: Answer) -> Tile:
-        """A crate of a best answer: one that is not down yet, if there is one."""
+        """A tile of a best answer: one that lacks its thing, if there is one."""
         self.hinted = True
-        return min(answer.crates, key=lambda crate: crate in self.crates)
+        return min(answer.things, key=lambda tile: self.things.get(tile) == answer.things[tile])

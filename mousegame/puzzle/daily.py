@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mousegame.generators.dice import Dice
 from mousegame.maze import Level
+from mousegame.maze.things import things_on
 from mousegame.phrases import Phrase, say
 from mousegame.puzzle.making import draft, luck
 from mousegame.puzzle.rules import Answer, score
@@ -39,10 +40,13 @@ def daily(day: date) -> Daily:
 def _is_good(puzzle: Daily) -> bool:
     """A good puzzle needs all its crates, and is solved neither by luck nor by boxing the cheese in."""
     level, answer = puzzle
-    if not answer.is_worthwhile or len(answer.crates) < level.crates:
+    if not answer.is_worthwhile or len(answer.things) < level.crates:
         return False
     boxes = combinations(level.neighbours(level.cheeses[0]), level.crates)
-    return all(score(level, box) != answer.moves for box in boxes) and luck(level, answer.moves or 0).is_rare
+    return (
+        all(score(level, things_on(box)) != answer.moves for box in boxes)
+        and luck(level, answer.moves or 0).is_rare
+    )
 
 
 def streak(solved_on: Callable[[date], bool], today: date) -> int:

@@ -1,28 +1,21 @@
-"""A puzzle as a kind of level: it has no race, its record is a score, and its report has the best crates."""
+"""A puzzle as a kind of level: its record is a score, and its report has the best placement."""
 
-from mousegame.maze import Level
+from mousegame.maze import NO_THINGS, Level
+from mousegame.maze.things import bare, counted
 from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress
 from mousegame.puzzle.answers import puzzle_key
 from mousegame.puzzle.making import verdict
 from mousegame.puzzle.rules import SEALED
 from mousegame.puzzle.solver import best_placement
-from mousegame.race.course import Course
+from mousegame.race.course import NO_RACE, Course
 from mousegame.race.report import Report
-
-_NO_RACE = say("There is no race: this level is a puzzle.")
 
 
 class PuzzleCourse(Course):
-    timed = False
-
     @staticmethod
     def record_key(level: Level) -> str:
         return puzzle_key(level)
-
-    @property
-    def no_race(self) -> Phrase:
-        return _NO_RACE
 
     @property
     def unplayable(self) -> Phrase | None:
@@ -30,24 +23,22 @@ class PuzzleCourse(Course):
 
     @property
     def rule_text(self) -> Phrase:
-        return say("Set the crates so that the rival's search takes as many moves as possible.")
+        supply, rivals = counted(self.level.supply), self.level.rivals
+        if len(rivals) > 1:
+            return say("Set {supply} to delay both. The first to the cheese is the score.", supply=supply)
+        return say(
+            "Set {supply} so that {name} takes as many moves as possible.", supply=supply, name=rivals[0].name
+        )
 
 
 class PuzzleReport(Report):
-    slow_work = "Trying crates"
+    slow_work = "Trying placements"
 
     def _study(self, thorough: bool, progress: Progress) -> None:
         level = self.course.level
         self.answer = best_placement(level, progress) if thorough else None
-        self.crates = self.answer.crates if self.answer else ()
-        self._judgement = verdict(level, self.answer, progress) if self.answer else _NO_RACE
-
-    def _find_tip(self, progress: Progress) -> None:
-        return None
-
-    @property
-    def good_race(self) -> bool:
-        return False
+        self.things = self.answer.things if self.answer else NO_THINGS
+        self._judgement = verdict(level, self.answer, progress) if self.answer else NO_RACE
 
     def _verdict(self) -> Phrase:
         return self._judgement
@@ -56,7 +47,7 @@ class PuzzleReport(Report):
         answer = self.answer
         facts: list[tuple[Phrase, str]] = []
         if self.solvable:
-            facts.append((say("With no crates"), say("{count:,} moves", count=self.moves)))
+            facts.append((bare(self.course.level.supply), say("{count:,} moves", count=self.moves)))
         if answer and not answer.no_puzzle:
             best = say("Best score") if answer.proved else say("Best found")
             facts.append((best, say("{count:,} moves", count=answer.moves)))

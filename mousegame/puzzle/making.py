@@ -12,11 +12,12 @@ import numpy as np
 from mousegame.generators import generate, new_seed
 from mousegame.generators.dice import Dice
 from mousegame.generators.lattice import add_loops, widen
-from mousegame.maze import ORDERS, Level, LevelError, Tile
+from mousegame.maze import ORDERS, Level, LevelError, Thing, Things, Tile
 from mousegame.maze.level import MOST_THINGS
+from mousegame.maze.things import things_on
 from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress, no_progress
-from mousegame.puzzle.rules import Answer, has_room, score, search_with_crates
+from mousegame.puzzle.rules import Answer, has_room, score, search_with_things
 from mousegame.puzzle.solver import best_placement
 from mousegame.search.bfs import distances
 from mousegame.search.bottlenecks import find_bottlenecks
@@ -71,7 +72,7 @@ def generate_puzzle(
         if not answer.proved:
             overruns += 1
             fraction /= 2 if loops is None else 1
-        elif answer.is_worthwhile and len(answer.crates) >= crates - overruns - number // _PATIENCE:
+        elif answer.is_worthwhile and len(answer.things) >= crates - overruns - number // _PATIENCE:
             chance = luck(level, answer.moves or 0)
             # A small floor has too few placements for any to be rare. It must have a single best.
             if chance.is_rare or (number > _PATIENCE and chance.hits <= 1 and chance.tried < 1 / MOST_LUCK):
@@ -103,25 +104,26 @@ def verdict(level: Level, answer: Answer, progress: Progress = no_progress) -> P
     if not answer.proved:
         return say("The best is not proved: there are too many placements to try.")
     if not answer.is_worthwhile:
-        return say("Crates add under half to the search. Open up more ways round.")
-    if len(answer.crates) < level.crates:
+        return say("The best adds under half to the search. Open up more ways round.")
+    count = level.crates + level.crumbs
+    if len(answer.things) < count:
         return say(
-            "The best needs only {needed} of the {count} crates. Give fewer, or open up more ways round.",
-            needed=len(answer.crates), count=level.crates,
+            "The best needs only {needed} of the {count}. Give fewer, or open up more ways round.",
+            needed=len(answer.things), count=count,
         )  # fmt: skip
-    if level.crates > 1:
-        alone = best_placement(replace(level, crates=1), progress)
-        if alone.gain >= _NEARLY_ALL * answer.gain:
-            return say("One crate does nearly all the work. Give the others more to do.")
+    for thing in level.supply if count > 1 else ():
+        just_one = replace(level, crates=int(thing is Thing.CRATE), crumbs=int(thing is Thing.CRUMB))
+        if best_placement(just_one, progress).gain >= _NEARLY_ALL * answer.gain:
+            return say("One {thing} does nearly all the work. Give the others more to do.", thing=thing.word)
     if max(level.rows, level.cols) <= MOST_SIDE:
         chance = luck(level, answer.moves or 0, progress=progress)
         if chance.hits > 1 and not chance.is_rare:
-            return say("Too easy: crates set at random often reach the best.")
+            return say("Too easy: a placement made at random often reaches the best.")
     return say("A good puzzle.")
 
 
 class Luck(NamedTuple):
-    """How often crates put down at random are as good as the best."""
+    """How often things put down at random are as good as the best."""
 
     hits: int
     tried: int  # placements that leave a route
@@ -133,24 +135,30 @@ class Luck(NamedTuple):
 
 
 def luck(level: Level, best: int, samples: int = 400, progress: Progress = no_progress) -> Luck:
-    """Try every placement of all of the level's crates, or a sample that is the same every time."""
-    search = search_with_crates(level)
-    bottlenecks = find_bottlenecks(search)
+    """Try every placement of all of the level's things, or a sample that is the same every time."""
+    search = search_with_things(level)
+    sealing = bytearray(search.maze.size) if level.crumbs else find_bottlenecks(search)
     tiles = [(row, col) for row in range(level.rows) for col in range(level.cols)]
-    floor = [tile for tile in tiles if has_room(level, tile) and not bottlenecks[search.maze.cell(tile)]]
-    exact = comb(len(floor), level.crates) <= samples
-    placements = combinations(floor, level.crates) if exact else _drawn(floor, level.crates, 5 * samples)
+    floor = [tile for tile in tiles if has_room(level, tile) and not sealing[search.maze.cell(tile)]]
+    count = level.crates + level.crumbs
+    exact = comb(len(floor), count) * comb(count, level.crumbs) <= samples
     scores = []
-    for crates in placements:
+    for things in _every(level, floor) if exact else _drawn(level, floor, 5 * samples):
         progress(None)
-        if moves := score(level, crates):
+        if moves := score(level, things):
             scores.append(moves)
         if len(scores) == samples:
             break
     return Luck(sum(moves >= best for moves in scores), len(scores), exact)
 
 
-def _drawn(floor: list[Tile], crates: int, count: int) -> Iterator[list[Tile]]:
+def _every(level: Level, floor: list[Tile]) -> Iterator[Things]:
+    for tiles in combinations(floor, level.crates + level.crumbs):
+        yield from (things_on(tiles, crumbs) for crumbs in combinations(tiles, level.crumbs))
+
+
+def _drawn(level: Level, floor: list[Tile], count: int) -> Iterator[Things]:
     dice, places = Dice(0), np.arange(len(floor))
     for _ in range(count):
-        yield [floor[place] for place in dice.shuffled(places)[:crates]]
+        tiles = [floor[place] for place in dice.shuffled(places)[: level.crates + level.crumbs]]
+        yield things_on(tiles[: level.crates], tiles[level.crates :])

@@ -1,39 +1,39 @@
-"""Where crates may go, what a placement scores, and what a score earns."""
+"""Where crates and crumbs may go, what a placement scores, and what a score earns."""
 
-from collections.abc import Collection
+from collections import Counter
 from dataclasses import dataclass
 
-from mousegame.maze import Level, Tile, with_crates
+from mousegame.maze import NO_THINGS, Level, Thing, Things, Tile, with_things
+from mousegame.maze.things import counted, tiles_with
 from mousegame.phrases import Phrase, say
 from mousegame.race.pacing import MOST_STARS
 from mousegame.search import Search
-from mousegame.search.dfs import depth_first
+from mousegame.search.dfs import first_to_cheese, rival_searches
 
-Crates = tuple[Tile, ...]
-
-STAR_PERCENTS = (50, 80, 100)  # of the most that crates can add
+STAR_PERCENTS = (50, 80, 100)  # of the most that the things can add
 WORTHWHILE = 1.5  # the best of a puzzle that the game makes or ships is this many times the plain moves
 SEALED = say("There is no puzzle: the cheese cannot be reached.")
 
 
-def search_with_crates(level: Level, crates: Collection[Tile] = ()) -> Search:
-    return depth_first(with_crates(level, crates))
+def search_with_things(level: Level, things: Things = NO_THINGS) -> Search:
+    """Of a pair, this is the search that counts: the first to a cheese."""
+    return first_to_cheese(rival_searches(with_things(level, things)))
 
 
 def has_room(level: Level, tile: Tile) -> bool:
-    """Whether a crate could stand here. This does not ask whether it would block every route."""
+    """Whether a thing could go here. This does not ask whether a crate would block every route."""
     return level.is_open(tile) and tile != level.mouse and not level.cheese_mask[tile]
 
 
-def fits(level: Level, crates: Collection[Tile]) -> bool:
-    return len(crates) <= level.crates and all(has_room(level, tile) for tile in crates)
+def fits(level: Level, things: Things) -> bool:
+    return Counter(things.values()) <= Counter(level.supply) and all(has_room(level, tile) for tile in things)
 
 
-def score(level: Level, crates: Collection[Tile]) -> int | None:
+def score(level: Level, things: Things) -> int | None:
     """The rival's moves, or None if the placement is against the rules."""
-    if not fits(level, crates):
+    if not fits(level, things):
         return None
-    search = search_with_crates(level, crates)
+    search = search_with_things(level, things)
     return search.moves if search.found else None
 
 
@@ -41,9 +41,9 @@ def score(level: Level, crates: Collection[Tile]) -> int | None:
 class Answer:
     """The best placement that is known. Both counts of moves are None if the level is sealed."""
 
-    plain_moves: int | None  # with no crates
+    plain_moves: int | None  # with nothing placed
     moves: int | None
-    crates: Crates
+    things: Things
     proved: bool  # False if the search for it was cut short
 
     @property
@@ -55,7 +55,7 @@ class Answer:
         if self.moves is None:
             return SEALED
         if self.proved and not self.gain:
-            return say("There is no puzzle: no crate makes the search longer.")
+            return say("There is no puzzle: nothing that you place makes the search longer.")
         return None
 
     @property
@@ -73,17 +73,22 @@ class Answer:
         return min(earned, MOST_STARS - 1) if hinted else earned
 
     def as_json(self, origin: int) -> dict[str, object]:
-        tiles = [[row + origin, col + origin] for row, col in self.crates]
-        return {"best_moves": self.moves, "best_crates": tiles, "proved": self.proved}
+        places = {
+            f"best_{thing}s": [[row + origin, col + origin] for row, col in tiles_with(self.things, thing)]
+            for thing in Thing
+        }
+        return {"best_moves": self.moves, **places, "proved": self.proved}
 
     def lines(self, level: Level) -> list[str]:
         """For the terminal, which is always in English."""
         if self.no_puzzle:
             return [self.no_puzzle]
         proof = "proved" if self.proved else "the best found; the search was cut short, so it is not proved"
-        crates = "1 crate" if level.crates == 1 else f"{level.crates} crates"
+        places = {
+            thing: ", ".join(map(level.label, tiles_with(self.things, thing))) for thing in level.supply
+        }
         return [
-            f"Best with {crates}: {self.moves:,} moves ({proof})",
-            f"Crates at: {', '.join(map(level.label, self.crates)) or 'none'}",
+            f"Best with {counted(level.supply)}: {self.moves:,} moves ({proof})",
+            *(f"{thing.title()}s at: {tiles or 'none'}" for thing, tiles in places.items()),
             "Stars at: {:,}, {:,} and {:,} moves".format(*self.targets),
         ]

@@ -13,8 +13,8 @@ from mousegame.generators import build, build_walls
 from mousegame.generators.dice import Dice
 from mousegame.generators.fairness import is_good_race
 from mousegame.maze import Ints, Level, Mask, Tile
-from mousegame.race.course import Course, mud_matters
 from mousegame.race.feast import FeastCourse, best_plan, nearest_first
+from mousegame.race.race_course import RaceCourse, mud_matters
 from mousegame.search import search_with
 from mousegame.search.bfs import distances
 
@@ -70,7 +70,7 @@ def mud_race(number: int, dice: Dice) -> Level:
         for centre in _any_cells(rows, cols, dice)[: rows * cols // TILES_TO_A_DECOY]:
             mud |= np.isin(distances(dry, [centre]), range(PUDDLE_TILES // 2 + 1))
         mud[dry.mouse] = mud[dry.cheeses[0]] = False
-        course = Course(replace(dry, mud=mud))
+        course = RaceCourse(replace(dry, mud=mud))
         if is_good_race(course.quickest, course.walk.cost, course.dead_ends) and mud_matters(course):
             return course.level
 

@@ -15,7 +15,7 @@ import numpy as np
 from mousegame.maze import Ints, Level, Mask, Tile
 from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress
-from mousegame.race.course import Course, Hint, Ways, first_steps
+from mousegame.race.course import Ways
 from mousegame.race.mouse import AnyRacer, Event
 from mousegame.race.pacing import (
     DIFFICULTIES,
@@ -24,10 +24,11 @@ from mousegame.race.pacing import (
     Schedule,
     steady,
 )
+from mousegame.race.race_course import Hint, RaceCourse, first_steps
 from mousegame.race.walk import Walk
 from mousegame.race.winning import Rule
 from mousegame.search.bfs import UNREACHABLE
-from mousegame.search.dfs import depth_first
+from mousegame.search.dfs import rival_searches
 from mousegame.search.junctions import JunctionMap
 
 STRIDE_STEP = 100  # a tenth of a tile a second
@@ -80,12 +81,12 @@ class MostCheeses(Rule):
         return self.winner == racer.who
 
 
-class FeastCourse(Course):
+class FeastCourse(RaceCourse):
     stars_follow_time = False
     no_hint = say("The rival will be first to every cheese that is left.")
 
-    def _rival_walk(self) -> Walk:
-        return Walk(depth_first(self.level, to_last_cheese=True))
+    def _rival_walks(self) -> tuple[Walk, ...]:
+        return tuple(map(Walk, rival_searches(self.level, to_last_cheese=True)))
 
     def _costs_to_any_cheese(self) -> Ints:
         """A feast needs the ways to each cheese anyway, and the least of those saves another search."""

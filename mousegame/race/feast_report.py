@@ -6,12 +6,12 @@ from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress
 from mousegame.race.feast import FeastCourse, best_plan, nearest_first
 from mousegame.race.pacing import SPARE_TICKS, TICKS_PER_SECOND
-from mousegame.race.report import Report
+from mousegame.race.race_report import RaceReport
 
 LEAST_CHEESES = 3
 
 
-class FeastReport(Report):
+class FeastReport(RaceReport):
     """Its plans are made against the hard rival."""
 
     course: FeastCourse

@@ -9,7 +9,9 @@ from mousegame.race.mouse import Driver, EventKind, Mouse
 from mousegame.race.pacing import PLAYER_STRIDE
 
 DROP = "C"
-Act = tuple[int, Direction | None]  # the ticks since the last one, and where to steer; None drops a crate
+Act = tuple[
+    int, Direction | None
+]  # the ticks since the last one, and where to steer; None drops what is carried
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class GhostDriver(Driver):
     """A ghost obeys the walls like any mouse, so the worst that a damaged run can do is to lose its way."""
 
     def __init__(self, run: Run) -> None:
-        self.crates: list[Tile] = []  # they are only shown, and stop nobody
+        self.drops: list[Tile] = []  # they are only shown, and stop nobody
         self._acts = run.acts()
         self._next = next(self._acts, None)
         self._waited = 0
@@ -40,8 +42,8 @@ class GhostDriver(Driver):
         while self._next and self._waited >= self._next[0]:
             if (way := self._next[1]) is not None:
                 mouse.steer(way)
-            elif mouse.tile_behind and len(self.crates) < mouse.level.carry:
-                self.crates.append(mouse.tile_behind)
+            elif mouse.tile_behind and len(self.drops) < mouse.level.carry:
+                self.drops.append(mouse.tile_behind)
             self._next, self._waited = next(self._acts, None), 0
         self._waited += 1
         mouse.walk(PLAYER_STRIDE)

@@ -8,10 +8,10 @@ from mousegame.guests.solvers import attempt, solver_title
 from mousegame.maze import Ints, Level, LevelError
 from mousegame.phrases import say
 from mousegame.progress import Progress
-from mousegame.race.course import Course
 from mousegame.race.feast import FeastCourse
+from mousegame.race.race_course import RaceCourse
 from mousegame.race.walk import Walk
-from mousegame.search import Search
+from mousegame.search import Search, rival_for
 from mousegame.search.record import walked
 
 
@@ -19,15 +19,18 @@ class Guest:
     def __init__(self, solver: str, timeout: float | None = None) -> None:
         self.solver, self.timeout = solver, timeout
         self.title = solver_title(solver)
-        self._last: Course | None = None  # so that other people's code runs once for a level
+        self._last: RaceCourse | None = None  # so that other people's code runs once for a level
 
-    def on(self, course: Course, progress: Progress | None = None) -> Course:
+    def on(self, course: RaceCourse, progress: Progress | None = None) -> RaceCourse:
         """The course with this search as its rival. LevelError if it goes wrong or finds no cheese."""
-        if course.no_race or self.solver.lower() == "dfs":
+        if course.unplayable:
             return course
-        if not course.takes_guests:
+        if rival := rival_for(self.solver):  # it needs no more than to be the level's own rival
+            level = replace(course.level, rivals=(rival,))
+            return course if level == course.level else type(course)(level)
+        if not course.takes_any_solver:
             raise LevelError(
-                say("an ambush is raced against depth-first search, so it takes no other solver")
+                say("an ambush is raced against a depth-first rival, so it takes no other solver")
             )
         if not self._last or self._last.level != course.level:
             walk = (
@@ -38,13 +41,13 @@ class Guest:
             self._last = course.against(walk)
         return self._last
 
-    def _run(self, course: Course, progress: Progress | None) -> Walk:
+    def _run(self, course: RaceCourse, progress: Progress | None) -> Walk:
         search = self._search(course.level, progress)
         if not search.queue:
             return Walk(search)
         return Walk(walked(search.solver, search.maze, _cells_walked(search)), queue_search=search)
 
-    def _tour(self, course: Course, progress: Progress | None) -> Walk:
+    def _tour(self, course: RaceCourse, progress: Progress | None) -> Walk:
         """A solver stops at a cheese, so it is started again from there to find one of the rest."""
         level, maze = course.level, course.search.maze
         here = level.mouse

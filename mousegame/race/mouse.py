@@ -5,7 +5,7 @@ A step into mud is simply a longer step.
 
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from mousegame.maze import Direction, Level, Tile, directions
+from mousegame.maze import Direction, Level, Rival, Tile, directions
 from mousegame.maze.level import BLOCKED
 from mousegame.race.pacing import PLAYER_STRIDE, TILE
 
@@ -17,8 +17,8 @@ EventKind = Literal[
     "finish",  # a mouse that has lost comes to the cheese
     "new_way", "way_back",  # the rival leaves a fork by an untried way, or goes back from it
     "dead_end",
-    "drop", "refused",  # a crate lands, or may not
-    "crash",  # the rival runs into a crate
+    "drop", "refused",  # a crate or crumb lands, or may not
+    "crash", "lured",  # a rival runs into a crate, or sets off after a crumb
     "shut_away",  # a player's own crate has cut them off from the cheese
 ]  # fmt: skip
 
@@ -31,6 +31,7 @@ class Event(NamedTuple):
     tile: Tile
     direction: Direction
     reason: str = ""  # for a refusal
+    rival: Rival | None = None  # which one, if it is a depth-first rival's
 
 
 class Mouse:
@@ -149,19 +150,19 @@ class Bite(NamedTuple):
 class Racer(Mouse, Generic[D]):
     """A mouse with its owner, its driver and what it has eaten."""
 
-    def __init__(self, level: Level, who: Who, driver: D) -> None:
+    def __init__(self, level: Level, who: Who, driver: D, rival: Rival | None = None) -> None:
         super().__init__(level)
-        self.who, self.driver = who, driver
+        self.who, self.driver, self.rival = who, driver, rival
         self.bites: list[Bite] = []
         self.arrivals: dict[Tile, int] = {}  # when it first came to each cheese, eaten already or not
-        self.drops: dict[Tile, int] = {}  # when each of its crates landed
+        self.drops: dict[Tile, int] = {}  # when each thing that it dropped landed
 
     def advance(self) -> list[Event]:
         """One tick of the clock."""
         return [self.event(kind) for kind in self.driver.drive(self)]
 
     def event(self, kind: EventKind) -> Event:
-        return Event(kind, self.who, self.tile, self.heading)
+        return Event(kind, self.who, self.tile, self.heading, rival=self.rival)
 
 
 AnyRacer = Racer[Any]

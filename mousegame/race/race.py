@@ -10,11 +10,11 @@ import numpy as np
 
 from mousegame.maze import Ints, Tile
 from mousegame.progress import Progress, no_progress
-from mousegame.race.course import Course, Hint
 from mousegame.race.ghost import GhostDriver, Run
 from mousegame.race.mouse import AnyRacer, Event, Racer, Who
 from mousegame.race.pacing import TICKS_PER_SECOND, Schedule
 from mousegame.race.player import Keys, PlayerDriver
+from mousegame.race.race_course import Hint, RaceCourse
 from mousegame.race.rival import RivalDriver
 
 MOST_STARS_HINTED = 1
@@ -45,7 +45,7 @@ class Result:
         return (row, col) if self.right_steps < len(self.path) - 1 else None
 
 
-def count_right_steps(course: Course, path: Ints) -> int:
+def count_right_steps(course: RaceCourse, path: Ints) -> int:
     gains = -np.diff(course.to_cheese[path[:, 0], path[:, 1]])
     wrong = np.flatnonzero(gains != [course.level.cost(tile) for tile in path[1:].tolist()])
     return int(wrong[0]) if len(wrong) else len(gains)
@@ -58,7 +58,7 @@ PLAYERS: tuple[Who, ...] = ("player", "second")
 class Race:
     def __init__(
         self,
-        course: Course,
+        course: RaceCourse,
         difficulty: str,
         *,
         no_clock: bool = False,
@@ -70,18 +70,18 @@ class Race:
         self.course, self.difficulty, self.no_clock = course, difficulty, no_clock
         self.players = [Racer(course.level, who, PlayerDriver(auto_run)) for who in PLAYERS[:players]]
         self._first_schedule = course.schedule(difficulty)
-        self.rival = (
-            Racer(course.level, "rival", RivalDriver(course.walk, self._first_schedule))
+        self.rivals = [
+            Racer(course.level, "rival", RivalDriver(walk, schedule), walk.search.rival)
+            for walk, schedule in zip(course.walks, course.schedules(difficulty), strict=True)
             if with_rival
-            else None
-        )
+        ]
         self.ghost = Racer(course.level, "ghost", GhostDriver(ghost)) if ghost else None
-        self.contenders: list[AnyRacer] = [*self.players, self.rival] if self.rival else [*self.players]
+        self.contenders: list[AnyRacer] = [*self.players, *self.rivals]
         self.racers: list[AnyRacer] = [*self.contenders, self.ghost] if self.ghost else self.contenders
         self.rule = course.new_rule(self.contenders)
         self.ticks = 0
         self.hint_tiles: list[Tile] = []
-        self.hint_crates: tuple[Tile, ...] = ()
+        self.hint_drops: tuple[Tile, ...] = ()
         self.hinted = False
         self.rule.judge(0)  # in a feast, there may be a cheese under the start
 
@@ -94,8 +94,13 @@ class Race:
         return self.player.driver.keys
 
     @property
+    def rival(self) -> Racer[RivalDriver] | None:
+        """Of a pair, this is the one that is due at the cheese first."""
+        return min(self.rivals, key=lambda rival: rival.driver.schedule.ticks, default=None)
+
+    @property
     def schedule(self) -> Schedule:
-        """The rival's, as it is now: a crate can change it."""
+        """The rival's, as it is now: a drop can change it."""
         return self.rival.driver.schedule if self.rival else self._first_schedule
 
     @property
@@ -144,7 +149,7 @@ class Race:
         return self.course.hint(self.player, self.rule, self.difficulty, then, progress)
 
     def take_hint(self, hint: Hint) -> None:
-        self.hint_tiles, self.hint_crates, self.hinted = list(hint.tiles), hint.crates, True
+        self.hint_tiles, self.hint_drops, self.hinted = list(hint.tiles), hint.drops, True
 
     def best_path(self) -> Ints:
         """A quickest route. Of several, the one that keeps with the first player for longest."""
@@ -185,7 +190,7 @@ class Race:
         return events
 
 
-def replay(course: Course, run: Run, difficulty: str, progress: Progress = no_progress) -> Result:
+def replay(course: RaceCourse, run: Run, difficulty: str, progress: Progress = no_progress) -> Result:
     """Put a run through the rules again. That is how a run from a save or a friend's code is judged."""
     race = Race(course, difficulty)
     ticks_allowed = iter(range(LONGEST_REPLAY))
@@ -209,7 +214,7 @@ def replay(course: Course, run: Run, difficulty: str, progress: Progress = no_pr
     return race.result()
 
 
-def took_the_slow_way(course: Course, result: Result) -> bool:
+def took_the_slow_way(course: RaceCourse, result: Result) -> bool:
     """Whether the player kept to a way of fewest steps, although mud made another way quicker."""
     fewest_steps = result.steps + result.tiles_short == course.shortest
     return (

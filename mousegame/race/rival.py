@@ -20,7 +20,7 @@ class RivalDriver(Driver):
         return self.moment == 0 or self._wait > 0
 
     def follow(self, walk: Walk, schedule: Schedule) -> None:
-        """Change to a walk that is the same up to here. A crate has landed somewhere ahead."""
+        """Change to a walk that is the same up to here. A crate or a crumb has landed somewhere ahead."""
         self.walk, self.schedule = walk, schedule
 
     def drive(self, mouse: Mouse) -> list[EventKind]:
@@ -42,7 +42,7 @@ class RivalDriver(Driver):
         move = search.move(mouse.steps)
         mouse.steer(move.direction)
         ways_on = len(level.neighbours(mouse.tile)) - (mouse.tile != level.mouse)
-        if search.solver != "dfs" or ways_on < 2:
+        if not search.rival or ways_on < 2:
             return []
         return ["way_back" if move.backtrack else "new_way"]
 

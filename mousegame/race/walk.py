@@ -1,11 +1,12 @@
-"""Where a rival goes. It never looks at the player, so only a crate can change its walk."""
+"""Where a rival goes. It never looks at the player, so only a crate or a crumb can change its walk."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from mousegame.maze import Ints, Tile
+from mousegame.maze import Ints, Thing, Tile
 from mousegame.search.record import NEVER, Search
 
 
@@ -32,6 +33,18 @@ class Walk:
         """The move that first enters this tile, or NEVER."""
         return int(self.search.first_visit[self.search.maze.cell(tile)])
 
+    def last_chance(self, tile: Tile, thing: Thing) -> int:
+        """After so many moves, it sets off on the step that this thing could have changed; or NEVER.
+
+        It meets a crate as it steps towards it, and a crumb as soon as it stands beside it.
+        """
+        maze, first_visit = self.search.maze, self.search.first_visit
+        cell = maze.cell(tile)
+        if thing is Thing.CRUMB:
+            beside = min(int(first_visit[cell + offset]) for offset in maze.offsets)
+            return beside if beside < self.moves else NEVER
+        return NEVER if first_visit[cell] == NEVER else int(first_visit[cell]) - 1
+
     def is_dead_end(self, moves: int) -> bool:
         """Whether it stands on a new tile after so many moves, and must go straight back."""
         trail = self.trail
@@ -54,3 +67,8 @@ class Walk:
         if not level.has_mud:
             return moves
         return int(self.search.maze.flatten(level.costs())[self.trail[1 : moves + 1]].sum(dtype=np.int64))
+
+
+def quickest(walks: Iterable[Walk]) -> Walk:
+    """Of a pair, the first to the cheese is the one that counts."""
+    return min(walks, key=lambda walk: walk.cost)

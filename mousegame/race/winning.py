@@ -54,7 +54,7 @@ class Rule:
 
     def _feed(self, racers: list[AnyRacer], tick: int) -> list[AnyRacer]:
         """A tie goes to the player, and two players share."""
-        fed = [racer for racer in racers if racer.who != "rival"] or racers
+        fed = [racer for racer in racers if racer.who != "rival"] or racers[:1]
         for racer in fed:
             racer.bites.append(Bite(racer.tile, tick))
             self.owners.setdefault(racer.tile, []).append(racer.who)

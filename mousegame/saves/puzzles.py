@@ -11,7 +11,7 @@ puzzles-unfinished.json holds work in progress, whose entries are replaced and r
     "untried/PUZZLE":   {"crates": [[0, 3]], "hinted": false}, for crates that are set but not yet tried
     "hinted/DATE":      true, for a daily whose hint has been seen
 
-PUZZLE is a `puzzle_key`, or a daily's date.
+PUZZLE is a `puzzle_key`, or a daily's date. Where crumbs are set, "crumbs" lists them as "crates" does.
 """
 
 from collections.abc import Callable
@@ -19,7 +19,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mousegame.maze import Tile
+from mousegame.maze.things import Thing, Things, things_on, tiles_with
 from mousegame.phrases import Phrase
 from mousegame.race.pacing import MOST_STARS
 from mousegame.saves.save_file import SaveFile, Table
@@ -27,7 +27,7 @@ from mousegame.saves.save_file import SaveFile, Table
 
 class Try(NamedTuple):
     moves: int
-    crates: tuple[Tile, ...]
+    things: Things
     hinted: bool
 
     def rank(self) -> tuple[int, bool]:
@@ -35,7 +35,7 @@ class Try(NamedTuple):
 
 
 class Untried(NamedTuple):
-    crates: tuple[Tile, ...]
+    things: Things
     hinted: bool
 
 
@@ -61,7 +61,7 @@ class PuzzleSaves:
         return f"on_the_day/{day}" in self._table
 
     def record(self, puzzle: str, tried: Try, stars: int, on_the_day: bool = False) -> None:
-        earned: Table = {f"best/{puzzle}": tried._asdict()}
+        earned: Table = {f"best/{puzzle}": {"moves": tried.moves, **_as_entry(tried)}}
         if stars:
             earned[f"stars/{puzzle}"] = stars
         if stars and on_the_day:
@@ -73,10 +73,10 @@ class PuzzleSaves:
 
     def untried(self, puzzle: str) -> Untried | None:
         entry = self._unfinished().get(f"untried/{puzzle}")
-        return Untried(tuple(map(tuple, entry["crates"])), entry["hinted"]) if entry else None
+        return Untried(_things_in(entry), entry["hinted"]) if entry else None
 
     def keep_untried(self, puzzle: str, untried: Untried) -> None:
-        self._change_unfinished(f"untried/{puzzle}", untried._asdict())
+        self._change_unfinished(f"untried/{puzzle}", _as_entry(untried))
 
     def hint_seen(self, day: date) -> bool:
         best = self.best(str(day))
@@ -104,8 +104,17 @@ class PuzzleSaves:
         return table
 
 
+def _as_entry(placed: Try | Untried) -> Table:
+    crates, crumbs = (tiles_with(placed.things, thing) for thing in Thing)
+    return {"crates": crates, "hinted": placed.hinted} | ({"crumbs": crumbs} if crumbs else {})
+
+
+def _things_in(entry: Table) -> Things:
+    return things_on(map(tuple, entry["crates"]), map(tuple, entry.get("crumbs", ())))
+
+
 def _as_try(entry: Table) -> Try:
-    return Try(entry["moves"], tuple(map(tuple, entry["crates"])), entry["hinted"])
+    return Try(entry["moves"], _things_in(entry), entry["hinted"])
 
 
 def _rank(entry: Any) -> tuple[int, bool]:
@@ -116,18 +125,23 @@ def _is_valid(key: str, value: object) -> bool:
     match key.partition("/")[0], value:
         case (("stars" | "on_the_day"), int(count)):
             return 1 <= count <= MOST_STARS
-        case "best", {"moves": int(moves), "crates": list(crates), "hinted": bool()}:
-            return 0 <= moves < 10**9 and all(map(_is_tile, crates))
+        case "best", {"moves": int(moves), "crates": list(), "hinted": bool()}:
+            return 0 <= moves < 10**9 and _has_tiles(value)
     return False
 
 
 def _is_valid_unfinished(key: str, value: object) -> bool:
     match key.partition("/")[0], value:
-        case "untried", {"crates": list(crates), "hinted": bool()}:
-            return all(map(_is_tile, crates))
+        case "untried", {"crates": list(), "hinted": bool()}:
+            return _has_tiles(value)
         case "hinted", True:
             return True
     return False
+
+
+def _has_tiles(entry: Any) -> bool:
+    crumbs = entry.get("crumbs", [])
+    return isinstance(crumbs, list) and all(map(_is_tile, entry["crates"] + crumbs))
 
 
 def _is_tile(value: object) -> bool:

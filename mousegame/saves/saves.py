@@ -17,6 +17,7 @@ from mousegame.saves.workshop import WorkshopSaves
 if TYPE_CHECKING:  # the menu opens the saves at launch, and should not wait for the rules to load
     from mousegame.race.course import Course
     from mousegame.race.race import Result
+    from mousegame.race.race_course import RaceCourse
 
 __all__ = ["Earned", "Preferences", "Record", "Saves"]
 
@@ -68,7 +69,7 @@ class Saves:
         """With the clock or without; by default, as the settings have it."""
         no_clock = self.settings.no_clock if no_clock is None else no_clock
         stars, best = self.earned_under(course.key, no_clock, course.timed)
-        if best and course.stars_follow_time and stars < (due := course.stars_for_time(best.seconds)):
+        if best and stars < (due := course.stars_for_time(best.seconds)):
             stars = due  # version 1.0 saved only the stars of the difficulty that was played
             self._absorb({progress.stars_key(course.key, no_clock): stars})
         return Earned(stars, best)
@@ -92,7 +93,7 @@ class Saves:
     def has_won(self, fingerprint: str) -> bool:
         return any(self.stars(fingerprint, no_clock) for no_clock in (False, True))
 
-    def record(self, course: "Course", no_clock: bool, result: "Result", run: Run) -> bool:
+    def record(self, course: "RaceCourse", no_clock: bool, result: "Result", run: Run) -> bool:
         """Keep what a race earned. True if it is the new best."""
         earned: Table = {}
         best = progress.best_key(course.key, no_clock)
@@ -107,7 +108,7 @@ class Saves:
         self._earn(earned)
         return best in earned and self._progress[best] is earned[best]
 
-    def _rate_old_best(self, course: "Course", key: str) -> None:
+    def _rate_old_best(self, course: "RaceCourse", key: str) -> None:
         """Older versions saved a feast's best without its stars, so its run is replayed to find them."""
         from mousegame.race.race import replay
 

@@ -1,6 +1,6 @@
 """Depth-first search with an explicit stack: every rival's way of thinking."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from mousegame.maze import Level, Rival
 from mousegame.maze.rivals import DFS
@@ -57,6 +57,10 @@ def depth_first(level: Level, rival: Rival = DFS, to_last_cheese: bool = False) 
 def rival_searches(level: Level, to_last_cheese: bool = False) -> tuple[Search, ...]:
     """The search of each of the level's own rivals."""
     return tuple(depth_first(level, rival, to_last_cheese) for rival in level.rivals)
+
+
+def first_to_cheese(searches: Iterable[Search]) -> Search:
+    return min(searches, key=lambda search: search.moves)
 
 
 def _cut_at_last_cheese(search: Search, rival: Rival) -> Search:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mousegame.maze import Direction, Ints, Level, LevelError, Mask, Rival, Tile
+from mousegame.maze import Direction, Ints, Level, LevelError, Mask, Rival, Tile, directions
 from mousegame.search.flat import FlatMaze, as_ints, packed
 
 
@@ -119,6 +119,11 @@ class Search:
         """The move that leads from place `number` on the trail to the next."""
         offset = int(self.trail[number + 1] - self.trail[number])
         return Move(Direction(self.maze.offsets.index(offset)), not self.advances[number + 1])
+
+    def facing_at(self, moment: int) -> Direction:
+        """How a depth-first rival faces after so many moves: as it did when it first came to that tile."""
+        entered = int(self.first_visit[self.trail[moment]])
+        return self.move(entered - 1).direction if entered else directions(self.level.order)[0]
 
     def each_move(self) -> Iterator[Move]:
         return map(self.move, range(self.last_moment))

@@ -29,11 +29,6 @@ class Resumable:
         toggle_crumb(self.orders.maze, self.orders.surroundings, cell)
         self.orders.varies = True
 
-    def first_choice(self, cells: bytearray, here: int) -> int:
-        """The cell that it would step onto from here, or 0."""
-        order = self.orders.offsets[self.orders.surroundings[here]][self.step_to[here]]
-        return next((here + step for step in order if cells[here + step]), 0)
-
     def go_on(self, cells: bytearray, here: int, trail: "array[int] | None" = None) -> tuple[int, int]:
         """Search on, and mark `cells`. Returns the cell of the cheese (0 if none is found) and the cost.
 

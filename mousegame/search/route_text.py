@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from mousegame.formats.numbers import write_numbers
 from mousegame.maze import Ints, Level
+from mousegame.maze.number_text import write_numbers
 from mousegame.phrases import say
 
 NO_ROUTE = say("Mouse can't get out")

@@ -61,7 +61,7 @@ class _Stage:
             )
 
     def draw_pieces(self, cheeses: Mask) -> None:
-        draw_crates(self.surface, self.camera, self.handout.crates)
+        draw_crates(self.surface, self.camera, self.handout.things)
         self.board.draw_cheeses(self.surface, self.camera, cheeses, 0)
 
     def image(self) -> Image.Image:

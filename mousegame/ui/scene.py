@@ -36,7 +36,6 @@ class Scene:
     overlay = False  # it is drawn over the scene beneath, dimmed
     steers = False  # the direction keys belong to the maze, and only Tab reaches the buttons
     runs = False  # where a layout has a shortcut in the place of W A S D, it steers; Shift reaches it
-    types = False  # it has a text field, so a letter is only a letter, whatever keys the players have chosen
     studies = False  # the player reads or watches here, so the music is softer
 
     def __init__(self, app: Host) -> None:

@@ -82,7 +82,7 @@ def watch(
 ) -> None:
     from mousegame.ui.scenes.lessons.watch import WatchScene
 
-    app.push(WatchScene(app, opened, sources, speed, timeout, tuple(things)))
+    app.push(WatchScene(app, opened, sources, speed, timeout, things))
 
 
 def topics(app: Host) -> None:

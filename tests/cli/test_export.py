@@ -184,7 +184,9 @@ def test_a_picture_of_a_puzzle_has_the_crates_only_with_the_solution(run, name, 
 
 
 def test_a_puzzle_that_no_crate_helps_says_so(run):
-    assert "no crate makes the search longer" in "".join(words(sheet(run, "M..C\n####\ncrates: 2\n")))
+    assert "nothing that you place makes the search longer" in "".join(
+        words(sheet(run, "M..C\n####\ncrates: 2\n"))
+    )
 
 
 @pytest.mark.parametrize("flags", [[], ["--solution"]])

@@ -10,7 +10,7 @@ from mousegame import load
 from mousegame.folders import AMBUSH_WORLD, bundled_levels
 from mousegame.kinds import course_of
 from mousegame.maze import Direction
-from mousegame.race.ambush_plan import fewest_crates
+from mousegame.race.ambush_plan import fewest_drops
 from mousegame.race.pacing import TICKS_PER_SECOND, TICKS_PER_TILE
 from mousegame.race.race import Race
 from mousegame.search.dijkstra import costs_to
@@ -22,7 +22,7 @@ HALF_A_SECOND = TICKS_PER_SECOND // 2
 
 @cache
 def plan_for(level, difficulty="hard", spare=HALF_A_SECOND):
-    return fewest_crates(level, difficulty, spare=spare, seconds=None).plan
+    return fewest_drops(level, difficulty, spare=spare, seconds=None).plan
 
 
 def drop_steps(plan):
@@ -81,8 +81,8 @@ def the_place_matters(level):
 
 @each_level
 def test_a_perfect_player_needs_every_crate_on_normal(level):
-    answer = fewest_crates(level, seconds=None)
-    assert answer.proved and answer.crates_needed == level.carry > 0
+    answer = fewest_drops(level, seconds=None)
+    assert answer.proved and answer.needed == level.carry > 0
 
 
 @each_level

@@ -10,8 +10,9 @@ import pytest
 from mousegame import load
 from mousegame.folders import ASSETS, BUNDLED_LEVELS, PUZZLE_WORLD
 from mousegame.library.campaign import campaign
+from mousegame.maze.things import things_on
 from mousegame.puzzle.answers import known_answer
-from mousegame.puzzle.rules import has_room, score, search_with_crates
+from mousegame.puzzle.rules import has_room, score, search_with_things
 from mousegame.puzzle.solver import best_placement
 
 STAGES = [stage for stage in campaign() if stage.world == PUZZLE_WORLD]
@@ -24,14 +25,14 @@ def each(levels):
 
 def one_at_a_time(level):
     """The most that choosing the best single crate each time can reach, however its ties are broken."""
-    placements, best = {frozenset()}, score(level, ())
+    placements, best = {frozenset()}, score(level, {})
     for _ in range(level.crates):
         larger = {
             crates | {tuple(tile)}
             for crates in placements
-            for tile in search_with_crates(level, crates).route[1:-1].tolist()
+            for tile in search_with_things(level, things_on(crates)).route[1:-1].tolist()
         }
-        scores = {crates: score(level, crates) or 0 for crates in larger}
+        scores = {crates: score(level, things_on(crates)) or 0 for crates in larger}
         top = max(scores.values(), default=0)
         placements, best = {crates for crates in larger if scores[crates] == top}, max(best, top)
     return best
@@ -49,8 +50,8 @@ def test_the_stored_best_is_proved_and_worth_the_trouble(level):
     stored, answer = known_answer(level), best_placement(level, seconds=None)
     assert stored, "run python -m scripts.answers"
     assert answer.proved and (stored.plain_moves, stored.moves) == (answer.plain_moves, answer.moves)
-    assert score(level, stored.crates) == answer.moves >= 1.5 * answer.plain_moves
-    assert len(answer.crates) == level.crates
+    assert score(level, stored.things) == answer.moves >= 1.5 * answer.plain_moves
+    assert len(answer.things) == level.crates
 
 
 @each(LEVELS[3:])
@@ -62,7 +63,7 @@ def test_luck_seldom_finds_the_best(level):
         if level.crates == 1
         else [chance.sample(floor, level.crates) for _ in range(300)]
     )
-    scores = list(filter(None, (score(level, crates) for crates in drawn)))
+    scores = list(filter(None, (score(level, things_on(crates)) for crates in drawn)))
     assert scores.count(known_answer(level).moves) <= 0.02 * len(scores)
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from mousegame import LevelError
 from mousegame.maze import Level
+from mousegame.maze.things import things_on
 from mousegame.puzzle.daily import A_DAY, daily, result_line, streak
 from mousegame.puzzle.making import generate_puzzle, luck, verdict
 from mousegame.puzzle.rules import has_room, score
@@ -33,7 +34,10 @@ def assert_is_good(level):
     assert answer.proved and answer.moves >= 1.5 * answer.plain_moves
     floor = [tile for tile in np.ndindex(level.walls.shape) if has_room(level, tile)]
     chance = random.Random(0)
-    assert sum(score(level, chance.sample(floor, level.crates)) == answer.moves for _ in range(300)) <= 6
+    assert (
+        sum(score(level, things_on(chance.sample(floor, level.crates))) == answer.moves for _ in range(300))
+        <= 6
+    )
 
 
 @pytest.mark.parametrize(("day", "mouse", "cheese", "order", "walls", "best"), PINNED)
@@ -107,7 +111,7 @@ def test_the_result_line_gives_nothing_away():
             "all the work",
         ),
         ("....... .M..C..", 1, "Too easy"),
-        ("M.. .#. ... ##. ##. ##. ##. ##. ##C", 1, "add under half"),
+        ("M.. .#. ... ##. ##. ##. ##. ##. ##C", 1, "adds under half"),
         ("M...C #####", 1, "no puzzle"),
     ],
 )

@@ -55,7 +55,7 @@ def levels(draw):
     return Level(walls, mouse, tuple(cheeses), draw(st.sampled_from(ORDERS)))
 
 
-courses = levels().map(course_of).filter(lambda course: not course.no_race)
+courses = levels().map(course_of).filter(lambda course: not course.unplayable)
 # Each is a key, whether it goes down or up, and the ticks that follow.
 key_mashing = st.lists(st.tuples(st.sampled_from(Direction), st.booleans(), st.integers(0, 45)), min_size=8)
 

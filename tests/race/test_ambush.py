@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from mousegame.kinds import course_of
-from mousegame.maze import Direction, Level, LevelError, with_crates
+from mousegame.maze import Direction, Level, LevelError, with_things
+from mousegame.maze.things import things_on
 from mousegame.race import ambush
 from mousegame.race.guest import Guest
 from mousegame.race.race import Race, replay
@@ -75,7 +76,7 @@ def test_running_alone_loses_and_one_crate_wins():
     run_right(alone)
     events = run_right(trapping, press_at=190)
     assert (alone.winner, trapping.winner) == ("rival", "player")
-    assert (trapping.player.drops, trapping.rule.crates) == ({(7, 9): 200}, {(7, 9): 48})
+    assert (trapping.player.drops, trapping.rule.delays) == ({(7, 9): 200}, {(7, 9): 48})
     assert [(event.tile, event.direction) for event in events if event.kind == "crash"] == [((7, 8), RIGHT)]
 
 
@@ -94,7 +95,7 @@ def test_a_crate_is_a_wall_to_its_owner_who_is_told_when_shut_away():
         ([], 0, ambush.NOT_STARTED),
         ([RIGHT], 0, ambush.NOT_ON_START),
         ([RIGHT] * 3, 0, ambush.NO_ROUTE_LEFT),
-        ([RIGHT] * 9, 120, ambush.TOO_LATE),
+        ([RIGHT] * 9, 120, ambush.TOO_LATE["crate"]),
     ],
 )
 def test_a_refusal_says_why_and_costs_no_crate(steps, ticks, reason):
@@ -102,7 +103,7 @@ def test_a_refusal_says_why_and_costs_no_crate(steps, ticks, reason):
     walk(race, *steps)
     wait(race, ticks)
     press(race)
-    assert (reasons(wait(race, 1)), race.rule.crates_left(race.player)) == ([reason], 1)
+    assert (reasons(wait(race, 1)), race.rule.left_to_drop(race.player)) == ([reason], 1)
 
 
 @pytest.mark.parametrize(("late", "allowed"), [(0, True), (1, False)])
@@ -120,15 +121,15 @@ def test_no_more_crates_drop_than_are_carried():
         walk(race, *[RIGHT] * steps)
         press(race)
         events = wait(race, 1)
-    assert (reasons(events), len(race.rule.crates)) == ([ambush.NONE_LEFT], 1)
+    assert (reasons(events), len(race.rule.delays)) == ([ambush.NONE_LEFT], 1)
 
 
 @pytest.mark.parametrize("press_at", [81, 90, 100, 101, 120, 121, 130, 139])
 def test_a_press_one_tile_early_or_late_still_shuts_the_door(press_at):
     race = ambush_on(DOOR)
     run_right(race, press_at)
-    assert list(race.rule.crates) in ([(3, 5)], [(3, 6)])
-    assert race.rule.walk.moves >= depth_first(with_crates(race.course.level, [(3, 5)])).moves
+    assert list(race.rule.delays) in ([(3, 5)], [(3, 6)])
+    assert race.rule.walk.moves >= depth_first(with_things(race.course.level, things_on([(3, 5)]))).moves
 
 
 def test_a_planned_crate_drops_by_itself():
@@ -159,7 +160,7 @@ def test_a_ghost_drops_its_crates_where_the_run_did_and_stops_nobody():
     run_right(first, press_at=190)
     second = ambush_on(ROAD, ghost=first.run())
     run_right(second)
-    assert (second.ghost.driver.crates, second.winner) == ([(7, 9)], "rival")
+    assert (second.ghost.driver.drops, second.winner) == ([(7, 9)], "rival")
 
 
 def test_no_crate_may_shut_in_the_other_player():
@@ -173,13 +174,13 @@ def test_no_crate_may_shut_in_the_other_player():
     assert reasons(wait(race, 1)) == [ambush.SHUTS_IN_OTHER]
     press(race, seat=1)
     assert kinds(wait(race, 1)) == ["drop", "shut_away"]
-    assert [race.rule.crates_left(player) for player in race.players] == [1, 0]
+    assert [race.rule.left_to_drop(player) for player in race.players] == [1, 0]
 
 
 def test_a_hint_shows_where_to_drop_and_following_it_wins():
     race = ambush_on(ROAD, "hard")
     hint = race.find_hint()
-    race.rule.requests[race.player].planned = set(hint.crates)
+    race.rule.requests[race.player].planned = set(hint.drops)
     run_right(race)
     assert (hint.tiles[0], race.winner) == ((7, 1), "player")
 
@@ -203,8 +204,8 @@ def test_whatever_is_pressed_the_rival_walks_the_crated_maze_and_a_replay_agrees
         if dice.random() < 0.3:
             press(race)
         wait(race, int(dice.integers(1, 30)))
-    search = depth_first(with_crates(level, race.rule.crates))
-    assert search.found and race.rule.crates
+    search = depth_first(with_things(level, race.rule.things))
+    assert search.found and race.rule.delays
     assert race.rival.path == list(map(search.maze.tile, search.trail))[: len(race.rival.path)]
     if race.finished:
         again, result = replay(race.course, race.run(), "normal"), race.result()

@@ -1,5 +1,6 @@
 """The ambush solver, held to a plain enumerator that plays by the written rules."""
 
+import random
 from dataclasses import replace
 from itertools import pairwise
 
@@ -9,10 +10,11 @@ import pytest
 from benchmarks.plain_ambush import Rules, best_win
 from mousegame import load
 from mousegame.folders import bundled_levels
-from mousegame.maze import ORDERS, Level
-from mousegame.race.ambush_plan import fewest_crates
+from mousegame.maze import ORDERS, Level, Thing
+from mousegame.race.ambush_plan import fewest_drops
 from mousegame.race.pacing import DIFFICULTIES, TICKS_PER_TILE
 from mousegame.search.dijkstra import costs_to
+from tests.search.helpers import any_rival
 
 
 def drawn(picture, **fields):
@@ -22,7 +24,7 @@ def drawn(picture, **fields):
     return Level(grid == "#", mouse, cheeses, mud=grid == "~", **fields)
 
 
-def random_race(seed):
+def random_race(seed, **rules):
     """A small room with one or two muddy ways out, and a moment at which running alone just loses.
 
     In the room the player is often ahead, and on the way out the rival gains. So crates often matter.
@@ -41,6 +43,7 @@ def random_race(seed):
         walls, mud = walls.repeat([1] * cols + [3] * way_out, axis=1), False
     cheeses = [(row, walls.shape[1] - 1) for row in exits]
     level = Level(walls, mouse, cheeses, ORDERS[dice.integers(24)], mud=mud, carry=int(dice.integers(1, 4)))
+    level = replace(level, **rules)
     difficulty, spare = DIFFICULTIES[dice.integers(3)], int(dice.choice([0, 0, 7, 30]))
     start, placed = start if seed % 3 else mouse, () if seed % 5 else (crate,)
     due = Rules(level, difficulty).rival_ticks(frozenset(placed)) or 0
@@ -61,26 +64,26 @@ def replay(rules, plan, start, tick, placed):
     assert plan.route[0] == start
     for here, there in pairwise(plan.route):
         assert here not in rules.level.cheeses
-        assert there in rules.level.neighbours(here) and there not in crates
+        assert there in rules.level.neighbours(here) and not (rules.blocks and there in crates)
         tick += rules.level.cost(there) * TICKS_PER_TILE
         if drops and drops[0] == (here, tick):
             assert rules.may_drop(crates, here, tick)
             crates |= {drops.pop(0).tile}
     assert not drops and plan.route[-1] in rules.level.cheeses and rules.wins(crates, tick)
     assert (plan.ticks, plan.rival_ticks) == (tick, rules.rival_ticks(crates))
-    assert plan.rival_moves == rules.walk(crates)[1]
+    assert plan.rival_moves == rules.walks(crates)[0][1]
 
 
 def compare(level, difficulty="normal", spare=0, moment=None):
     """The crates needed, once both solvers have agreed on them and on the quickest time."""
     moment = moment or {"start": level.mouse, "tick": 0, "placed": ()}
     rules = Rules(level, difficulty, spare)
-    answer = fewest_crates(level, difficulty, spare=spare, seconds=None, **moment)
+    answer = fewest_drops(level, difficulty, spare=spare, seconds=None, **moment)
     assert answer.proved
-    assert (answer.plan and (answer.crates_needed, answer.plan.ticks)) == best_win(rules, **moment)
+    assert (answer.plan and (answer.needed, answer.plan.ticks)) == best_win(rules, **moment)
     if answer.plan:
         replay(rules, answer.plan, **moment)
-    return answer.crates_needed
+    return answer.needed
 
 
 @pytest.mark.parametrize("seed", range(2, 32))
@@ -99,13 +102,15 @@ def test_it_agrees_where_several_crates_are_needed(seed, crates):
     assert compare(*random_race(seed)) == crates
 
 
-@pytest.mark.parametrize("seed", [*range(2, 32), 32, 151, 193, 207, 731, 767])
-def test_it_agrees_when_the_rival_s_walks_are_found_together(seed, monkeypatch):
-    """Levels that need this by themselves are too large for the enumerator."""
-    monkeypatch.setattr("mousegame.race.ambush_plan.FEWEST_TOGETHER", 1)
-    monkeypatch.setattr("mousegame.race.ambush_plan.CELLS_IN_A_BATCH", 2000)
-    monkeypatch.setattr("mousegame.race.ambush_plan.CELLS_IN_A_GROUP", 300)
-    compare(*random_race(seed))
+def with_the_cast(seed):
+    chance = random.Random(seed)
+    rivals = tuple(dict.fromkeys(any_rival(chance) for _ in range(chance.randint(1, 2))))
+    return random_race(seed, rivals=rivals, carried=chance.choice(list(Thing)), carry=chance.randint(1, 2))
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_it_agrees_for_any_rival_pair_and_thing(seed):
+    compare(*with_the_cast(seed))
 
 
 @pytest.mark.parametrize("order", ORDERS)
@@ -135,9 +140,9 @@ def test_it_agrees_from_the_start_of_a_drawn_level(key):
 
 def test_of_equally_quick_plans_it_takes_the_one_with_most_time_in_hand():
     level = load(bundled_levels()["folded-blanket"])
-    plan = fewest_crates(level).plan
+    plan = fewest_drops(level).plan
     replay(Rules(level, spare=300), plan, level.mouse, 0, ())
-    assert fewest_crates(level, spare=320).plan is None
+    assert fewest_drops(level, spare=320).plan is None
 
 
 @pytest.mark.parametrize(("tiles", "crates"), [(14, 0), (15, None)])
@@ -146,23 +151,23 @@ def test_a_tie_at_the_cheese_goes_to_the_player(tiles, crates):
 
 
 def test_a_sealed_level_has_no_plan_and_a_mouse_on_the_cheese_needs_no_crate():
-    assert fewest_crates(drawn("M#C", carry=1)) == (None, True)
-    plan = fewest_crates(Level([[False, False]], (0, 0), [(0, 0)], carry=1)).plan
+    assert fewest_drops(drawn("M#C", carry=1)) == (None, True)
+    plan = fewest_drops(Level([[False, False]], (0, 0), [(0, 0)], carry=1)).plan
     assert (plan.drops, plan.route, plan.ticks, plan.rival_moves) == ((), [(0, 0)], 0, 0)
 
 
 def test_crates_already_placed_count_against_those_carried():
     level = load(bundled_levels()["trapdoors"])
-    first, second = fewest_crates(level).plan.drops
+    first, second = fewest_drops(level).plan.drops
     moment = {"start": (first.tile[0], first.tile[1] + 1), "tick": first.tick, "placed": [first.tile]}
-    assert fewest_crates(level, **moment).crates_needed == 1
-    assert fewest_crates(replace(level, carry=1), **moment) == (None, True)
-    assert fewest_crates(level, **moment | {"tick": second.tick}) == (None, True)
+    assert fewest_drops(level, **moment).needed == 1
+    assert fewest_drops(replace(level, carry=1), **moment) == (None, True)
+    assert fewest_drops(level, **moment | {"tick": second.tick}) == (None, True)
 
 
 def test_when_time_is_up_it_says_that_nothing_is_proved():
-    answer = fewest_crates(load(bundled_levels()["trapdoors"]), seconds=0)
-    assert (answer.plan, answer.crates_needed, answer.proved) == (None, None, False)
+    answer = fewest_drops(load(bundled_levels()["trapdoors"]), seconds=0)
+    assert (answer.plan, answer.needed, answer.proved) == (None, None, False)
 
 
 def test_progress_can_cancel_a_long_search():
@@ -174,5 +179,5 @@ def test_progress_can_cancel_a_long_search():
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        fewest_crates(Level(np.zeros((300, 300)), (0, 0), [(299, 299)], carry=3), progress=progress)
+        fewest_drops(Level(np.zeros((300, 300)), (0, 0), [(299, 299)], carry=3), progress=progress)
     assert calls == sorted(calls) and calls[0] >= 0 and calls[-1] < 1

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from autoplay import balance
 from mousegame import LevelError
 from mousegame.kinds import course_of, report
-from mousegame.race.course import fingerprint, mud_matters
+from mousegame.race.course import fingerprint
 from mousegame.race.endless import Round
+from mousegame.race.race_course import mud_matters
 from tests.race.helpers import seeded
 
 rounds = st.builds(Round, st.integers(1, 50) | st.integers(1, 10**9 - 1), st.integers(0, 10**19 - 1))

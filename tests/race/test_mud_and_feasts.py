@@ -31,7 +31,7 @@ def muddy_levels(draw, goal="first"):
 
 
 def raceable(levels):
-    return levels.map(course_of).filter(lambda course: not course.no_race)
+    return levels.map(course_of).filter(lambda course: not course.unplayable)
 
 
 def start_but_stay_home(race):
@@ -162,7 +162,7 @@ def test_a_cheese_under_the_start_is_the_players_and_a_sealed_one_counts_for_nob
     level = drawn("C.M.C#C#C", goal="most")
     race = Race(course_of(replace(level, mouse=(0, 0), cheeses=[*level.cheeses, (0, 1)])), "easy")
     assert (race.player.bites, race.course.needed) == ([((0, 0), 0)], 2)
-    assert "starts on the cheese" in course_of(replace(level, mouse=(0, 6))).no_race
+    assert "starts on the cheese" in course_of(replace(level, mouse=(0, 6))).unplayable
 
 
 def test_auto_run_stops_on_a_cheese():

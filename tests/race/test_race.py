@@ -159,8 +159,8 @@ def test_the_best_route_is_as_short_as_breadth_first_finds(level):
 
 def test_a_level_with_no_race_says_why():
     sealed, fed = course_of(drawn("M#C")), course_of(replace(drawn("M.C"), mouse=(0, 2)))
-    assert "cannot be reached" in sealed.no_race
-    assert "starts on the cheese" in fed.no_race
+    assert "cannot be reached" in sealed.unplayable
+    assert "starts on the cheese" in fed.unplayable
     assert sealed.rival_seconds("easy") is None
     with pytest.raises(ValueError, match="no race"):
         Race(fed, "easy")

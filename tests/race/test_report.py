@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from mousegame.editor.workbench import blank_level
 from mousegame.kinds import report
-from mousegame.race import report as tips
+from mousegame.race import race_report as tips
 from tests.race.helpers import drawn, levels, seeded
 
 COMB = "M......C #.#.#.## #.#.#.##"

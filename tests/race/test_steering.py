@@ -98,7 +98,7 @@ def test_two_keys_for_one_direction_are_released_apart():
 def test_a_push_at_a_wall_turns_and_bumps_once_and_does_not_start_the_race():
     race = race_on(HALL)
     hold(race, UP)
-    assert race.tick() == [("bump", "player", (0, 3), UP, "")]
+    assert race.tick() == [("bump", "player", (0, 3), UP, "", None)]
     assert (wait(race, 50), race.started) == ([], False)
 
 

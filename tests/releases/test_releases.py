@@ -122,7 +122,11 @@ def test_settings_stars_and_ghosts_open_and_outlast_the_next_save(saves_of, tmp_
 @pytest.mark.parametrize("release", [SECOND, THIRD])
 def test_puzzles_and_corrected_readings_open(saves_of, release):
     puzzles, key = saves_of(release).puzzles, course_of(bundled("first-crate")).key
-    assert (puzzles.stars(key), puzzles.best(key).moves, puzzles.best(key).crates) == (3, 17, ((4, 0),))
+    assert (puzzles.stars(key), puzzles.best(key).moves, puzzles.best(key).things) == (
+        3,
+        17,
+        {(4, 0): "crate"},
+    )
     if Path("/levels").is_absolute():  # not on Windows, where the file's name would have a drive
         assert Choices(pytest.fail).of(Path("/levels/doubt.txt")) == {"wall": "2"}
 
@@ -131,7 +135,7 @@ def test_the_journey_and_an_unfinished_puzzle_open(saves_of):
     saves = saves_of(THIRD)
     assert [saves.journey.has_skipped(name) for name in ("stepladder", "teapot")] == [True, False]
     assert not saves.journey.has_only_lost(course_of(bundled("first-puddle")).key)  # lost, and then won
-    assert saves.puzzles.untried(course_of(bundled("big-room")).key).crates == ((1, 2),)
+    assert saves.puzzles.untried(course_of(bundled("big-room")).key).things == {(1, 2): "crate"}
 
 
 CODES = stored(HERE / THIRD / "codes.json")

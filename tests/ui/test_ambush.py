@@ -43,7 +43,7 @@ def test_each_way_of_dropping_a_crate(game, way):
         "right click": lambda: driver.drag(tile(driver, (0, 6)).center, button=pygame.BUTTON_RIGHT),
     }[way]()
     driver.wait(0.1)
-    assert list(race_of(driver).rule.crates) == [(7, 8)]
+    assert list(race_of(driver).rule.delays) == [(7, 8)]
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -66,7 +66,7 @@ def test_a_trap_is_seen_heard_counted_and_remembered(game, language):
     driver.press("escape", "r")
     hold(driver, "d")
     driver.wait(1.5)
-    assert race_of(driver).ghost.driver.crates == [(7, 8)]
+    assert race_of(driver).ghost.driver.drops == [(7, 8)]
 
 
 def test_the_tile_behind_is_marked_or_crossed_and_a_refusal_says_why(game):
@@ -127,7 +127,7 @@ def test_each_of_two_players_drops_with_their_own_key(game):
 
 def test_the_rule_shows_at_once_and_the_idea_after_a_loss_or_when_asked(game):
     losing, asking = game("play", LEVEL), game("play", LEVEL)
-    assert ("drop a crate behind you" in losing.text, "Shut the road." in losing.text) == (True, False)
+    assert ("drop 1 crate behind you" in losing.text, "Shut the road." in losing.text) == (True, False)
     asking.press("i")
     assert ("Shut the road." in asking.text, race_of(asking).hinted) == (True, False)
     run_to_result(losing, "d")

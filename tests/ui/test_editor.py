@@ -204,7 +204,7 @@ def test_the_best_score_follows_the_drawing_and_its_crates_show_only_when_asked(
     answer = best_placement(load(home / "level.txt"))
     assert answer.moves != before.moves
     assert f"Best score\n{answer.moves} moves" in driver.text
-    spot = driver.scene.viewer.camera.to_screen(answer.crates[0])
+    spot = driver.scene.viewer.camera.to_screen(next(iter(answer.things)))
     colours = []
     for _ in range(3):
         colours.append(driver.pixels()[spot].tolist())
@@ -231,7 +231,7 @@ def test_the_editor_answers_while_the_best_score_is_sought_and_an_edit_ends_the_
         driver.send()
         started.wait(0.02)
     assert started.wait(20)
-    assert "Trying crates…" in driver.text
+    assert "Trying placements…" in driver.text
     driver.send(key_event(pygame.KEYDOWN, "ctrl+z"))
     assert ended.wait(20)
 
@@ -239,7 +239,7 @@ def test_the_editor_answers_while_the_best_score_is_sought_and_an_edit_ends_the_
 @pytest.mark.parametrize(
     ("level", "words"),
     [
-        ("M....\n.###.\n.###.\n.###.\n.C...\ncrates: 2", "The best needs only 1 of the 2 crates"),
+        ("M....\n.###.\n.###.\n.###.\n.C...\ncrates: 2", "The best needs only 1 of the 2"),
         (bundled_levels()["accomplices"], "A good puzzle"),
     ],
 )
@@ -256,7 +256,7 @@ def test_an_ambush_is_chosen_analysed_tried_out_and_saved(game, home):
     assert (home / "level.txt").read_text() == AMBUSH + "carry: 1\n"
     assert "Crates needed\n1 / 1" in driver.text and "A good ambush" in driver.text
     assert driver.stale_area() is None
-    (crate,) = report(load(home / "level.txt")).crates
+    (crate,) = report(load(home / "level.txt")).things
     red, _, blue = driver.pixels()[driver.scene.viewer.camera.to_screen(crate)]
     assert int(red) - int(blue) > 80  # A crate is orange, the floor grey, and the route blue.
     driver.press("r")
@@ -269,7 +269,7 @@ def test_an_edit_changes_an_ambushs_plan(game):
     driver = game("edit", AMBUSH + "carry: 1")
     driver.drag_over((0, 9))
     driver.wait(0.5)
-    assert "A good ambush" not in driver.text and "Trying crates" not in driver.text
+    assert "A good ambush" not in driver.text and "Trying drops" not in driver.text
     assert not driver.scene.analysis.shown_crates
 
 

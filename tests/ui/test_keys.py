@@ -63,7 +63,7 @@ def test_chosen_keys_run_and_drop_in_a_later_game_and_the_old_ones_do_not(game):
     stood = race_of(driver).player.tile
     driver.press("b")
     driver.wait(0.5)
-    assert (len(race_of(driver).rule.crates), race_of(driver).player.tile) == (1, stood)
+    assert (len(race_of(driver).rule.delays), race_of(driver).player.tile) == (1, stood)
 
 
 @pytest.mark.parametrize(

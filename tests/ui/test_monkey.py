@@ -33,7 +33,7 @@ def test_an_odd_level_works_in_every_scene(game, name):
     ):
         driver.press(*keys.split())
         driver.wait(0.3)
-        assert driver.scene is not card or card.playable.course.no_race
+        assert driver.scene is not card or card.playable.course.unplayable
         assert "That did not work" not in driver.text
         while driver.scene is not card:
             driver.app.pop()

@@ -6,9 +6,10 @@ import pytest
 
 from mousegame import kinds
 from mousegame.phrases import say
-from mousegame.race.course import Course, fingerprint
+from mousegame.race.course import fingerprint
 from mousegame.race.pacing import steady
-from mousegame.race.report import Report
+from mousegame.race.race_course import RaceCourse
+from mousegame.race.race_report import RaceReport
 from mousegame.ui.kinds import KIND_SCREENS, KindScreens
 from tests.ui.racing import run_to_result
 from tests.ui.samples import FORK
@@ -17,7 +18,7 @@ from tests.ui.samples import FORK
 STROLL = FORK + "\nauthor: tortoise\n"
 
 
-class StrollCourse(Course):
+class StrollCourse(RaceCourse):
     @staticmethod
     def record_key(level):
         return fingerprint(level) + "-stroll"
@@ -35,7 +36,7 @@ class StrollCourse(Course):
     stars_follow_time = False
 
 
-class StrollReport(Report):
+class StrollReport(RaceReport):
     def _verdict(self):
         return say("A fine stroll.")
 

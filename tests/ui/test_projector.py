@@ -14,6 +14,7 @@ from mousegame import generate, load, solve
 from mousegame.formats import write
 from mousegame.guests.solvers import attempt
 from mousegame.lessons.topics import TOPICS
+from mousegame.maze.things import things_on
 from mousegame.ui.kit import theme
 from mousegame.ui.scenes.lessons import labels, predict
 from mousegame.ui.scenes.lessons.topics import TopicsScene
@@ -176,7 +177,7 @@ def test_in_a_feast_the_rival_is_watched_past_each_cheese(game):
 
 def test_crates_are_watched_and_predicted_as_walls(game):
     driver = game("card", "M..\n.#.\n..C\ncrates: 1\n")
-    driver.app.push(WatchScene(driver.app, driver.scene.opened, ["dfs"], crates=((2, 1),)))
+    driver.app.push(WatchScene(driver.app, driver.scene.opened, ["dfs"], things=things_on([(2, 1)])))
     driver.press("end")
     assert driver.scene.pane.time == 8
     assert np.ptp(patch(driver, (2, 1)).mean(axis=(0, 1))) > 90, "a crate is orange"
@@ -331,6 +332,6 @@ def test_an_ambush_is_watched_with_and_without_the_crates_that_win_it(game):
     driver = game("watch", AMBUSH)
     plain = driver.scene.pane.search.moves
     driver.press("c")
-    assert driver.scene.pane.narrator.crates and driver.scene.pane.search.moves > plain
+    assert driver.scene.pane.narrator.things and driver.scene.pane.search.moves > plain
     driver.press("c")
     assert driver.scene.pane.search.moves == plain

@@ -27,7 +27,7 @@ RING = "M....\n.###.\n.###.\n.###.\n.C...\ncrates: 2\n"  # 5 moves; 17 with a cr
 
 
 def crates(driver):
-    return set(driver.scene.play.attempt.crates)
+    return set(driver.scene.play.attempt.things)
 
 
 def stars(driver):
@@ -35,7 +35,7 @@ def stars(driver):
 
 
 def solve(driver):
-    for tile in driver.scene.play.scorer.answer.crates:
+    for tile in driver.scene.play.scorer.answer.things:
         driver.drag_over(tile)
     driver.press("space", "space")
 
@@ -229,7 +229,9 @@ def test_play_goes_on_while_the_best_is_sought_and_an_unproved_best_can_be_beate
     assert "You beat the best" in driver.text and stars(driver) == 3
 
 
-@pytest.mark.parametrize(("maze", "why"), [("M.#.C", "cannot be reached"), ("M...C", "no crate makes")])
+@pytest.mark.parametrize(
+    ("maze", "why"), [("M.#.C", "cannot be reached"), ("M...C", "nothing that you place makes")]
+)
 def test_a_level_that_is_no_puzzle_says_so(game, maze, why):
     assert why in game("play", f"{maze}\n#####\ncrates: 1\n").text
 

@@ -18,7 +18,7 @@ from mousegame.cli.window import require_pygame_ce
 from mousegame.formats.files import write_atomically
 from mousegame.library.campaign import world_of
 from mousegame.library.playable import world_for
-from mousegame.maze import LevelError, with_crates
+from mousegame.maze import LevelError, with_things
 from mousegame.printing import write_sheet
 from mousegame.printing.handouts import handout
 from mousegame.search.dfs import depth_first
@@ -74,7 +74,9 @@ def run(args: argparse.Namespace) -> int:
 
         world = world_for(level, _usual_world(args))
         if kind == ".gif":
-            search = depth_first(with_crates(level, shown.crates), to_last_cheese=level.is_feast)
+            search = depth_first(
+                with_things(level, shown.things), level.rivals[0], to_last_cheese=level.is_feast
+            )
             route = search.route
             with progress_bar("Drawing") as progress:
                 data = write_gif(shown, search, world, progress)

@@ -5,11 +5,13 @@ import argparse
 from mousegame.cli.levels import add_level
 from mousegame.cli.solvers import add_solver, with_mms_ends
 from mousegame.cli.window import launch, read_unless_pack
-from mousegame.kinds import course_of, kind_of
+from mousegame.kinds import course_of
 from mousegame.maze import Level, LevelError
 from mousegame.race.guest import Guest
 from mousegame.race.lineup import Lineup
 from mousegame.race.pacing import DIFFICULTIES
+from mousegame.race.race_course import RaceCourse
+from mousegame.search import rival_for
 from mousegame.ui.request import Request
 
 
@@ -25,6 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.solver and not args.no_rival and (rival := rival_for(args.solver)):
+        args.solver, args.rival = None, str(rival)  # as if the level named it, so it works in every kind
     lineup, reading = _lineup(args), read_unless_pack(args)
     if reading:
         reading = with_mms_ends(reading, [args.solver], args)
@@ -46,7 +50,11 @@ def _lineup(args: argparse.Namespace) -> Lineup:
 
 def _try_out(lineup: Lineup, level: Level) -> None:
     """Before the window opens, so that a faulty mouse is an error of the command."""
-    if not kind_of(level).course.timed and (lineup.guest or lineup.players > 1):
-        raise LevelError("this level is a puzzle, so it takes neither --solver nor --players 2")
+    if not lineup.guest and lineup.players == 1:
+        return
+    if not isinstance(course := course_of(level), RaceCourse):
+        raise LevelError(
+            "this level is a puzzle, so it takes neither --players 2 nor a --solver that is no rival"
+        )
     if lineup.guest:
-        lineup.guest.on(course_of(level))
+        lineup.guest.on(course)

@@ -77,7 +77,7 @@ class Ask(Dialog):
 class Prompt(Dialog, Generic[T]):
     """One line to type. If `parse` raises LevelError, the dialog stays open and shows why."""
 
-    steers = types = True
+    steers = True
 
     def __init__(
         self,

@@ -95,7 +95,7 @@ class Analysis:
     def shown_crates(self) -> tuple[Tile, ...]:
         """A puzzle's crates are its whole answer, so they show only when asked for."""
         shown = self.current and (self.is_raced or self.revealed)
-        return self.findings.report.crates if self.findings and shown else ()
+        return tuple(self.findings.report.things) if self.findings and shown else ()
 
     def update(self, seconds: float, busy: bool) -> None:
         """A frame of a zoom is too `busy` to start a job or to show its findings."""
@@ -161,7 +161,7 @@ class Analysis:
             ui.fact(cut_top(inside, 19), name, value)
         cut_top(inside, 4)
         if solvable and verdict is None:
-            row, words = cut_top(inside, 20), say("Trying crates…")
+            row, words = cut_top(inside, 20), say("Trying placements…")
             ui.text(words, cut_left(row, ui.measure(words, 14), 10), 14, theme.MUTED)
             ui.bar(centred(row, row.width, 8), self._percent / 100)
         elif solvable and verdict:

@@ -76,7 +76,7 @@ class Pane:
             board.draw_route(surface, camera, self._quickest, theme.SHORTEST, "dotted", _BESIDE)
         if self.ended and self._best_run:
             board.draw_route(surface, camera, self._best_run, theme.RIVAL)
-        draw_crates(surface, camera, self.narrator.crates)
+        draw_crates(surface, camera, self.narrator.things)
         board.draw_cheeses(surface, camera, self.narrator.feasting.cheeses_left(self.moment), 0)
         if self.search.queue:  # it does not walk: the mouse waits at home while tiles are taken
             board.draw_mark(surface, camera, here, "ring")

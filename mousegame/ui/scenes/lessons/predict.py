@@ -8,10 +8,9 @@ from mousegame.lessons.demonstration import narrate
 from mousegame.lessons.narration import search_rule
 from mousegame.lessons.narrator import Narrator
 from mousegame.lessons.quiz import Quiz, QuizAnswer
-from mousegame.maze import Direction, named
+from mousegame.maze import NO_THINGS, Direction, Things, named
 from mousegame.phrases import say
 from mousegame.progress import Progress
-from mousegame.puzzle.rules import Crates
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.input import Press
 from mousegame.ui.kit.jobs import Job
@@ -32,8 +31,10 @@ class PredictScene(LevelScene):
     studies = True
     steers = True
 
-    def __init__(self, app: Host, opened: OpenLevel, order: str | None = None, crates: Crates = ()) -> None:
-        self._order, self._crates, self.shows_stack = order, crates, False
+    def __init__(
+        self, app: Host, opened: OpenLevel, order: str | None = None, things: Things = NO_THINGS
+    ) -> None:
+        self._order, self._things, self.shows_stack = order, things, False
         self._job: Job[tuple[Narrator, Quiz]] | None = None
         super().__init__(app, opened)
 
@@ -42,7 +43,7 @@ class PredictScene(LevelScene):
 
         def set_quiz(progress: Progress) -> tuple[Narrator, Quiz]:
             [narrator] = narrate(
-                course, ["dfs"], self._order or course.level.order, self._crates, None, progress
+                course, ["dfs"], self._order or course.level.order, self._things, None, progress
             )
             progress(None)
             return narrator, Quiz(narrator.search)

@@ -9,10 +9,9 @@ from mousegame.lessons.demonstration import Source, narrate
 from mousegame.lessons.narration import Beat
 from mousegame.lessons.narrator import Narrator
 from mousegame.lessons.playback import SNIFFING_SPEED, Playback, default_speed
-from mousegame.maze import Direction, LevelError
+from mousegame.maze import NO_THINGS, Direction, LevelError, Things
 from mousegame.phrases import say
-from mousegame.puzzle.rules import Crates
-from mousegame.race.ambush_plan import AmbushAnswer, fewest_crates
+from mousegame.race.ambush_plan import AmbushAnswer, fewest_drops
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.input import Press
 from mousegame.ui.kit.jobs import Job
@@ -42,15 +41,15 @@ class WatchScene(LevelScene):
 
     def __init__(
         self, app: Host, opened: OpenLevel, sources: list[Source], speed: float | None = None,
-        timeout: float | None = None, crates: Crates = (),
+        timeout: float | None = None, things: Things = NO_THINGS,
     ) -> None:  # fmt: skip
-        self.sources, self._speed, self._timeout, self._given_crates = sources, speed, timeout, crates
+        self.sources, self._speed, self._timeout, self._given_things = sources, speed, timeout, things
         self.panes: list[Pane] = []
         self._job: Job[list[Narrator]] | None = None
         super().__init__(app, opened)
 
     def load(self) -> None:
-        self._crates = self._given_crates
+        self._things = self._given_things
         self._search(self.playable.level.order, self.sources)
 
     def _search(self, order: str, sources: list[Source]) -> None:
@@ -58,32 +57,32 @@ class WatchScene(LevelScene):
             self._speed = self.playback.speed
         self.close()
         self.order, self.sources, self.panes, self._error = order, sources, [], ""
-        self._job = Job(partial(narrate, self.playable.course, sources, order, self._crates, self._timeout))
+        self._job = Job(partial(narrate, self.playable.course, sources, order, self._things, self._timeout))
         self._collect(BLINK)
 
     def _switch_crates(self) -> None:
         """With or without the player's crates. If there are none in an ambush, those of a winning plan."""
         level = replace(self.playable.level, order=self.order)
 
-        def show(crates: Crates) -> None:
-            self._crates = crates
+        def show(things: Things) -> None:
+            self._things = things
             self._search(self.order, self.sources)
 
         def show_plan(answer: AmbushAnswer) -> None:
             if answer.plan and answer.plan.drops:
-                show(tuple(drop.tile for drop in answer.plan.drops))
+                show({drop.tile: level.carried for drop in answer.plan.drops})
             else:
                 self.app.notify(
                     say("No crate is needed to win.") if answer.plan else say("No winning plan was found.")
                 )
 
-        if self._crates or self._given_crates:
-            show(() if self._crates else self._given_crates)
+        if self._things or self._given_things:
+            show(NO_THINGS if self._things else self._given_things)
         else:
             work(
                 self.app,
                 say("Searching…"),
-                lambda progress: fewest_crates(level, progress=progress),
+                lambda progress: fewest_drops(level, progress=progress),
                 show_plan,
             )
 
@@ -192,8 +191,8 @@ class WatchScene(LevelScene):
         else:
             ui.depends_on(lambda: (self.panes, self.pane, self.panel_open))
             ui.toolbar(footer, zoom_actions([pane.viewer for pane in self.panes], self.app.calm))
-            if self._given_crates or self.playable.level.carry:
-                crates = Action(say("Crates"), self._switch_crates, "c", "crate", chosen=bool(self._crates))
+            if self._given_things or self.playable.level.carry:
+                crates = Action(say("Crates"), self._switch_crates, "c", "crate", chosen=bool(self._things))
                 ui.toolbar(footer, [crates])
             self.transport.draw_speed(ui, footer)
             self.transport.draw(ui, cut_bottom(body, 34, 8))
@@ -215,7 +214,7 @@ class WatchScene(LevelScene):
         actions = [
             Action(
                 say("Predict"),
-                lambda: app.push(PredictScene(app, self.opened, self.order, self._crates)),
+                lambda: app.push(PredictScene(app, self.opened, self.order, self._things)),
                 "p",
             ),
             order_action(app, self.order, lambda order: self._search(order, self.sources)),

@@ -9,6 +9,7 @@ from pygame import FRect
 from mousegame.lessons.demonstration import Source, worth_comparing
 from mousegame.phrases import excerpt, say
 from mousegame.race.lineup import SOLO, Lineup
+from mousegame.race.race_course import why_no_race
 from mousegame.ui import screens
 from mousegame.ui.board import Puppet
 from mousegame.ui.kinds import play, screens_for
@@ -94,7 +95,7 @@ class CardScene(LevelScene):
             share_action(app, self.playable),
             Action(
                 say("More"),
-                lambda: app.push(CardMenu(app, say("More"), more, not course.no_race)),
+                lambda: app.push(CardMenu(app, say("More"), more, not why_no_race(course))),
                 "m",
                 "dots",
             ),
@@ -123,7 +124,7 @@ class CardScene(LevelScene):
             actions.append(
                 Action(label, partial(setattr, self, "shows_idea", not self.shows_idea), "i", "bulb")
             )
-        if not playable.course.no_race:
+        if not why_no_race(playable.course):
             for_two = partial(screens.two_players, app, opened, self.lineup)
             actions.append(Action(say("Two players"), for_two, "t", "mouse"))
         actions.append(Action(say("Edit"), partial(screens.editor, app, opened), "e", "pencil"))

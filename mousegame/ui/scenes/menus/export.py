@@ -9,7 +9,7 @@ from mousegame.editor.save_target import file_stem, unused_path
 from mousegame.folders import user_folder
 from mousegame.formats.files import write_atomically
 from mousegame.library.playable import Playable
-from mousegame.maze import with_crates
+from mousegame.maze import with_things
 from mousegame.phrases import say
 from mousegame.printing import write_sheet
 from mousegame.printing.handouts import handout
@@ -62,7 +62,9 @@ class ExportDialog(Dialog):
         level = replace(playable.level, name=title) if playable.level.name else playable.level
         shown = handout(level, self.solution, form.worksheet, progress)
         if form.suffix == ".gif":
-            search = depth_first(with_crates(level, shown.crates), to_last_cheese=level.is_feast)
+            search = depth_first(
+                with_things(level, shown.things), level.rivals[0], to_last_cheese=level.is_feast
+            )
             data = write_gif(shown, search, playable.world, progress, language)
         elif form.suffix == ".png":
             data = write_png(shown, playable.world, language)

@@ -6,9 +6,9 @@ import pygame
 from pygame import Event, FRect, Surface
 
 from mousegame.lessons.playback import Playback
-from mousegame.maze import Direction, Level, Tile, directions
-from mousegame.puzzle.attempt import Attempt, RefusedCrate
-from mousegame.puzzle.rules import Crates, has_room, search_with_crates
+from mousegame.maze import Direction, Level, Things, Tile, directions
+from mousegame.puzzle.attempt import Attempt, Refused
+from mousegame.puzzle.rules import has_room, search_with_things
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board import Board, Camera, Crumbs, Puppet, Route
 from mousegame.ui.board.crates import draw_crates
@@ -26,9 +26,9 @@ _DEAD_END_COLOUR = "#8d7f99"
 class TryWalk:
     """The rival's walk past one placement of crates. It is slow to make on a large level."""
 
-    def __init__(self, level: Level, crates: Crates) -> None:
-        self.crates = crates
-        self.search = search = search_with_crates(level, crates)
+    def __init__(self, level: Level, things: Things) -> None:
+        self.things = things
+        self.search = search = search_with_things(level, things)
         self.timeline = Timeline(search)
         self.playback = Playback(search.moves, lambda moment: 1, _LEAST_PACE)
         self._everywhere, self._route = Route(search.maze.tiles(search.trail)), Route(search.route)
@@ -79,7 +79,7 @@ class CrateHand:
     def use(self) -> None:
         """Lift the crate at the cursor, or put one there."""
         self.go_to(self.cursor)
-        if self.cursor in self._attempt.crates:
+        if self.cursor in self._attempt.things:
             self._lift(self.cursor)
         else:
             self._put(self.cursor, None)
@@ -95,7 +95,7 @@ class CrateHand:
             self._let_go(tile)
 
     def _press(self, tile: Tile, button: int) -> None:
-        is_crate = tile in self._attempt.crates
+        is_crate = tile in self._attempt.things
         if button == pygame.BUTTON_LEFT and is_crate:
             self.held = tile
         elif button == pygame.BUTTON_LEFT:
@@ -106,7 +106,7 @@ class CrateHand:
     def _let_go(self, tile: Tile | None) -> None:
         """A crate that is only clicked, or is dragged off the board, is lifted."""
         held, self.held = self.held, None
-        if held is None or held not in self._attempt.crates:  # a key may have undone it meanwhile
+        if held is None or held not in self._attempt.things:  # a key may have undone it meanwhile
             return
         if tile in (None, held):
             self._lift(held)
@@ -124,7 +124,7 @@ class PuzzleFloor:
         self.walk: TryWalk | None = None  # the latest walk
         self.released = False  # the mouse is on that walk, and not waiting at the start
         self.hinted_tile: Tile | None = None
-        self.refusal: RefusedCrate | None = None
+        self.refusal: Refused | None = None
         self.confetti = Crumbs()
         self._mouse = Puppet("rival")
         self.animate(0, calm=True)
@@ -148,7 +148,7 @@ class PuzzleFloor:
             self._mouse.update(seconds, self._first_way(), calm=True)
 
     def _first_way(self) -> Direction:
-        level, crates = self._level, self._attempt.crates
+        level, crates = self._level, self._attempt.things
         ways = ((way, way.beside(level.mouse)) for way in directions(level.order))
         return next(
             (way for way, tile in ways if level.is_open(tile) and tile not in crates), Direction.RIGHT
@@ -176,7 +176,7 @@ class PuzzleFloor:
 
     def _draw_crates(self, ui: Ui, hand: CrateHand, over: Tile | None) -> None:
         board, camera, surface = self.viewer.board, self.viewer.camera, ui.surface
-        crates = self._attempt.crates
+        crates = self._attempt.things
         is_free = bool(over and has_room(self._level, over) and over not in crates)
         carried = hand.held if is_free else None
         draw_crates(surface, camera, [crate for crate in crates if crate != carried])

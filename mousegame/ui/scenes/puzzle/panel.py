@@ -42,7 +42,7 @@ def _draw_setup(ui: Ui, area: FRect, play: PuzzlePlay) -> None:
         lambda ui, room: _draw_score(ui, room, play),
         lambda: (floor.walk and floor.walk.playback.moment, scorer.job and scorer.job.fraction),
     )
-    if scorer.best and scorer.best.crates:
+    if scorer.best and scorer.best.things:
         ui.fact(cut_top(area, _ROW), say("Your best"), f"{scorer.best.moves:,}")
     if scorer.friends_moves:
         ui.fact(cut_top(area, _ROW), say("Your friend's score"), f"{scorer.friends_moves:,}")
@@ -60,7 +60,7 @@ def _draw_stock(ui: Ui, area: FRect, attempt: Attempt) -> None:
     row, crates = cut_top(area, 28, 6), attempt.level.crates
     for place in range(crates):
         centre = cut_right(row, 26, 1).center
-        if place < crates - len(attempt.crates):
+        if place < crates - len(attempt.things):
             ui.image(sprite("crate", round(27 * ui.scale)), centre)
         else:
             ui.icon("crate", centre, 24, theme.FADED)
@@ -119,7 +119,7 @@ def _draw_result(ui: Ui, area: FRect, play: PuzzlePlay, tried: Try) -> None:
         ui.live(top, lambda ui, room: _draw_proving(ui, room, job.fraction), lambda: job.fraction)
     else:
         ui.stars(top, stars)
-    _draw_change(ui, cut_top(area, 46), answer.plain_moves if answer and tried.crates else None, tried.moves)
+    _draw_change(ui, cut_top(area, 46), answer.plain_moves if answer and tried.things else None, tried.moves)
     ui.text(say("Rival's moves"), cut_top(area, 16, 10), theme.SMALL, theme.MUTED, align="centre")
     colour = theme.GOLD if stars == MOST_STARS else theme.CREAM
     ui.paragraph(
@@ -144,7 +144,7 @@ def _draw_change(ui: Ui, row: FRect, before: int | None, after: int) -> None:
 
 
 def _against_friend(tried: Try, friends_moves: int | None) -> Phrase | None:
-    if not (friends_moves and tried.crates):
+    if not (friends_moves and tried.things):
         return None
     if tried.moves > friends_moves:
         return say("You beat your friend's {moves:,} moves!", moves=friends_moves)
@@ -165,7 +165,7 @@ def _outcome(tried: Try, answer: Answer | None) -> Phrase:
         return say("Perfect! No placement can fool it for longer.")
     if stars == MOST_STARS:
         return say("As good as the computer found, though more may be possible.")
-    if not tried.crates:
+    if not tried.things:
         return say("Where would a crate turn it aside?")
     return say("The next star is at {target:,} moves.", target=answer.targets[stars])
 
@@ -183,7 +183,7 @@ def _advice(play: PuzzlePlay, rule: str, idea: str) -> tuple[str, str]:
         return play.floor.refusal.reason, theme.BAD
     if play.result and play.scorer.stars(play.result) == MOST_STARS:
         return "", theme.CREAM
-    if play.floor.hinted_tile not in (None, *attempt.crates):
+    if play.floor.hinted_tile not in (None, *attempt.things):
         return say("A best answer has a crate on the ring. This try earns at most two stars."), theme.GOLD
     if attempt.hinted and attempt.daily:
         return say("With a hint, this daily earns at most two stars."), theme.MUTED

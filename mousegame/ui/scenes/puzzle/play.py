@@ -4,12 +4,12 @@ from datetime import date
 from functools import partial
 
 from mousegame.formats.code import Challenge
-from mousegame.maze import Level, Tile
+from mousegame.maze import NO_THINGS, Level, Things, Tile
 from mousegame.phrases import say
 from mousegame.progress import Progress
 from mousegame.puzzle.answers import known_answer, puzzle_key
-from mousegame.puzzle.attempt import Attempt, RefusedCrate
-from mousegame.puzzle.rules import Answer, Crates, fits, score
+from mousegame.puzzle.attempt import Attempt, Refused
+from mousegame.puzzle.rules import Answer, fits, score
 from mousegame.puzzle.solver import best_placement
 from mousegame.race.pacing import MOST_STARS
 from mousegame.saves.puzzles import PuzzleSaves, Try, Untried
@@ -34,7 +34,7 @@ class Scorer:
         self._key = str(day) if day else puzzle_key(level)
         self._on_the_day = day == date.today()  # Judged now, since midnight may come during play.
         saved = saves.best(self._key) if saves else None
-        self.best = saved if saved and fits(level, saved.crates) else None
+        self.best = saved if saved and fits(level, saved.things) else None
         self.last: Try | None = None
         self.friends_moves: int | None = None
         self.answer = known_answer(level)
@@ -42,28 +42,32 @@ class Scorer:
 
     def take_challenge(self, challenge: Challenge | None) -> None:
         """Score a friend's crates. If they break the rules, there is no score to beat."""
-        if challenge and challenge.crates:
-            self.friends_moves = score(self._level, set(challenge.crates))
+        if challenge and challenge.things:
+            self.friends_moves = score(self._level, challenge.things)
 
     def resume_attempt(self) -> Attempt:
         """Put back the crates that were left untried, or else the player's best."""
         saves, day = self._saves, self._day
         untried = saves.untried(self._key) if saves else None
-        start = untried if untried and fits(self._level, untried.crates) else self.best or Untried((), False)
+        start = (
+            untried
+            if untried and fits(self._level, untried.things)
+            else self.best or Untried(NO_THINGS, False)
+        )
         hinted = start.hinted or bool(saves and day and saves.hint_seen(day))
-        return Attempt(self._level, start.crates, hinted, daily=bool(day))
+        return Attempt(self._level, start.things, hinted, daily=bool(day))
 
     def keep(self, attempt: Attempt) -> None:
         """Save an attempt that has changed, so that it survives leaving the game."""
         if not self._saves:
             return
-        self._saves.keep_untried(self._key, Untried(attempt.crates, attempt.hinted))
+        self._saves.keep_untried(self._key, Untried(attempt.things, attempt.hinted))
         if self._day and attempt.hinted and not self._saves.hint_seen(self._day):
             self._saves.note_hint_seen(self._day)
 
     def falls_short(self, tried: Try | None) -> bool:
         """A walk with no crates is only a look at the rival, and does not count."""
-        return bool(tried and tried.crates and self.answer and tried.moves < self.answer.targets[-1])
+        return bool(tried and tried.things and self.answer and tried.moves < self.answer.targets[-1])
 
     def _prove(self, progress: Progress) -> Answer:
         def report(fraction: float | None) -> None:
@@ -140,9 +144,9 @@ class PuzzlePlay:
         """Change the crates, and call the mouse back to the start."""
         self.skip()
         self._idea_seen = self.idea_earned
-        before = self.attempt.crates, self.attempt.hinted
+        before = self.attempt.things, self.attempt.hinted
         change()
-        if before != (self.attempt.crates, self.attempt.hinted):
+        if before != (self.attempt.things, self.attempt.hinted):
             self.scorer.keep(self.attempt)
         floor = self.floor
         floor.released, floor.refusal, floor.confetti = False, None, Crumbs()
@@ -150,15 +154,22 @@ class PuzzlePlay:
         floor.animate(0, calm=True)
 
     def _put(self, tile: Tile, taken_from: Tile | None) -> None:
-        def settle(proposal: Crates | RefusedCrate) -> None:
-            if isinstance(proposal, RefusedCrate):
+        thing = self.attempt.things[taken_from] if taken_from else next(iter(self.level.supply))
+
+        def settle(proposal: Things | Refused) -> None:
+            if isinstance(proposal, Refused):
                 self.edit(partial(self._app.audio.play, "bump"))
                 self.floor.refusal = proposal
             else:
                 self.edit(partial(self.attempt.set, proposal))
                 self._app.audio.play("paint")
 
-        work(self._app, say("Searching…"), lambda progress: self.attempt.propose(tile, taken_from), settle)
+        work(
+            self._app,
+            say("Searching…"),
+            lambda progress: self.attempt.propose(tile, thing, taken_from),
+            settle,
+        )
 
     def _lift(self, tile: Tile) -> None:
         self.edit(partial(self.attempt.lift, tile))
@@ -176,7 +187,7 @@ class PuzzlePlay:
             self.hand.held = None
             self._app.audio.play("start")
 
-        work(self._app, say("Searching…"), lambda progress: TryWalk(self.level, self.attempt.crates), start)
+        work(self._app, say("Searching…"), lambda progress: TryWalk(self.level, self.attempt.things), start)
 
     def change_speed(self, steps: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
@@ -192,7 +203,7 @@ class PuzzlePlay:
     def _arrive(self, walk: TryWalk) -> None:
         self.floor.animate(0, calm=True)  # or it would stand still in the middle of a turn
         if walk.search.found:  # Crates from an edited save file may block every route.
-            self.scorer.score(Try(walk.search.moves, walk.crates, self.attempt.hinted))
+            self.scorer.score(Try(walk.search.moves, walk.things, self.attempt.hinted))
         if self.scorer.stars(self.scorer.last) == MOST_STARS:
             self.celebrate()
         else:

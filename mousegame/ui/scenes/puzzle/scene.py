@@ -8,6 +8,7 @@ from pygame import Event, FRect
 
 from mousegame.formats.code import Challenge
 from mousegame.library.playable import Playable
+from mousegame.maze.things import Thing, tiles_with
 from mousegame.phrases import say
 from mousegame.race.pacing import MOST_STARS
 from mousegame.ui.kit import theme
@@ -89,7 +90,7 @@ class PuzzleScene(LevelScene):
 
     def _watch(self) -> None:
         self.play.skip()
-        self.app.push(WatchScene(self.app, self.opened, ["dfs"], crates=self.play.attempt.crates))
+        self.app.push(WatchScene(self.app, self.opened, ["dfs"], things=self.play.attempt.things))
 
     def _way_on(self) -> Action | None:
         """What comes after this puzzle: the journey, or the next level of its world or pack."""
@@ -152,7 +153,7 @@ class PuzzleScene(LevelScene):
             ui.shortcut("enter", play.hand.use)
             use = say("Choose") if self.controls.named(self.controls.focus) else say("Set or lift a crate")
             ui.legend(footer, (ARROWS, say("Move")), ("enter", use))
-            if not (ui.look.by_gamepad or floor.walk or play.attempt.crates):
+            if not (ui.look.by_gamepad or floor.walk or play.attempt.things):
                 ui.text(say("You can also click and drag."), footer, theme.SMALL, theme.MUTED, align="right")
 
     def _offer_zoom(self, ui: Ui, footer: FRect) -> None:
@@ -175,7 +176,7 @@ class PuzzleScene(LevelScene):
             Action("", edit(attempt.redo, attempt.future), "ctrl+y", "redo"),
             Action(say("Clear"), edit(attempt.clear, attempt.can_clear), "c"),
         ]
-        hint = Action(say("Hint"), edit(play.hint, answer and answer.crates), "h")
+        hint = Action(say("Hint"), edit(play.hint, answer and answer.things), "h")
         any_to_make = any(change.run for change in changes)
         return [*(changes if any_to_make else ()), hint, Action(say("Watch"), self._watch, "v")]
 
@@ -188,13 +189,17 @@ class PuzzleScene(LevelScene):
             ]
         play, best, actions = self.play, self.play.scorer.best, []
         solved = play.scorer.stars(play.result) == MOST_STARS
-        if best and best.crates and set(best.crates) != set(play.attempt.crates) and not solved:
-            restore = partial(play.edit, partial(play.attempt.set, best.crates, best.hinted))
+        if best and best.things and best.things != play.attempt.things and not solved:
+            restore = partial(play.edit, partial(play.attempt.set, best.things, best.hinted))
             actions.append(Action(say("Back to your best"), restore, "b", "retry"))
         if self.day and best:
             actions.append(copy_action(self.app, self.day))
-        elif play.result and play.result.crates:
-            actions.append(share_action(self.app, self.playable, Challenge(crates=play.result.crates)))
+        elif play.result and play.result.things:
+            actions.append(
+                share_action(
+                    self.app, self.playable, Challenge(crates=tiles_with(play.result.things, Thing.CRATE))
+                )
+            )
         if (way_on := self._way_on()) and (play.result or play.scorer.stars(best)):
             actions.append(replace(way_on, primary=solved))
         if not play.result:

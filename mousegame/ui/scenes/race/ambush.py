@@ -10,12 +10,12 @@ from mousegame.maze import Direction, Tile
 from mousegame.phrases import say
 from mousegame.progress import Progress
 from mousegame.race.ambush import NONE_LEFT, NOT_ON_CHEESE, NOT_ON_START, AmbushRule
-from mousegame.race.ambush_plan import fewest_crates
-from mousegame.race.course import Course
+from mousegame.race.ambush_plan import fewest_drops
 from mousegame.race.lineup import Lineup
 from mousegame.race.mouse import Event
 from mousegame.race.pacing import DIFFICULTIES, SPARE_TICKS, TICKS_PER_SECOND
 from mousegame.race.race import Race
+from mousegame.race.race_course import RaceCourse
 from mousegame.saves.saves import Saves
 from mousegame.search import Search
 from mousegame.ui.board import Route
@@ -60,7 +60,7 @@ class AmbushTrack(Track):
         self.rule.requests[race.player].planned = set(self.planned)
         self._recent: list[tuple[Event, float]] = []  # each with its age in seconds
         first_plan = (
-            fewest_crates(race.course.level, race.difficulty, spare=SPARE_TICKS).plan if lesson == 1 else None
+            fewest_drops(race.course.level, race.difficulty, spare=SPARE_TICKS).plan if lesson == 1 else None
         )
         self._examples = [drop.tile for drop in first_plan.drops] if first_plan else []
         super().begin(race, lesson)
@@ -86,11 +86,11 @@ class AmbushTrack(Track):
 
     def actions(self, ui: Ui) -> list[Action]:
         race = self.race
-        ui.depends_on(lambda: (len(self.rule.crates), len(self.rule.shut_away)))
+        ui.depends_on(lambda: (len(self.rule.delays), len(self.rule.shut_away)))
         if len(race.players) > 1 or race.finished or self.is_hopeless:
             return []
         key = "enter" if ui.look.by_gamepad and not race.rule.decided else "space"
-        drop = partial(self.drop, 0) if self.rule.crates_left(race.player) else None
+        drop = partial(self.drop, 0) if self.rule.left_to_drop(race.player) else None
         return [Action(say("Drop a crate"), drop, key, "crate", primary=not race.rule.decided)]
 
     @property
@@ -128,9 +128,7 @@ class AmbushTrack(Track):
         planned = [
             tile for request in rule.requests.values() for tile in (*request.planned, request.waiting) if tile
         ]
-        draw_crates(
-            surface, camera, [*planned, *(race.ghost.driver.crates if race.ghost else ())], faint=True
-        )
+        draw_crates(surface, camera, [*planned, *(race.ghost.driver.drops if race.ghost else ())], faint=True)
         for tile in planned:
             self._stamp(surface, "drop", tile)
         if (
@@ -140,15 +138,15 @@ class AmbushTrack(Track):
             and self.level.is_open(self.pointed_at)
         ):
             self._stamp(surface, "drop", self.pointed_at)
-        for tile in race.hint_crates:
-            if tile not in rule.crates:
+        for tile in race.hint_drops:
+            if tile not in rule.delays:
                 self.board.draw_mark(surface, camera, tile, "ring")
         if self.level.walls.size <= _MOST_TILES_TO_AIM:
             self._draw_aims(surface)
         falling = {event.tile: 1 - done**2 for event, done in self._lately("drop", _FALL_SECONDS)}
         heights = {} if self.calm else falling
         draw_crates(
-            surface, camera, [(row - 0.7 * heights.get((row, col), 0), col) for row, col in rule.crates]
+            surface, camera, [(row - 0.7 * heights.get((row, col), 0), col) for row, col in rule.delays]
         )
 
     def _way_ahead(self) -> list[tuple[Tile, Direction]]:
@@ -169,7 +167,7 @@ class AmbushTrack(Track):
         for player, request in self.rule.requests.items():
             if player.steps + player.between_tiles and not (self.rule.is_done(player) or request.waiting):
                 tile, refusal = self.rule.aim(player)
-                if refusal is not NONE_LEFT and tile not in self.rule.crates:
+                if refusal is not NONE_LEFT and tile not in self.rule.delays:
                     self._stamp(surface, *(("way-shut", tile, 0.7) if refusal else ("drop", tile)))
 
     def draw_over_mice(self, ui: Ui, area: FRect) -> None:
@@ -177,13 +175,13 @@ class AmbushTrack(Track):
             self.board.draw_mark(ui.surface, self.camera, event.tile, "cross")
         for event, done in self._lately("crash", _TAG_SECONDS):
             crate = event.direction.beside(event.tile)
-            if (delay := self.rule.crates[crate]) > 0:
+            if (delay := self.rule.delays[crate]) > 0:
                 words = say("+{count:,} moves", count=delay)
                 self._draw_tag(ui, area, crate, words, 0 if self.calm else min(done * 4, 1))
         for event, done in self._lately("crash", _SURPRISE_SECONDS):
             pop = 1 if self.calm else round(math.sin(min(done * 5, 1) * 2.1) / 0.86, 1)
             self._stamp(ui.surface, "surprise", (event.tile[0] - 0.9, event.tile[1]), 1.7 * max(pop, 0.3))
-        if self._examples and not (self.rule.crates or self.race.rule.decided):
+        if self._examples and not (self.rule.delays or self.race.rule.decided):
             self._draw_example(ui, self._examples[0])
         if self.is_lesson and not self.race.started and (way_ahead := self._way_ahead()):
             row, col = way_ahead[-1][0]
@@ -234,7 +232,7 @@ class AmbushTrack(Track):
             stamp(surface, picture, self.camera.to_screen(place))
 
 
-def ambush_facts(course: Course, saves: Saves, lineup: Lineup) -> Facts:
+def ambush_facts(course: RaceCourse, saves: Saves, lineup: Lineup) -> Facts:
     return [
         (say("Crates"), str(course.level.carry)),
         (say("With no crates"), _moves(course.search.moves)),
@@ -252,7 +250,7 @@ def draw_ambush_status(ui: Ui, area: FRect, track: Track, keeps_records: bool) -
             if len(race.players) > 1:
                 draw_face(ui, cut_left(top, 24), player.who, 24)
             for place in range(carry):
-                colour = theme.GOLD if place < _rule(race).crates_left(player) else theme.BUTTON
+                colour = theme.GOLD if place < _rule(race).left_to_drop(player) else theme.BUTTON
                 ui.icon("crate", cut_left(top, 28).center, 24, colour)
             ui.text(say("Crates"), spot.inflate(20, 0), 11, theme.MUTED, align="centre")
 
@@ -261,8 +259,8 @@ def draw_ambush_status(ui: Ui, area: FRect, track: Track, keeps_records: bool) -
 
 def tell_of_ambush(story: Story, race: Race, progress: Progress) -> None:
     rule, plain = _rule(race), race.course.search
-    story.crates = tuple(rule.crates)
-    if race.rival and rule.crates:
+    story.crates = tuple(rule.delays)
+    if race.rival and rule.delays:
         story.lines[-1] = story.lines[-1]._replace(name=say("Rival, with crates"), in_moves=True)
         way = Route(plain.maze.tiles(plain.trail))
         story.lines.append(
@@ -283,7 +281,7 @@ def _effect(race: Race, rule: AmbushRule) -> str:
     plain, crated = race.course.search.moves, rule.walk.moves
     if len(race.players) == 1 and rule.shut_away:
         return _SHUT_AWAY
-    if not rule.crates:
+    if not rule.delays:
         return (
             say("No crate was dropped, and the rival is faster.")
             if race.winner == "rival"

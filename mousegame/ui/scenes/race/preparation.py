@@ -7,10 +7,10 @@ from mousegame.maze import LevelError, Tile
 from mousegame.maze.things import things_on
 from mousegame.phrases import say
 from mousegame.progress import Progress
-from mousegame.race.course import Course
 from mousegame.race.endless import Round
 from mousegame.race.ghost import Run
 from mousegame.race.race import replay
+from mousegame.race.race_course import RaceCourse, why_no_race
 from mousegame.ui import screens
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
@@ -32,12 +32,12 @@ class Preparation:
         self.app, self.score, self.opened, self.lineup = app, score, score.opened, score.lineup
         self.too_large = False
         self.friend: Friend | None = None
-        self._course: Course | None = None
+        self._course: RaceCourse | None = None
         self._fault = ""
-        self._job: Job[tuple[Course, Friend | None]] | None = None
+        self._job: Job[tuple[RaceCourse, Friend | None]] | None = None
 
     @property
-    def course(self) -> Course | None:
+    def course(self) -> RaceCourse | None:
         """The course with its rival, if there is a race to run now."""
         return None if self._objection else self._course
 
@@ -49,25 +49,27 @@ class Preparation:
     def _objection(self) -> str:
         if self.score.series.lives == 0:
             return RUN_OVER
-        return self.opened.playable.course.no_race or self._fault
+        return why_no_race(self.opened.playable.course) or self._fault
 
     def prepare(self) -> None:
         self.cancel()
         playable, guest = self.opened.playable, self.lineup.guest if self.lineup.with_rival else None
         challenge = playable.challenge if self.lineup.players == 1 else None
-        self._course, self._fault, self.friend = playable.course, "", None
+        course = playable.course
+        self._course, self._fault, self.friend = None, "", None
+        if not isinstance(course, RaceCourse) or course.unplayable:
+            return
 
-        def get_ready(progress: Progress) -> tuple[Course, Friend | None]:
-            course, friend = playable.course, None
+        def get_ready(progress: Progress) -> tuple[RaceCourse, Friend | None]:
+            friend = None
             course.prepare()
             if challenge and challenge.run:
                 result = replay(course, run := Run(challenge.run), challenge.difficulty, progress)
                 friend = Friend(run, result) if result.finished else None
             return guest.on(course, progress) if guest else course, friend
 
-        if not playable.course.no_race:
-            self._course, self._job = None, Job(get_ready)
-            self.poll(BLINK)
+        self._job = Job(get_ready)
+        self.poll(BLINK)
 
     def poll(self, patience: float = 0) -> bool:
         """Returns whether the slow work has just finished."""

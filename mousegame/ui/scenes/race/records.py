@@ -5,11 +5,11 @@ from dataclasses import replace
 from pygame import FRect
 
 from mousegame.phrases import say, tiles
-from mousegame.race.course import Course
 from mousegame.race.endless import LIVES, Series
 from mousegame.race.lineup import SOLO, Lineup
 from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.race import Race
+from mousegame.race.race_course import RaceCourse
 from mousegame.saves.saves import Saves
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import cut_right, cut_top, grid
@@ -62,7 +62,7 @@ class RaceScore:
             self.saves.reach_round(round.number)
 
 
-def race_facts(course: Course, saves: Saves, lineup: Lineup) -> Facts:
+def race_facts(course: RaceCourse, saves: Saves, lineup: Lineup) -> Facts:
     route = say("Quickest route") if course.level.has_mud else say("Shortest route")
     facts: Facts = [(route, tiles(len(course.best_route) - 1))]
     if not lineup.guest:
@@ -72,7 +72,7 @@ def race_facts(course: Course, saves: Saves, lineup: Lineup) -> Facts:
     return facts + record_facts(saves, course, saves.settings.no_clock)
 
 
-def record_facts(saves: Saves, course: Course, no_clock: bool) -> Facts:
+def record_facts(saves: Saves, course: RaceCourse, no_clock: bool) -> Facts:
     stars, best = saves.earned(course, no_clock)
     facts: Facts = [(say("Your best"), seconds_text(best.seconds) if best else "–")]
     if stars < len(DIFFICULTIES):
@@ -84,7 +84,7 @@ def record_facts(saves: Saves, course: Course, no_clock: bool) -> Facts:
     return facts
 
 
-def _next_star(course: Course, difficulty: str, best: float | None) -> str:
+def _next_star(course: RaceCourse, difficulty: str, best: float | None) -> str:
     if not course.stars_follow_time:
         return say("a win on {difficulty}", difficulty=DIFFICULTY_NAMES[difficulty])
     due = course.rival_seconds(difficulty) or 0

@@ -12,6 +12,7 @@ from mousegame.phrases import say, tiles
 from mousegame.race.lineup import SOLO
 from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.race import Race
+from mousegame.race.race_course import why_no_race
 from mousegame.ui.board.crates import draw_crates
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command, Control
@@ -108,7 +109,7 @@ class NextSteps:
     def _next(self) -> None:
         def race_on(playable: Playable) -> None:
             self.app.pop()
-            if playable.course.no_race:
+            if why_no_race(playable.course):
                 self.app.pop()  # to its card
             self.opened.switch_to(playable)
 

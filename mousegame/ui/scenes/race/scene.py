@@ -8,10 +8,10 @@ from pygame import Event, FRect
 from mousegame.phrases import say
 from mousegame.progress import Progress
 from mousegame.race import mouse
-from mousegame.race.course import Course, Hint
 from mousegame.race.lineup import SOLO, Lineup
 from mousegame.race.pacing import TICKS_PER_SECOND
 from mousegame.race.race import Race
+from mousegame.race.race_course import Hint, RaceCourse
 from mousegame.ui.kinds import screens_for
 from mousegame.ui.kit.input import Press, Release
 from mousegame.ui.kit.widgets import Action, Ui
@@ -138,7 +138,7 @@ class RaceScene(LevelScene):
                 time = seconds_text(friend.result.seconds)
                 self._captions.show(say("The ghost is your friend, who took {time}.", time=time), "player")
 
-    def _new_race(self, course: Course) -> Race:
+    def _new_race(self, course: RaceCourse) -> Race:
         self._settings_used = difficulty, no_clock = self._settings()
         best = self.app.saves.earned(course).best if self.lineup.players == 1 else None
         ghost = self.preparation.friend or best
