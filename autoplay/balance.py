@@ -20,7 +20,7 @@ SERIES = {"Plain races": WORLDS, "Feasts": (FEAST_WORLD,), "Mud races": (MUD_WOR
 
 
 def campaign(worlds: Collection[str] = WORLDS) -> dict[str, RaceCourse]:
-    return {stage.key: course_of(load(stage.path)) for stage in stages.campaign() if stage.world in worlds}
+    return {stage.key: course_of(load(stage.path)) for stage in stages.campaign() if stage.folder in worlds}
 
 
 def _needs_study(course: RaceCourse) -> bool:

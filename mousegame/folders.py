@@ -13,6 +13,14 @@ BUNDLED_CHALLENGES = BUNDLED_LEVELS / "workshop"
 # A world is a folder of levels and a folder of sprites.
 WORLDS = ("pantry", "cellar", "garden")  # of plain races
 FEAST_WORLD, MUD_WORLD, PUZZLE_WORLD, AMBUSH_WORLD = "banquet", "marsh", "warehouse", "attic"
+# These folders are each about one rival or thing. They mix the kinds, and each borrows the look of a world.
+THEMES = {
+    "bolt": "cellar",
+    "crumbs": FEAST_WORLD,
+    "curly": "garden",
+    "snoot": PUZZLE_WORLD,
+    "pairs": AMBUSH_WORLD,
+}
 
 
 def listed_levels(list_file: str) -> list[Path]:
@@ -23,8 +31,14 @@ def listed_levels(list_file: str) -> list[Path]:
 
 
 def bundled_levels() -> dict[str, Path]:
-    """Every bundled level's file by its name, world by world: those with a clock, and then the puzzles."""
-    return {path.stem: path for name in ("campaign.list", "puzzles.list") for path in listed_levels(name)}
+    """Every bundled level's file by its name, in the order of All levels."""
+    paths = [*listed_levels("campaign.list"), *listed_levels("puzzles.list")]
+    stops = {path: stop for stop, path in enumerate(listed_levels("journey.list"))}
+    for theme in THEMES:
+        # A theme has no list. Its levels come as they do on the journey, and any others by name after them.
+        files = (BUNDLED_LEVELS / theme).glob("*.txt")
+        paths += sorted(files, key=lambda path: (stops.get(path, len(stops)), path.name))
+    return {path.stem: path for path in paths}
 
 
 def user_folder() -> Path:

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-from mousegame.folders import WORLDS, bundled_levels
+from mousegame.folders import THEMES, WORLDS, bundled_levels
 
 __all__ = ["WORLDS", "Stage", "campaign", "stage_of", "world_of"]
 
@@ -23,8 +23,14 @@ class Stage:
         return self.path.stem
 
     @property
-    def world(self) -> str:
+    def folder(self) -> str:
+        """A world or a theme. Each has a page of All levels."""
         return self.path.parent.name
+
+    @property
+    def world(self) -> str:
+        """Its look, when it is not played as a stop of the journey."""
+        return THEMES.get(self.folder, self.folder)
 
     @property
     def series(self) -> list["Stage"]:

@@ -6,15 +6,17 @@ from itertools import combinations, pairwise, takewhile
 import pytest
 
 from mousegame import load
-from mousegame.folders import AMBUSH_WORLD, ASSETS, BUNDLED_LEVELS, PUZZLE_WORLD
+from mousegame.folders import AMBUSH_WORLD, ASSETS, BUNDLED_LEVELS, PUZZLE_WORLD, THEMES
 from mousegame.formats import read
 from mousegame.kinds import report
 from mousegame.library.campaign import campaign, stage_of, world_of
+from mousegame.maze.things import Thing
 
 STAGES = campaign()[0].series
 each_stage = pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.key)
-RACES = [stage for stage in campaign() if stage.world not in (PUZZLE_WORLD, AMBUSH_WORLD)]
-each_race = pytest.mark.parametrize("stage", RACES, ids=lambda stage: stage.key)
+RACES = [stage for stage in campaign() if stage.folder not in (PUZZLE_WORLD, AMBUSH_WORLD, *THEMES)]
+THEMED = [stage for stage in campaign() if stage.folder in THEMES]
+each_race_and_themed = pytest.mark.parametrize("stage", RACES + THEMED, ids=lambda stage: stage.key)
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +47,7 @@ def test_the_rival_is_never_late(stage):
     assert findings.rival_seconds == pytest.approx(due, abs=0.01)
 
 
-@each_race
+@each_race_and_themed
 def test_a_level_is_written_as_the_classic_program_reads_it(stage):
     reading = read(stage.path)
     assert (reading.form, reading.notes) == ("coordinates", [])
@@ -54,7 +56,7 @@ def test_a_level_is_written_as_the_classic_program_reads_it(stage):
     assert len(numbers) == 7 + 2 * numbers[6]
 
 
-@each_race
+@each_race_and_themed
 def test_a_name_and_a_hint_are_short_enough_for_the_screen(stage):
     level = load(stage.path)
     assert 0 < len(level.name) <= 18
@@ -67,6 +69,19 @@ def test_every_name_and_hint_has_its_own_translation():
     assert sorted(chinese) == sorted(text for level in levels for text in (level.name, level.hint))
     assert len(set(chinese.values())) == len(chinese)
     assert all(re.search("[\u4e00-\u9fff]", text) for text in chinese.values())
+
+
+def test_a_themed_level_has_chinese_words_and_belongs_in_its_folder():
+    files = (ASSETS / "translations" / "zh").glob("levels*.json")
+    chinese = {english for file in files for english in json.loads(file.read_text(encoding="utf-8"))}
+    for stage in THEMED:
+        level = load(stage.path)
+        assert {level.name, level.hint} <= chinese, stage.key
+        assert (stage.folder == "pairs") == (len(level.rivals) == 2), stage.key
+        if stage.folder == "crumbs":
+            assert Thing.CRUMB in level.supply, stage.key
+        elif stage.folder != "pairs":
+            assert level.rivals[0].name.lower() == stage.folder, stage.key
 
 
 def test_it_grows_from_a_lesson_in_the_keys_to_a_full_window(levels):

@@ -7,7 +7,8 @@ import numpy as np
 import pygame
 import pytest
 
-from mousegame.folders import ASSETS, BUNDLED_LEVELS, bundled_levels
+from mousegame.folders import ASSETS, bundled_levels
+from mousegame.library.campaign import campaign
 from mousegame.saves.saves import Saves
 from mousegame.ui import audio
 from mousegame.ui.app import App
@@ -117,7 +118,7 @@ def test_notes_are_read_and_played_at_their_pitch_and_time():
 
 
 def test_every_world_has_a_variation_of_its_own():
-    assert set(TUNES) >= {path.name for path in BUNDLED_LEVELS.iterdir() if path.is_dir()} | {"title"}
+    assert set(TUNES) >= {stage.world for stage in campaign()} | {"title"}
     assert len({hash(music.loop_of(name, 8000)) for name in TUNES}) == len(TUNES)
     assert music.loop_of("no-such-look", 8000) == music.loop_of("title", 8000)
 

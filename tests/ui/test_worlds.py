@@ -2,8 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from mousegame.folders import PUZZLE_WORLD, bundled_levels
+from mousegame.folders import bundled_levels
 from mousegame.library.campaign import campaign
+from mousegame.library.playable import level_of
 from tests.ui.samples import scene_name
 
 
@@ -16,7 +17,7 @@ def open_all_levels(game):
 
 def test_every_level_has_a_card_under_all_levels(game):
     driver, listed = open_all_levels(game), []
-    for key in "1234567":
+    for key in "1234567brcnp":
         driver.click(key)
         listed += [control.name for control in driver.scene.controls.listed if isinstance(control.name, Path)]
     assert sorted(listed) == sorted(stage.path for stage in campaign())
@@ -34,7 +35,7 @@ def test_the_hardest_race_can_be_played_from_a_blank_save(game):
 def test_every_world_fits_the_smallest_window(game, language):
     driver = open_all_levels(game)
     driver.app.change(language=language)
-    for key in "1234567":
+    for key in "1234567brcnp":
         driver.press(key)
         assert driver.app.ui.clipped == [], key
 
@@ -45,7 +46,7 @@ def test_a_win_adds_to_the_totals_and_the_focus_moves_on(game):
     driver.run_shortest_route()
     driver.wait(3)
     driver.press("escape", "escape")
-    timed = sum(stage.world != PUZZLE_WORLD for stage in campaign())
+    timed = sum(level_of(stage).course.timed for stage in campaign())
     assert f"3 / {3 * len(campaign())}" in driver.text and "3 / 30" in driver.text
     assert f"s on 1 of {timed} levels" in driver.text and "s on 1 of 10 levels" in driver.text
     assert driver.scene.controls.focus.stem == "three-lanes"

@@ -1,16 +1,19 @@
-"""All levels: a tab and a page of cards for each world. Every level here can be played at once."""
+"""All levels: a tab and a page of cards for each world and theme. Every level here can be played at once."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from mousegame.folders import AMBUSH_WORLD, FEAST_WORLD, MUD_WORLD, PUZZLE_WORLD
 from mousegame.library.campaign import Stage, campaign
 from mousegame.library.playable import level_of
+from mousegame.maze.rivals import CHARGER, LEFTY, NOSE
 from mousegame.phrases import say
 from mousegame.race.pacing import MOST_STARS
 from mousegame.saves.saves import Earned
 from mousegame.ui import screens
+from mousegame.ui.board.cast import portrait
 from mousegame.ui.board.sprites import sprite
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
@@ -29,22 +32,45 @@ from mousegame.ui.scenes.menus.level_cards import (
 
 _COLUMNS = 5
 _MOST_LARGE_CARDS = 15
-_ABOUT: dict[str, str] = {
+
+
+class _Page(NamedTuple):
+    name: str
+    key: str
+    about: str = ""
+    faces: tuple[str, ...] = ()  # the looks of rivals, or "crumb"
+
+
+_ABOUT = {
     FEAST_WORLD: say("Feasts: eat more than half of the cheeses."),
     MUD_WORLD: say("Mud races: the fewest steps are not the quickest."),
     PUZZLE_WORLD: say("Fool the mouse: set crates to lead its search astray."),
     AMBUSH_WORLD: say("Ambushes: drop a crate in the rival's way."),
 }
+_WORLD_PAGES = {
+    world: _Page(name, str(number), _ABOUT.get(world, ""))
+    for number, (world, name) in enumerate(WORLD_NAMES.items(), 1)
+}
+_THEME_PAGES = {
+    "bolt": _Page(CHARGER.name, "b", CHARGER.habit, (CHARGER.look,)),
+    "crumbs": _Page(say("Crumbs"), "r", say("A crumb says “this way first”."), ("crumb",)),
+    "curly": _Page(LEFTY.name, "c", LEFTY.habit, (LEFTY.look,)),
+    "snoot": _Page(NOSE.name, "n", NOSE.habit, (NOSE.look,)),
+    "pairs": _Page(
+        say("Pairs"), "p", say("Two rivals: you must fool them both."), (LEFTY.look, CHARGER.look)
+    ),
+}
+_PAGES = _WORLD_PAGES | _THEME_PAGES
 
 
-def _stages(world: str) -> list[Stage]:
-    return [stage for stage in campaign() if stage.world == world]
+def _stages(folder: str) -> list[Stage]:
+    return [stage for stage in campaign() if stage.folder == folder]
 
 
 class CampaignScene(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self.world = campaign()[0].world
+        self.folder = campaign()[0].folder
         self._offered = self._next_to_play()
 
     def resume(self) -> None:
@@ -52,13 +78,13 @@ class CampaignScene(Scene):
         if self._offered != self._next_to_play():
             self._offered, self.controls.focus = self._next_to_play(), None
 
-    def _turn_to(self, world: str) -> None:
-        self.world = world
+    def _turn_to(self, folder: str) -> None:
+        self.folder = folder
         self._offered = self._next_to_play()
 
     def _next_to_play(self) -> Stage | None:
-        """This world's first level with no stars, or else its first with the fewest."""
-        return min(_stages(self.world), key=lambda stage: self._earned(stage).stars, default=None)
+        """This page's first level with no stars, or else its first with the fewest."""
+        return min(_stages(self.folder), key=lambda stage: self._earned(stage).stars, default=None)
 
     def _earned(self, stage: Stage) -> Earned:
         return self.app.saves.earned(level_of(stage).course)
@@ -68,22 +94,24 @@ class CampaignScene(Scene):
         draw_star_count(ui, header, *self._stars(list(campaign())))
         ui.text(self._total_time(list(campaign())), header, 14, theme.MUTED, align="right")
 
-        body = centred(body, min(body.width, 1160), min(body.height - 8, 540))
-        tabs, stages = cut_top(body, 54, 14), _stages(self.world)
+        body = centred(body, min(body.width, 1160), min(body.height, 580))
+        tab_height = 42 if body.height < 420 else 50
+        tabs = [cut_top(body, tab_height, gap) for gap in (6, 10)]
+        page, stages = _PAGES[self.folder], _stages(self.folder)
         draw_level = self._draw_large_card if len(stages) <= _MOST_LARGE_CARDS else self._draw_small_card
         rows = max(-(-len(stages) // _COLUMNS), 2)
-        for area, stage in zip(grid(body, _COLUMNS, rows, 10), stages, strict=False):
+        for area, stage in zip(grid(body, _COLUMNS, rows, 8), stages, strict=False):
             show_card = partial(screens.card, self.app, OpenLevel(level_of(stage)))
             draw_level(ui, Control(stage.path, area, show_card, primary=stage == self._offered), stage)
-        # A long name gets a wider tab, or it would not fit a small window.
-        shares = {world: max(ui.measure(name, 14, "bold"), 84) + 18 for world, name in WORLD_NAMES.items()}
-        stretch = (tabs.width + 6) / sum(shares.values())
-        for number, (world, share) in enumerate(shares.items(), 1):
-            self._draw_tab(ui, cut_left(tabs, share * stretch - 6, 6), world, str(number))
+        for row, pages in zip(tabs, (_WORLD_PAGES, _THEME_PAGES), strict=True):
+            # A long name gets a wider tab, or it would not fit a small window.
+            shares = {folder: max(ui.measure(pages[folder].name, 14, "bold"), 84) + 18 for folder in pages}
+            stretch = (row.width + 6) / sum(shares.values())
+            for folder, share in shares.items():
+                self._draw_tab(ui, cut_left(row, share * stretch - 6, 6), folder)
 
-        text = _ABOUT.get(self.world, "")
-        if time := self._total_time(stages):
-            text = say("{world}: {time}", world=WORLD_NAMES[self.world], time=time)
+        time = self._total_time(stages)
+        text = say("{world}: {time}", world=page.name, time=time) if time else page.about
         ui.text(text, footer, theme.SMALL, theme.MUTED, align="right")
 
     def _stars(self, stages: list[Stage]) -> tuple[int, int]:
@@ -103,16 +131,20 @@ class CampaignScene(Scene):
         )
         return say("{total}, no clock", total=total) if self.app.saves.settings.no_clock else total
 
-    def _draw_tab(self, ui: Ui, area: FRect, world: str, key: str) -> None:
-        chosen, turn = world == self.world, partial(self._turn_to, world)
+    def _draw_tab(self, ui: Ui, area: FRect, folder: str) -> None:
+        page, chosen, turn = _PAGES[folder], folder == self.folder, partial(self._turn_to, folder)
         colours = (theme.CREAM, theme.CREAM) if chosen else (theme.BUTTON, theme.BUTTON_LIT)
-        ui.plate(Control(key, area, turn), *colours)
-        ui.shortcut(key, turn)
-        inside, (stars, most) = area.inflate(-12, -8), self._stars(_stages(world))
-        ui.text(WORLD_NAMES[world], cut_top(inside, 23), 14, theme.INK if chosen else theme.CREAM, "bold")
-        ui.keycaps(centred(cut_right(inside, 20), 20, 20), key)
-        ui.icon("star", cut_left(inside, 14, 4).center, 14, theme.INK if chosen else theme.GOLD)
-        ui.text(f"{stars} / {most}", inside, theme.SMALL, theme.INK if chosen else theme.MUTED)
+        ui.plate(Control(page.key, area, turn), *colours)
+        ui.shortcut(page.key, turn)
+        inside, (stars, most) = area.inflate(-12, -4), self._stars(_stages(folder))
+        if page.faces:
+            width = min(inside.height, inside.width * 0.28)
+            _draw_faces(ui, centred(cut_left(inside, width, 3), width + 4, width + 4), page.faces)
+        name, count = grid(inside, 1, 2, gap=0)
+        ui.keycaps(centred(cut_right(name if page.faces else count, 20), 20, 20), page.key)
+        ui.text(page.name, name, 14, theme.INK if chosen else theme.CREAM, "bold")
+        ui.icon("star", cut_left(count, 14, 4).center, 14, theme.INK if chosen else theme.GOLD)
+        ui.text(f"{stars} / {most}", count, theme.SMALL, theme.INK if chosen else theme.MUTED)
 
     def _draw_large_card(self, ui: Ui, control: Control, stage: Stage) -> None:
         playable = level_of(stage)
@@ -136,3 +168,12 @@ class CampaignScene(Scene):
             row = cut_bottom(side, 16)
             ui.image(sprite("crate", round(16 * ui.scale)), cut_right(row, 16, 3).center)
             ui.text(str(crates), row, theme.SMALL, weight="bold", align="right")
+
+
+def _draw_faces(ui: Ui, area: FRect, faces: tuple[str, ...]) -> None:
+    """One fills the area, and two share it from corner to corner."""
+    size = area.width if len(faces) == 1 else area.width * 0.72
+    for face, side in zip(faces, (-1, 1), strict=False):
+        pixels, shift = round(size * ui.scale), side * (area.width - size) / 2
+        picture = sprite(face, pixels) if face == "crumb" else portrait(face, pixels)
+        ui.image(picture, (area.centerx + shift, area.centery + shift))
