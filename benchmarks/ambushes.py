@@ -1,6 +1,7 @@
 """Solve ambushes beside a plain enumerator, and time the slowest of many kinds of maze."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -9,9 +10,10 @@ from benchmarks.measure import best_of, best_of_checks, require
 from benchmarks.plain_ambush import Rules, best_win
 from benchmarks.table import Row, faster, under
 from mousegame import Level, generate, load
-from mousegame.folders import AMBUSH_WORLD, bundled_levels
+from mousegame.folders import bundled_levels
 from mousegame.generators.dice import Dice
-from mousegame.maze import MAX_SIDE, ORDERS, Mask
+from mousegame.maze import MAX_SIDE, ORDERS, Mask, Thing
+from mousegame.maze.rivals import CHARGER, NOSE
 from mousegame.race.ambush_plan import TIME_LIMIT, fewest_drops
 
 ROWS, COLS, EACH = 21, 31, 100
@@ -36,15 +38,14 @@ def maze(seed: int) -> Level:
     return ambush(walls, seed)
 
 
-def room_and_corridor(seed: int, muddy: bool = False) -> Level:
+def room_and_corridor(seed: int) -> Level:
     """The hardest sort: many drops in the room are in time, but the rival catches up in the corridor."""
-    walls, mud = strewn(seed, seed % 3 / 15), np.zeros((ROWS, COLS), dtype=bool)
+    walls = strewn(seed, seed % 3 / 15)
     for bend in range(1 + seed % 5):
         row = ROWS - 2 - 2 * bend
         walls[row], walls[row + 1] = True, False
         walls[row, -(bend % 2)] = False
-        mud[row:] = muddy
-    return ambush(walls, seed, mud)
+    return ambush(walls, seed)
 
 
 def slowest(levels: list[Level]) -> tuple[float, Level]:
@@ -53,22 +54,23 @@ def slowest(levels: list[Level]) -> tuple[float, Level]:
 
 
 def run() -> Iterator[Row | str]:
-    attic = {key: load(path) for key, path in bundled_levels().items() if path.parent.name == AMBUSH_WORLD}
-    level = attic["front-and-back"]
+    bundled = {key: level for key, path in bundled_levels().items() if (level := load(path)).carry}
+    level = bundled["front-and-back"]
     ours, plain = best_of(1, partial(fewest_drops, level), partial(best_win, Rules(level)))
     require((ours.answer.needed, ours.answer.plan.ticks) == plain.answer, "the enumerator agrees")
     yield faster("Solve an ambush of 2 crates", ours.seconds, "plain enumerator", plain.seconds, least=10)
-    yield under("Solve the slowest bundled ambush", 1000 * slowest(list(attic.values()))[0], 1000, "ms")
+    yield under("Solve the slowest bundled ambush", 1000 * slowest(list(bundled.values()))[0], 1000, "ms")
 
     sorts: dict[str, Callable[[int], Level]] = {
         "open rooms, some with mud": room,
         "mazes with loops": maze,
         "rooms with a long way out": room_and_corridor,
-        "rooms with a long way out, all mud": partial(room_and_corridor, muddy=True),
+        "mazes with loops, for a pair": lambda seed: replace(maze(seed), rivals=(CHARGER, NOSE)),
+        "mazes with loops, for crumbs": lambda seed: replace(maze(seed), carried=Thing.CRUMB),
     }
     for name, make in sorts.items():
         seconds, level = slowest([make(seed) for seed in range(EACH)])
-        yield under(f"Two crates on {ROWS}×{COLS}: the slowest of {EACH} {name}", 1000 * seconds, 1000, "ms")
+        yield under(f"Two drops on {ROWS}×{COLS}: the slowest of {EACH} {name}", 1000 * seconds, 1000, "ms")
         (checked,) = best_of_checks(10, level)
         yield under("`mousegame check` on that one, whole process", 1000 * checked.seconds, 1000, "ms")
 

@@ -15,7 +15,7 @@ from mousegame.phrases import excerpt, say
 
 MAX_SIDE = 2048
 BLOCKED, FLOOR_COST, MUD_COST = 0, 1, 3  # the time that it takes to enter a tile
-GOALS = ("first", "most")  # a race to any cheese, or a feast
+GOALS = ["first", "most"]  # a race to any cheese, or a feast
 MOST_FEAST_CHEESES, MOST_THINGS, MOST_CARRIED = 12, 5, 3
 
 
@@ -30,14 +30,19 @@ def check_size(rows: int, cols: int, line: int | None = None, least: int = 1) ->
         )  # fmt: skip
 
 
+def check_goal(goal: str) -> str:
+    if (known := str(goal).lower()) not in GOALS:
+        goals = say("{first} or {second}", first=", ".join(GOALS[:-1]), second=GOALS[-1])
+        raise LevelError(say("goal must be {goals}, not “{value}”", goals=goals, value=excerpt(str(goal))))
+    return known
+
+
 def check_count(key: str, count: int, most: int) -> None:
     if not 0 <= count <= most:
         raise LevelError(say("{key} must be 1 to {most}, not “{value}”", key=key, most=most, value=count))
 
 
 def check_kind(goal: str, cheeses: int, crates: int, crumbs: int, carry: int, rivals: Rivals) -> None:
-    if goal not in GOALS:
-        raise LevelError(say("goal must be first or most, not “{value}”", value=excerpt(goal)))
     check_count("crates", crates, MOST_THINGS)
     check_count("crumbs", crumbs, MOST_THINGS)
     check_count("carry", carry, MOST_CARRIED)
@@ -137,6 +142,7 @@ class Level:
         cheese_mask = np.zeros_like(mask)
         cheese_mask[places[:, 0], places[:, 1]] = True
         store(cheeses=_tiles_of(cheese_mask), cheese_mask=_frozen(cheese_mask))
+        goal = check_goal(goal)
         check_kind(goal, len(self.cheeses), crates, crumbs, carry, rivals)
         store(mud=_mud_on_floor(np.asarray(mud, dtype=bool), mask), goal=goal, crates=crates, crumbs=crumbs)
         store(carry=carry, carried=Thing(carried) if carry else Thing.CRATE)

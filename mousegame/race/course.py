@@ -11,6 +11,7 @@ import numpy as np
 
 from mousegame.maze import Ints, Level, Mask, Thing, Tile
 from mousegame.maze.cards import spell_cards
+from mousegame.maze.level import GOALS
 from mousegame.maze.rivals import DFS
 from mousegame.phrases import Phrase, say
 from mousegame.race.pacing import (
@@ -127,8 +128,8 @@ class Course:
 def fingerprint(level: Level) -> str:
     """Names what decides a race, and nothing else. Saved records are filed under it: never change it."""
     facts = f"{level.rows} {level.cols} {level.mouse[0]} {level.mouse[1]} {level.order}"
-    if level.is_feast:
-        facts += " feast"
+    if level.goal != GOALS[0]:
+        facts += " feast" if level.is_feast else f" {level.goal}"
     if level.carry:
         facts += f" carry {level.carry}"
     if level.carried is Thing.CRUMB:

@@ -113,6 +113,12 @@ def test_it_agrees_for_any_rival_pair_and_thing(seed):
     compare(*with_the_cast(seed))
 
 
+# Picked from many: crates against one rival and a pair, then crumbs against one rival and a pair.
+@pytest.mark.parametrize("seed", [128, 176, 198, 64, 498, 613, 108, 183, 443, 68, 219, 286])
+def test_it_agrees_where_the_cast_needs_two_drops(seed):
+    assert compare(*with_the_cast(seed)) == 2
+
+
 @pytest.mark.parametrize("order", ORDERS)
 def test_it_agrees_in_every_direction_order(order):
     level = drawn("...######## .M..~~~~~~C .#..####### ....#######", order=order, carry=2)
