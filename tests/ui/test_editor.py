@@ -270,7 +270,7 @@ def test_an_edit_changes_an_ambushs_plan(game):
     driver.drag_over((0, 9))
     driver.wait(0.5)
     assert "A good ambush" not in driver.text and "Trying drops" not in driver.text
-    assert not driver.scene.analysis.shown_crates
+    assert not driver.scene.analysis.shown_things
 
 
 def test_share_copies_the_level_as_it_is_drawn(game, monkeypatch):

@@ -4,9 +4,10 @@ import pygame
 import pytest
 from pygame import Event
 
-from mousegame import load
+from mousegame import load, solve
 from mousegame.formats import parse, write
 from mousegame.formats.code import decode
+from mousegame.puzzle.solver import best_placement
 from tests.ui.samples import scene_name
 
 ROOM = "M....\n.#.#.\n.....\n.#.#.\nC....\n"
@@ -102,3 +103,26 @@ def test_the_longest_labels_fit_the_smallest_window(game, language):
     for key in ("0", "t", "escape", "g", "1", "4"):
         driver.press(key)
         assert driver.app.ui.clipped == []
+
+
+def test_the_report_the_answer_and_the_mouse_follow_the_rival_that_is_chosen(game):
+    puzzle = "M......\n.#.#.#.\n.......\n.#.#.#.\n...C...\ncrates: 1\ncrumbs: 1\n"
+    driver, seen = game("edit", puzzle), []
+    driver.press("h")
+    for key, name in (("1", "dfs"), ("4", "nose")):
+        driver.press("t", key, "y")
+        driver.wait(1)
+        answer = best_placement(parse(f"{puzzle}rival: {name}".encode()).level)
+        assert f"Best score\n{answer.moves} moves" in driver.text and driver.stale_area() is None
+        assert driver.scene.analysis.shown_things == answer.things
+        start = driver.scene.viewer.camera.area(range(1), range(1))
+        seen.append(
+            (answer.moves, driver.pixels()[start.left : start.right, start.top : start.bottom].tobytes())
+        )
+    assert all(first != second for first, second in zip(*seen, strict=True))
+
+
+def test_watch_shows_the_search_of_the_levels_own_rival(game):
+    driver = game("edit", ROOM + "rival: lefty")
+    driver.press("v")
+    assert driver.scene.playback.moves == solve(level_with(""), "lefty").moves != solve(level_with("")).moves

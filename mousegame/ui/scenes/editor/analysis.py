@@ -1,6 +1,6 @@
 """The author's report, kept up to date as the level is drawn.
 
-A quick report follows every edit. When the author pauses, a thorough one adds the tip and the crates.
+A quick report follows every edit. When the author pauses, a thorough one adds the tip and the best placement.
 """
 
 from functools import partial
@@ -10,7 +10,8 @@ from pygame import FRect
 
 from mousegame.editor.workbench import Workbench
 from mousegame.kinds import course_of, kind_of, report_on
-from mousegame.maze import Level, Tile
+from mousegame.maze import Level, Things
+from mousegame.maze.things import NO_THINGS
 from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress
 from mousegame.race.course import Course
@@ -30,7 +31,7 @@ _PATIENCE = 0.15  # seconds for which an outdated report is still shown
 class _Words(NamedTuple):
     solvable: bool
     facts: list[tuple[Phrase, str]]
-    verdict: str | None  # None while the search for crates is still to come
+    verdict: str | None  # None while the search for a placement is still to come
     tip: str
 
 
@@ -61,7 +62,7 @@ class Analysis:
         self.revealed = False  # whether the author has asked to see a puzzle's answer
         self._latest: Findings | None = None
         self._job: Job[Findings] | None = None
-        self._trying_crates = False  # That job may take ten seconds, so an edit cancels it.
+        self._placing = False  # That job may take ten seconds, so an edit cancels it.
         self._revision, self._still_for, self._stale_for = bench.revision, _PAUSE, 0.0
 
     @property
@@ -92,10 +93,10 @@ class Analysis:
         return self.findings.route if self.findings and self.is_raced else None
 
     @property
-    def shown_crates(self) -> tuple[Tile, ...]:
-        """A puzzle's crates are its whole answer, so they show only when asked for."""
+    def shown_things(self) -> Things:
+        """A puzzle's crates and crumbs are its whole answer, so they show only when asked for."""
         shown = self.current and (self.is_raced or self.revealed)
-        return tuple(self.findings.report.things) if self.findings and shown else ()
+        return self.findings.report.things if self.findings and shown else NO_THINGS
 
     def update(self, seconds: float, busy: bool) -> None:
         """A frame of a zoom is too `busy` to start a job or to show its findings."""
@@ -104,14 +105,14 @@ class Analysis:
             self._still_for += seconds
         else:
             self._revision, self._still_for = bench.revision, 0
-            self.stop_trying_crates()
+            self.stop_placing()
         if busy or self._complete:
             return
         self._stale_for = 0 if self.current else self._stale_for + seconds
         if not self._still_for and self._stale_for < _PATIENCE / 3:
             return  # This frame has an edit to draw, and the report can still wait.
         if self._job and self._job.done():
-            self._latest, self._job, self._trying_crates = self._job.result(), None, False
+            self._latest, self._job, self._placing = self._job.result(), None, False
             if self.current or bench.walls.size <= _SMALL:
                 self._stale_for = 0
         paused = self._still_for >= _PAUSE
@@ -123,20 +124,20 @@ class Analysis:
         level = self.bench.level()
         is_slow = bool(kind_of(level).report.slow_work)
         thorough = paused and (self.current or not is_slow)  # Slow work waits for the quick report.
-        self._trying_crates = thorough and is_slow
+        self._placing = thorough and is_slow
         self._job = Job(partial(_examine, level, self._opened, self.bench.revision, thorough))
 
-    def stop_trying_crates(self) -> None:
-        if self._job and self._trying_crates:
+    def stop_placing(self) -> None:
+        if self._job and self._placing:
             self._job.cancel()
-            self._job, self._trying_crates = None, False
+            self._job, self._placing = None, False
 
     def draw(self, ui: Ui, area: FRect) -> None:
         inside = ui.panel(area, margin=10)
         if not self.is_raced:
             label = say("Hide the answer") if self.revealed else say("Show the answer")
             flip = partial(setattr, self, "revealed", not self.revealed)
-            ui.button(cut_bottom(inside, 28, 2), Action(label, flip, "h", "crate"), 14)
+            ui.button(cut_bottom(inside, 28, 2), Action(label, flip, "h", "bulb"), 14)
         ui.live(inside, self._draw_findings, self._panel_state)
 
     def _panel_state(self) -> object:
@@ -144,7 +145,7 @@ class Analysis:
 
     @property
     def _percent(self) -> int:
-        return int(100 * (self._job.fraction or 0)) if self._job and self._trying_crates else 0
+        return int(100 * (self._job.fraction or 0)) if self._job and self._placing else 0
 
     def _draw_findings(self, ui: Ui, inside: FRect) -> None:
         if not self.findings:

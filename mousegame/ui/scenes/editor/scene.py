@@ -12,9 +12,10 @@ from mousegame.library.playable import Playable, world_for
 from mousegame.maze import Tile
 from mousegame.phrases import excerpt, say
 from mousegame.race.course import Course
+from mousegame.ui import screens
 from mousegame.ui.board import Puppet
-from mousegame.ui.board.crates import draw_crates
 from mousegame.ui.board.route import RouteLayer
+from mousegame.ui.board.things import draw_things
 from mousegame.ui.kinds import play, screens_for
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
@@ -31,7 +32,6 @@ from mousegame.ui.scenes.editor.document import Document
 from mousegame.ui.scenes.editor.rules import draw_rival_button, kind_label
 from mousegame.ui.scenes.editor.side import draw_side
 from mousegame.ui.scenes.files.sharing import share
-from mousegame.ui.scenes.lessons.watch import WatchScene
 from mousegame.ui.viewer import Viewer, zoom_actions
 
 BLANK_SIZE = 15, 21
@@ -75,7 +75,7 @@ class EditorScene(Scene):
         self.document.ask_to_discard(leave)
 
     def close(self) -> None:
-        self.analysis.stop_trying_crates()
+        self.analysis.stop_placing()
 
     def refresh(self, seconds: float) -> bool:
         return self.document.poll(seconds)
@@ -110,11 +110,11 @@ class EditorScene(Scene):
         def show(course: Course) -> None:
             opened = OpenLevel(Playable(course, self._world), trial=True)
             if watch:
-                self.app.push(WatchScene(self.app, opened, ["dfs"]))
+                screens.watch(self.app, opened, [rival.solver for rival in course.level.rivals])
             else:
                 play(self.app, opened)
 
-        self.analysis.stop_trying_crates()  # The trial needs the processor.
+        self.analysis.stop_placing()  # The trial needs the processor.
         level = replace(self.bench.level(), name=self.document.title, hint=self.document.base.hint)
         work(self.app, say("Opening the level"), lambda progress: course_of(level), show)
 
@@ -195,7 +195,7 @@ class EditorScene(Scene):
             ui.text(words, area, theme.SMALL, weight="bold")
 
     def _maze_state(self) -> object:
-        found = self.analysis.shown_revision, self.analysis.shown_crates
+        found = self.analysis.shown_revision, self.analysis.shown_things
         return self.bench.revision, found, self.viewer.camera.state, self._pointed_at
 
     def _draw_maze(self, ui: Ui, area: FRect) -> None:
@@ -204,7 +204,7 @@ class EditorScene(Scene):
         viewer.place(ui, area)
         self._way.route = self.analysis.shown_route
         board.draw(ui.surface, camera, tint=findings.report.unreachable_mask if findings else None)
-        draw_crates(ui.surface, camera, self.analysis.shown_crates)
+        draw_things(ui.surface, camera, self.analysis.shown_things)
         board.draw_cheeses(ui.surface, camera, level.cheese_mask, 0)
         self._mouse.draw(ui.surface, camera, level.mouse)
         if tile := self._pointed_at:
