@@ -164,7 +164,7 @@ class Race:
         """How the race went for the first player."""
         course, player, path = self.course, self.player, np.array(self.player.path)
         won = self.winner == player.who
-        finished, stars = self.rule.has_finished(player), course.stars(player)
+        finished, stars = self.rule.has_finished(player), course.stars(player) if won else 0
         return Result(
             won=won,
             finished=finished,

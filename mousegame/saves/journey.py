@@ -1,7 +1,7 @@
 """What the journey remembers besides stars, as one flat table that only grows.
 
     "skipped/NAME":  true, for the bundled level of that name
-    "lost/KEY":      true, if the first stars under this record key came from a race that was lost
+    "lost/KEY":      true, if the first stars under this record key came from a lost race, as 1.2 allowed
     "won/KEY":       true, if such a level was won later
     "called_forks":  true, once the player has called the rival's turns, or has skipped that
 
@@ -35,12 +35,9 @@ class JourneySaves:
     def has_only_lost(self, key: str) -> bool:
         return f"lost/{key}" in self._table and f"won/{key}" not in self._table
 
-    def note_race(self, key: str, won: bool, first_stars: bool) -> None:
-        """Stars alone do not say whether a race was won, and only a win moves the journey on."""
-        if won and self.has_only_lost(key):
+    def note_win(self, key: str) -> None:
+        if self.has_only_lost(key):
             self._remember(f"won/{key}")
-        elif first_stars and not won:
-            self._remember(f"lost/{key}")
 
     @property
     def has_called_forks(self) -> bool:

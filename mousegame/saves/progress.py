@@ -6,6 +6,7 @@
 
 LEVEL is a fingerprint, and MODE is "clock" or "no_clock". Two windows' tables merge entry by entry.
 A feast's or an ambush's best also has "stars", which count before its time.
+A best from a race that was lost has "lost": true, and is worth no star.
 Version 1.0 kept a best time for each difficulty, as "best/LEVEL/MODE/DIFFICULTY".
 """
 

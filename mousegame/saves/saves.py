@@ -69,7 +69,8 @@ class Saves:
         """With the clock or without; by default, as the settings have it."""
         no_clock = self.settings.no_clock if no_clock is None else no_clock
         stars, best = self.earned_under(course.key, no_clock, course.timed)
-        if best and stars < (due := course.stars_for_time(best.seconds)):
+        was_lost = self._progress.get(progress.best_key(course.key, no_clock), {}).get("lost")
+        if best and not was_lost and stars < (due := course.stars_for_time(best.seconds)):
             stars = due  # version 1.0 saved only the stars of the difficulty that was played
             self._absorb({progress.stars_key(course.key, no_clock): stars})
         return Earned(stars, best)
@@ -101,10 +102,14 @@ class Saves:
             earned[progress.stars_key(course.key, no_clock)] = result.stars
         if result.finished and not result.hinted:
             earned[best] = {"seconds": result.seconds, "run": run.text}
+            if not result.won:
+                self.earned(course, no_clock)  # which keeps the stars of the time that this may replace
+                earned[best]["lost"] = True
             if not course.stars_follow_time:
                 earned[best]["stars"] = result.stars
                 self._rate_old_best(course, best)
-        self.journey.note_race(course.key, result.won, bool(result.stars) and not self.has_stars(course))
+        if result.won:
+            self.journey.note_win(course.key)
         self._earn(earned)
         return best in earned and self._progress[best] is earned[best]
 

@@ -13,6 +13,7 @@ from mousegame import load
 from mousegame.folders import bundled_levels
 from mousegame.kinds import course_of
 from mousegame.race.ghost import Run
+from mousegame.race.pacing import DIFFICULTIES
 from mousegame.race.race import replay
 from mousegame.saves import save_file
 from mousegame.saves.saves import Preferences, Saves
@@ -52,9 +53,31 @@ def test_stars_rounds_and_times_only_get_better(tmp_path):
 
 @pytest.mark.parametrize("played", ["easy", "normal", "hard"])
 @pytest.mark.parametrize(("ticks", "stars"), [(346, 3), (347, 2), (358, 2), (359, 1), (388, 1), (389, 0)])
-def test_stars_are_those_of_the_hardest_rival_that_the_time_beats(tmp_path, played, ticks, stars):
+def test_a_win_earns_the_stars_of_the_hardest_rival_that_it_beats_and_a_loss_none(
+    tmp_path, played, ticks, stars
+):
     play(Saves(tmp_path), played, dawdle=ticks - 60)
-    assert Saves(tmp_path).earned(COURSE).stars == stars
+    won = stars > DIFFICULTIES.index(played)
+    assert Saves(tmp_path).earned(COURSE).stars == (stars if won else 0)
+
+
+def test_a_lost_race_may_be_the_best_time_but_neither_adds_nor_takes_a_star(tmp_path):
+    old = {f"best/{LEVEL}/clock/easy": {"seconds": 2.7, "run": ""}}  # quick enough for one star
+    (tmp_path / "progress.json").write_text(json.dumps({"version": 1} | old))
+    assert play(Saves(tmp_path), "hard", dawdle=290)  # which would have beaten normal
+    later = Saves(tmp_path)
+    assert (later.earned(COURSE).stars, later.earned(COURSE).best.seconds) == (1, 2.5)
+    assert not play(later, "normal", dawdle=295)
+    assert Saves(tmp_path).earned(COURSE).stars == 2
+
+
+def test_a_star_that_an_old_save_has_from_a_lost_race_stays_and_only_a_win_makes_it_won(tmp_path):
+    (tmp_path / "progress.json").write_text(json.dumps({"version": 1, f"stars/{LEVEL}/clock": 1}))
+    (tmp_path / "journey.json").write_text(json.dumps({"version": 1, f"lost/{LEVEL}": True}))
+    for dawdle, stars, only_lost in ((900, 1, True), (0, 3, False), (900, 3, False)):
+        play(Saves(tmp_path), dawdle=dawdle)
+        later = Saves(tmp_path)
+        assert (later.earned(COURSE).stars, later.journey.has_only_lost(LEVEL)) == (stars, only_lost)
 
 
 @pytest.mark.parametrize(

@@ -107,12 +107,12 @@ def wade_through_first_puddle(driver):
         driver.wait(2)
 
 
-def test_a_star_from_a_lost_race_counts_but_only_a_win_moves_the_mouse(open_map, game):
+def test_a_lost_race_earns_no_star_and_only_a_win_moves_the_mouse(open_map, game):
     driver = open_map(won=[0])
     wade_through_first_puddle(driver)
     driver = game()
     driver.press("enter")
-    assert f"3 / {3 * END}" in driver.text and driver.scene.journey.position == 1
+    assert f"2 / {3 * END}" in driver.text and driver.scene.journey.position == 1
     driver.app.change(difficulty="easy")
     wade_through_first_puddle(driver)  # the same run beats the easy rival
     driver.press("enter")
