@@ -109,7 +109,7 @@ def test_the_report_the_answer_and_the_mouse_follow_the_rival_that_is_chosen(gam
     puzzle = "M......\n.#.#.#.\n.......\n.#.#.#.\n...C...\ncrates: 1\ncrumbs: 1\n"
     driver, seen = game("edit", puzzle), []
     driver.press("h")
-    for key, name in (("1", "dfs"), ("4", "nose")):
+    for key, name in (("1", "dfs"), ("3", "lefty")):
         driver.press("t", key, "y")
         driver.wait(1)
         answer = best_placement(parse(f"{puzzle}rival: {name}".encode()).level)
