@@ -119,6 +119,7 @@ def test_what_it_shows_when_unpacked(game):
     }
     licensed = {path.parent.name.lower() for path in game.glob("files/licences/*/*")}
     assert licensed >= {"mousegame", "python", "pygame-ce", "pygame_gui", "numpy", "pillow", "distlib"}
+    assert not licensed & {"landlockpy", "seccompy"}
     assert licensed >= {"sdl2", "sdl2_image", "sdl2_mixer", "sdl2_ttf"}
 
 
@@ -174,10 +175,16 @@ def test_an_mms_mouse(game, desk, solver):
     assert json.loads(command_line(game, "solve", "micromouse.txt", "--solver", solver, "--json"))["found"]
 
 
-def test_grade_marks_python_programs(game, desk):
+def test_grade_runs_python_programs_only_when_told_to_unconfined(game, desk):
     right = "print(1, 1)\nprint(1, 2)\nprint(1, 3)\nprint(1, 4)\nprint(2, 4)\nprint(3, 4)\n"
     Path("张三.py").write_text(right, encoding="utf-8")
     Path("李四.py").write_text("print(1, 1)\nprint(3, 4)\n", encoding="utf-8")
-    out = command_line(game, "grade", "张三.py", "李四.py", "--levels", "弯 路.txt", "--json", status=1)
+    Path("王五.py").write_text(f"import sys\n{right}sys.exit(-1)\n", encoding="utf-8")  # which is no crash
+    Path("赵六.py").write_text(f"import mousegame\n{right}", encoding="utf-8")
+    programs = "张三.py", "李四.py", "王五.py", "赵六.py"
+    grading = "grade", *programs, "--levels", "弯 路.txt", "--json", "-o", "分 数"
+    assert command_line(game, *grading, status=2) == "" and not Path("分 数").exists()
+    out = command_line(game, *grading, "--unconfined", status=1)
     marks = {row["file"]: row["passed"] for row in map(json.loads, out.splitlines())}
-    assert marks == {"张三.py": 1, "李四.py": 0}
+    assert marks == {"张三.py": 1, "李四.py": 0, "王五.py": 1, "赵六.py": 0}
+    assert Path("分 数/李四.py.html").exists()

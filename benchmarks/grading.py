@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 from benchmarks.measure import CHECKOUT, MOUSEGAME, best_of_processes, require
 from benchmarks.table import Row, within
 from mousegame.grading.assignment import Assignment
-from mousegame.grading.building import QUICK_JVM
 from mousegame.grading.exam import exam_for
 from mousegame.grading.marking import cores
+from mousegame.grading.toolchains import QUICK_JVM
 
 STUDENTS = 30
 CLASSES = {

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, groupby, pairwise
 from typing import NamedTuple
@@ -23,6 +23,7 @@ from mousegame.verify.route_passages import Passage
 
 # What can be wrong with a number or a list of all routes, beside each FaultKind.
 TOO_LOW, TOO_HIGH, MISSING, TWICE, OUT_OF_ORDER = "too-low", "too-high", "missing", "twice", "out-of-order"
+WRONG_LENGTH = "wrong-length"  # beside right directions
 
 _NAMES = {  # of down, right, up and left
     letter: re.compile(names, re.IGNORECASE)
@@ -36,6 +37,7 @@ _LETTERS = r"(?<![A-Za-z])(?<![A-Za-z]')(?:[DRUL]+|[SENW]+|[drul]+|[senw]+)(?![A
 _SIGN = "[下右上左南东北西↓→↑←]"
 _STEP = f"(?:{_WORD}|{_LETTERS}|{_SIGN})"
 _ONE_STEP = re.compile(f"{_WORD}|[A-Za-z]|{_SIGN}")
+_MEASURE = re.compile(r"(?i)length|steps|moves|distance|长度|步|距离|(?P<tiles>tiles|cells|格)")
 _SUCCESS = re.compile(r"(?i)found|solved|success|reached|\byes\b|找到|成功|到达")
 
 
@@ -54,8 +56,11 @@ class MazeAttempt:
 
 @lru_cache(maxsize=256)  # much of a class gives the same answer, letter for letter
 def judge(assignment: Assignment, level: Level, answer: str) -> MazeAttempt:
+    is_listed = assignment.answer == "route" or (
+        assignment.answer == "routes" and not assignment.draws_a_matrix
+    )
     try:
-        printed = parse_printed(answer, with_tiles=assignment.answer in ("route", "routes"))
+        printed = parse_printed(answer, with_tiles=is_listed)
     except LevelError as error:
         cause = f"Its answer cannot be read: {error.cause}."
         return MazeAttempt(level, FaultKind.UNREADABLE, cause, None, answer)
@@ -130,12 +135,39 @@ def _judge_drawing(assignment: Assignment, level: Level, printed: RouteFile) -> 
 def _symbols(assignment: Assignment) -> DrawnSymbols:
     floors = tuple(filter(None, (assignment.floor, assignment.mouse, assignment.cheese)))
     trail = "◇" if assignment.trail in (assignment.wall, assignment.floor) else assignment.trail
-    return DrawnSymbols(trail, assignment.wall, floors, assignment.separator)
+    return DrawnSymbols(
+        trail, assignment.wall, floors, assignment.separator, as_matrix=assignment.trail == "1"
+    )
 
 
 def _judge_directions(assignment: Assignment, level: Level, printed: RouteFile) -> MazeAttempt:
     walks = (_walk(level, steps, line) for steps, line in _spelt_routes(printed.text))
-    return _of_verdict(assignment, level, printed, judge_best(level, printed, walks, assignment.expect))
+    attempt = _of_verdict(assignment, level, printed, judge_best(level, printed, walks, assignment.expect))
+    if attempt.symptom or not attempt.verdict or is_sealed(level):
+        return attempt
+    length = len(attempt.verdict.tiles) - 1
+    stated = list(_lengths_stated(printed.text, length, echo=assignment.input_text(level)))
+    if stated and length not in stated:
+        cause = f"Its directions are right, but it gives their length as {stated[0]}, and that is {length}."
+        return replace(attempt, symptom=WRONG_LENGTH, cause=cause)
+    return attempt
+
+
+def _lengths_stated(text: str, length: int, echo: str) -> Iterator[int]:
+    """In steps: each number beside that many directions, if it stands alone or is called a length."""
+    lines = text.split("\n")
+    for steps, last in _spelt_routes(text):
+        if len(_ONE_STEP.findall(steps.replace("→", " ")) or steps) != length:
+            continue
+        first = last - steps.count("\n")
+        above, below = filter(str.strip, reversed(lines[: first - 1])), filter(str.strip, lines[last:])
+        beside = "\n".join(lines[first - 1 : last]).replace(steps, " ")
+        for line in (next(above, ""), beside, next(below, "")):
+            numbers, measure = re.findall(r"[0-9]{1,9}", line), _MEASURE.search(line)
+            is_alone = line.strip().isdigit() and line.strip() not in echo.splitlines()
+            is_a_step = re.search(_STEP, line)  # such as 第1步：下
+            if len(numbers) == 1 and (is_alone or (measure and not is_a_step)):
+                yield int(numbers[0]) - bool(measure and measure["tiles"])
 
 
 def _spelt_routes(text: str) -> Iterator[tuple[str, int]]:
@@ -325,5 +357,10 @@ def task(assignment: Assignment) -> str:
     wanted = ANSWER_KINDS[assignment.answer].task.format(
         route=route[assignment.expect], trail=assignment.trail
     )
+    if assignment.draws_a_matrix and assignment.answer in ("drawing", "routes"):
+        which = route[assignment.expect] if assignment.answer == "drawing" else "the route"
+        wanted = f"a matrix with 1 on {which} and 0 elsewhere" + ", for every route" * (
+            assignment.answer == "routes"
+        )
     none = "0" if assignment.answer == "count" else "“No path”"
     return f"Print {wanted}, or {none} if there is no route."

@@ -33,6 +33,7 @@ class Assignment:
     """Each attribute is a key of the TOML file. With none given, it is the classic input.txt exercise."""
 
     input: str = CLASSIC_INPUT
+    stdin: str | None = None  # None gives it the same text as the file
     wall: str = "1"
     floor: str = "0"
     mouse: str | None = None  # None draws the tile as floor
@@ -44,6 +45,7 @@ class Assignment:
     answer: str = "route"
     trail: str = "*"
     size: Size | None = None
+    smallest: Size = (1, 1)
     largest: Size = (10, 10)
     ends: str = "anywhere"
     border: bool = False
@@ -56,7 +58,9 @@ class Assignment:
 
     @cached_property
     def fields(self) -> set[str]:
-        return {name for _, name, _, _ in Formatter().parse(self.input) if name}
+        """Those that a program is given, in either place."""
+        texts = self.input, self.stdin or ""
+        return {name for text in texts for _, name, _, _ in Formatter().parse(text) if name}
 
     @property
     def wants_a_number(self) -> bool:
@@ -71,23 +75,38 @@ class Assignment:
         return bool({self.mouse, self.cheese} - {None, self.floor})
 
     @property
+    def draws_a_matrix(self) -> bool:
+        """A solution matrix has 1 on the route and 0 everywhere else, so it shows no walls."""
+        return self.trail == "1" and self.trail in (self.wall, self.floor)
+
+    @property
     def is_square(self) -> bool:
         """An input that gives one side alone is for n×n mazes."""
         return self.size is None and len(self.fields & {"rows", "cols"}) == 1
 
     def input_text(self, level: Level) -> str:
-        """What a program is given."""
+        """What a program is given in its file."""
+        return self._filled(self.input, level)
+
+    def stdin_text(self, level: Level) -> str:
+        return "" if self.stdin == "" else self._filled(self.stdin or self.input, level)
+
+    def _filled(self, template: str, level: Level) -> str:
         walls = np.argwhere(level.walls) + level.origin
         values: dict[str, object] = {"rows": level.rows, "cols": level.cols, "wall_count": len(walls)}
         for end, (row, col) in (("mouse", level.mouse), ("cheese", level.cheeses[0])):
             values |= {f"{end}_row": row + level.origin, f"{end}_col": col + level.origin}
         values["walls"] = write_numbers(walls, " ", "\n").removesuffix("\n")
         values["grid"] = self.grid(level) if "grid" in self.fields else ""
-        template = self.input if len(walls) else re.sub(r"(?m)^\{walls\}$\n?", "", self.input)
+        template = template if len(walls) else re.sub(r"(?m)^\{walls\}$\n?", "", template)
         text = template.format_map(values)
         return text if text.endswith("\n") else f"{text}\n"
 
     def grid(self, level: Level, route: Any = ()) -> str:
+        if len(route) and self.draws_a_matrix:
+            matrix = np.full(level.walls.shape, "0")
+            matrix[*route.T] = self.trail
+            return "\n".join(map(self.separator.join, matrix.tolist()))
         symbols = np.where(level.walls, self.wall, self.floor).tolist()
         for row, col in route:
             symbols[row][col] = self.trail
@@ -198,18 +217,19 @@ def _one_of(*words: str) -> tuple[Callable[[object], object], str]:
     return lambda value: str(value).lower() if str(value).lower() in words else None, f"one of {choices}"
 
 
+_TEXT = _text, 'text, between """ and """'
 _SYMBOL = _symbol, 'a symbol in quotes, such as "#"'
 _FILE = _file_name, 'the name of a file, with no folder, such as "maze.txt"'
 _SIZE = _size, f'rows and columns, such as "5x5", up to {_MOST_SIDE} each'
 _TRUTH = _truth, "true or false, with no quotes"
 _READERS: dict[str, tuple[Callable[[object], object], str]] = {  # and what the value must be
-    "input": (_text, 'text, between """ and """'),
+    "input": _TEXT, "stdin": _TEXT,
     "wall": _SYMBOL, "floor": _SYMBOL, "mouse": _SYMBOL, "cheese": _SYMBOL, "trail": _SYMBOL,
     "separator": (_line, 'what stands between two tiles, such as "," or ""'),
     "file": _FILE, "output": _FILE,
     "arguments": (_arguments, 'a list, such as ["maze.txt"]'),
     "answer": _one_of(*ANSWERS), "ends": _one_of("anywhere", "corners"), "expect": _one_of(*EXPECTATIONS),
-    "size": _SIZE, "largest": _SIZE, "border": _TRUTH, "sealed": _TRUTH,
+    "size": _SIZE, "smallest": _SIZE, "largest": _SIZE, "border": _TRUTH, "sealed": _TRUTH,
     "origin": (lambda value: {"0": 0, "1": 1}.get(str(value)), "0 or 1"),
     "order": (_order, 'each of D, R, U and L once, such as "RDUL"'),
     "timeout": (_seconds, "a number of seconds above 0, with no quotes"),
@@ -227,16 +247,23 @@ def _read_value(key: str, given: object) -> Any:
 # Checking that the keys agree with one another.
 
 
-def _check_input(assignment: Assignment, given: set[str]) -> None:
+def _check_fields(key: str, template: str) -> None:
     try:
-        pieces = list(Formatter().parse(assignment.input))
+        pieces = list(Formatter().parse(template))
     except ValueError:
-        raise _BadKey("input", "input has a lone { or }; write {{ or }} for a brace that is text") from None
+        raise _BadKey(
+            key, f"{key} has a lone {{ or }}; write {{{{ or }}}} for a brace that is text"
+        ) from None
     for _, name, layout, conversion in pieces:
         if name is not None and name not in FIELDS:
-            raise _BadKey("input", f"input has no field {{{excerpt(name)}}}; {_meant(name, list(FIELDS))}")
+            raise _BadKey(key, f"{key} has no field {{{excerpt(name)}}}; {_meant(name, list(FIELDS))}")
         if layout or conversion:
-            raise _BadKey("input", f"input's {{{name}}} takes no format; write the name alone")
+            raise _BadKey(key, f"{key}'s {{{name}}} takes no format; write the name alone")
+
+
+def _check_input(assignment: Assignment, given: set[str]) -> None:
+    _check_fields("input", assignment.input)
+    _check_fields("stdin", assignment.stdin or "")
     fields = assignment.fields
     if not fields & {"grid", "walls"}:
         raise _BadKey("input", "input does not give the walls; add {grid} or {walls}")
@@ -258,7 +285,7 @@ def _check_symbols(assignment: Assignment) -> None:
         if symbol and symbol != assignment.floor:
             symbols[key] = symbol
     pairs = [(key, other) for key in symbols for other in symbols if key < other]
-    if assignment.answer == "drawing":
+    if assignment.answer == "drawing" and not assignment.draws_a_matrix:
         symbols["trail"] = assignment.trail
         pairs += [("trail", "wall"), ("trail", "floor")]
     for key, other in pairs:
@@ -267,7 +294,8 @@ def _check_symbols(assignment: Assignment) -> None:
             raise _BadKey(
                 blamed, f"{key} and {other} are both “{excerpt(symbols[key])}”; set each to its own"
             )
-    for key, text in (symbols | {"input": assignment.input, "separator": assignment.separator}).items():
+    texts = {"input": assignment.input, "stdin": assignment.stdin or "", "separator": assignment.separator}
+    for key, text in (symbols | texts).items():
         try:
             text.encode(assignment.encoding)
         except UnicodeEncodeError:
@@ -279,8 +307,13 @@ def _check_task(assignment: Assignment, given: set[str]) -> None:
     if assignment.file.lower() == assignment.output.lower():
         key = "output" if "output" in given else "file"
         raise _BadKey(key, "file and output are the same, so the maze would be the answer; rename one")
-    if {"size", "largest"} <= given:
-        raise _BadKey("largest", "size fixes every maze, so largest means nothing; remove one of them")
+    for key in sorted(given & {"smallest", "largest"}) if assignment.size else ():
+        raise _BadKey(key, f"size fixes every maze, so {key} means nothing; remove one of them")
+    least, most = assignment.smallest, assignment.largest
+    if assignment.is_square:
+        least, most = (max(least),) * 2, (min(most),) * 2
+    if least[0] > most[0] or least[1] > most[1]:
+        raise _BadKey("smallest", f"smallest does not fit in {most[0]}x{most[1]}; raise largest, or lower it")
     meaningless = {"steps": ["dfs"], "tiles": ["dfs"], "routes": ["shortest"], "count": ["dfs", "shortest"]}
     if assignment.expect in meaningless.get(assignment.answer, []):
         cause = f'expect "{assignment.expect}" does not go with answer "{assignment.answer}"; remove expect'

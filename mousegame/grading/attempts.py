@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import stat
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -10,12 +11,11 @@ from tempfile import mkdtemp
 
 from mousegame.grading.answers import MazeAttempt, OwnWords, judge
 from mousegame.grading.assignment import Assignment
-from mousegame.grading.building import Build, DoesNotBuild
+from mousegame.grading.building import Build, DoesNotBuild, Workspace
 from mousegame.grading.exam import is_sealed
 from mousegame.guests.process import MIB, Limits, Outcome, crash_name, run_program
 from mousegame.maze import Level
 from mousegame.phrases import excerpt
-from mousegame.progress import Progress
 from mousegame.verify.faults import FaultKind
 from mousegame.verify.route_file import COLOUR
 
@@ -39,8 +39,9 @@ _WAITED_FOR_A_KEY = re.compile("EOFError|NoSuchElementException: No line found")
 
 
 class BuiltProgram:
-    def __init__(self, build: Build, folder: Path, assignment: Assignment, progress: Progress) -> None:
-        self._build, self._folder, self.assignment, self._progress = build, folder, assignment, progress
+    def __init__(self, build: Build, workspace: Workspace, assignment: Assignment) -> None:
+        self._build, self._workspace, self.assignment = build, workspace, assignment
+        self._encoding = build.encoding or assignment.encoding
         self._timeouts = 0
         self._own_words: OwnWords | None = None
 
@@ -54,9 +55,9 @@ class BuiltProgram:
         return [self._in_own_words(attempt) for attempt in attempts]
 
     def attempt(self, level: Level) -> MazeAttempt:
-        self._progress(None)
+        self._workspace.progress(None)
         limits = Limits(self.assignment.timeout, MEMORY, OUTPUT + _OUTPUT_A_TILE * level.walls.size, DISK)
-        folder = Path(mkdtemp(dir=self._folder))
+        folder = Path(mkdtemp(dir=self._workspace.folder))
         try:
             outcome = self._run(level, limits, folder)
             written = _output_file(folder, self.assignment.output, limits.output)
@@ -86,36 +87,42 @@ class BuiltProgram:
         return attempt
 
     def _as_text(self, printed: bytes) -> str:
-        return (
-            printed.decode(self.assignment.encoding, "replace").removeprefix("\ufeff").replace("\r\n", "\n")
-        )
+        return printed.decode(self._encoding, "replace").removeprefix("\ufeff").replace("\r\n", "\n")
 
     def _run(self, level: Level, limits: Limits, folder: Path) -> Outcome:
-        text = _input(self.assignment, level)
+        text, stdin = _input(self.assignment, level, self._encoding)
         if self._build.scripts:
             shutil.copytree(self._build.scripts, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
         (folder / self.assignment.file).write_bytes(text)
         try:
             return run_program(
-                [*self._build.command, *self.assignment.arguments], limits, folder=folder, stdin=text,
+                [*self._build.command, *self.assignment.arguments], limits, folder=folder, stdin=stdin,
                 files=[folder / self.assignment.output], environment=self._build.environment,
-                progress=self._progress,
+                progress=self._workspace.progress, confinement=self._workspace.confinement,
             )  # fmt: skip
         except OSError as error:
             raise DoesNotBuild(f"error: this computer cannot start it ({error.strerror})") from None
 
 
 @lru_cache(maxsize=256)
-def _input(assignment: Assignment, level: Level) -> bytes:
-    return assignment.input_text(level).encode(assignment.encoding)
+def _input(assignment: Assignment, level: Level, encoding: str) -> tuple[bytes, bytes]:
+    """For the file, and for standard input."""
+    return assignment.input_text(level).encode(encoding), assignment.stdin_text(level).encode(encoding)
 
 
 def _output_file(folder: Path, name: str, most: int) -> bytes | None:
-    for path in folder.iterdir():
-        if path.name.lower() == name.lower() and path.is_file():  # to Windows, Output.txt is the same
-            with path.open("rb") as stream:
+    """Only a plain file counts. Through a link, one of the teacher's would end up on the student's page."""
+    for path in folder.iterdir() if folder.is_dir() and not folder.is_symlink() else ():
+        # To Windows, Output.txt is the same.
+        if path.name.lower() == name.lower() and stat.S_ISREG(path.lstat().st_mode):
+            with open(path, "rb", opener=_open_no_link) as stream:
                 return stream.read(most)
     return None
+
+
+def _open_no_link(path: str, flags: int) -> int:
+    """For a file that is swapped at the last moment."""
+    return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0))
 
 
 def _stopped(limit: str, limits: Limits) -> str:

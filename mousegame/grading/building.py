@@ -5,33 +5,28 @@ import re
 import shutil
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from mousegame.grading.dialects import accommodate
-from mousegame.grading.submissions import CPP, EXECUTABLE, JAVA, PYTHON, C, Program, bare_code
-from mousegame.guests.command_line import split_command
-from mousegame.guests.process import MIB, PYTHON_PROGRAM, Limits, run_program
+from mousegame.grading.programs import CPP, EXECUTABLE, JAVA, PYTHON, C, Program, bare_code
+from mousegame.grading.toolchains import QUICK_JVM, MissingTool, Toolchain
+from mousegame.guests.confinement import Confinement
+from mousegame.guests.confinement.places import numpy_apart
+from mousegame.guests.process import MIB, Limits, run_program
 from mousegame.progress import Progress
 from mousegame.verify.route_file import COLOUR
 
+SOURCES = "sources"
 _BUILDING = Limits(seconds=120, memory=2048 * MIB, output=MIB, disk=1024 * MIB)
-_COMPILERS = {C: ("CC", "cc", "gcc", "clang"), CPP: ("CXX", "c++", "g++", "clang++")}
 # Students write for their own compiler. A newer standard adds features, and takes names such as `size`.
 _STANDARDS = {
     C: ["-std=gnu17", "-std=gnu2x", "-std=gnu89"],
     CPP: ["-std=gnu++17", "-std=gnu++20", "-std=gnu++11"],
 }
-# Newer compilers refuse, or crash on, what older ones only warned of. The mark must not depend on that.
-_LENIENT = ["-w", "-fcommon", "-D_GLIBCXX_NO_ASSERTIONS"]
-_CLANG_ERRORS = (
-    "implicit-function-declaration implicit-int int-conversion incompatible-pointer-types c++11-narrowing "
-    "return-type return-mismatch register reserved-user-defined-literal"
-)
-_LENIENT_CLANG = ["-fno-strict-return", *(f"-Wno-{name}" for name in _CLANG_ERRORS.split())]
-_LENIENT_GCC = ["-fpermissive", "-Wno-narrowing"]
-QUICK_JVM = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"]
+# Java's names for the encodings that it can run in on every system. Given another, such as Windows' cp949 or
+# cp950, it may take UTF-8 without a word. So there we speak UTF-8 to it.
+_JAVA_ENCODINGS = {"gbk": "GBK", "gb2312": "GBK", "gb18030": "GB18030", "cp932": "MS932", "shift_jis": "SJIS"}
 _JAVA_MAIN = re.compile(rb"\x01\x00\x04main")  # the name, as a class file stores it
 _CHECK_PYTHON = """
 import sys
@@ -52,6 +47,7 @@ del sys.argv[0]
 sys.path[0] = os.path.dirname(os.path.abspath(sys.argv[0]))
 runpy.run_path(sys.argv[0], run_name="__main__")
 """
+_NOT_THE_GAME = 'raise ImportError("a program that is being marked cannot import mousegame")\n'
 
 _Commands = list[list[str]]  # to be run one after another
 
@@ -60,27 +56,36 @@ class Build(NamedTuple):
     command: list[str]
     scripts: Path | None = None  # copied for each run, since a script may look for input.txt beside itself
     environment: dict[str, str] | None = None
+    encoding: str | None = None  # of its input and output, if that is not the assignment's
 
 
 class DoesNotBuild(Exception):
     """With what the compiler said."""
 
 
-class MissingTool(Exception):
-    """With what the teacher should install."""
+class Workspace(NamedTuple):
+    """Where one program is built and run. Its sources are in `folder / SOURCES`."""
 
-
-class _Job(NamedTuple):
-    language: str
     folder: Path
-    sources: list[Path]  # within the folder, main first
-    encoding: str
+    confinement: Confinement | None
     progress: Progress
 
 
+class _Job(NamedTuple):
+    toolchain: Toolchain
+    workspace: Workspace
+    sources: list[Path]  # within the folder, main first
+    encoding: str
+
+    @property
+    def folder(self) -> Path:
+        return self.workspace.folder / SOURCES
+
+
 def copy_sources(program: Program, folder: Path) -> None:
+    """Into the folder of its Workspace."""
     for path in (program.main, *program.parts, *program.extras):
-        copy = folder / path.relative_to(program.folder)
+        copy = folder / SOURCES / path.relative_to(program.folder)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, copy)
         copy.chmod(0o700)  # mail and zips lose the right to run
@@ -95,34 +100,21 @@ def is_in_encoding(program: Program, encoding: str) -> bool:
     return True
 
 
-def build(program: Program, folder: Path, encoding: str, progress: Progress) -> Build:
-    """`folder` holds what `copy_sources` put there."""
+def build(program: Program, toolchain: Toolchain, workspace: Workspace, encoding: str) -> Build:
     sources = [Path(path.relative_to(program.folder)) for path in (program.main, *program.parts)]
-    return _BUILDERS[program.language](_Job(program.language, folder, sources, encoding, progress))
+    return _BUILDERS[program.language](_Job(toolchain, workspace, sources, encoding))
 
 
 def _build_c(job: _Job) -> Build:
-    variable, *names = _COMPILERS[job.language]
-    compiler = _as_command(os.environ.get(variable, "")) or [next(filter(shutil.which, names), names[0])]
-    missing = MissingTool(
-        f"no {job.language} compiler was found ({compiler[0]}); install one, or name it in {variable}"
-    )
-    compiler[0] = str(Path(shutil.which(compiler[0]) or compiler[0]).absolute())  # it runs in another folder
-    leniency = _leniency(*compiler)
-    if leniency is None:
-        raise missing
-    options, prelude = accommodate(job.folder, job.language == CPP, job.encoding)
+    language, compiler, _, is_for_windows = job.toolchain
+    options, prelude = accommodate(job.folder, language == CPP, job.encoding)
+    libraries = [] if is_for_windows else ["-lm"]  # Microsoft's linker has no such library
     target = "mousegame-program.exe"
-    in_c = [source for source in job.sources if source.suffix == ".c" and job.language == CPP]
+    in_c = [source for source in job.sources if source.suffix == ".c" and language == CPP]
 
     def commands(standard: str, more: list[str], apart: list[Path]) -> _Commands:
         """The sources in `apart` are built as C, and linked to the others."""
-        start = [
-            *compiler,
-            *leniency,
-            *options,
-            *more,
-        ]  # not optimised: that turns harmless slips into crashes
+        start = [*compiler, *options, *more]  # not optimised: that turns harmless slips into crashes
         objects = {f"mousegame-{number}.o": _as_argument(source) for number, source in enumerate(apart)}
         together = [_as_argument(source) for source in job.sources if source not in apart]
         return [
@@ -130,70 +122,41 @@ def _build_c(job: _Job) -> Build:
                 [*start, _STANDARDS[C][0], "-x", "c", "-c", source, "-o", name]
                 for name, source in objects.items()
             ),
-            [*start, standard, *objects, "-x", job.language.lower(), *together, "-o", target, "-lm"],
+            [*start, standard, *objects, "-x", language.lower(), *together, "-o", target, *libraries],
         ]
 
     # A .c file beside C++ is C++ to `g++ *.c*`, but C to an IDE. The prelude may clash with own names.
     ways = [
         commands(standard, more, apart)
         for more in ([prelude, []] if prelude else [[]])
-        for standard in _STANDARDS[job.language]
-        for apart in ([[], in_c] if in_c else [[]])
+        for standard in _STANDARDS[language]
+        for apart in ([[], in_c] if in_c and in_c != job.sources else [[]])
     ]
-    _compile(job, ways, missing)
-    return Build([str(job.folder / target)])
-
-
-def _as_command(text: str) -> list[str]:
-    """CC as people set it: a path, with spaces and quotes or without, perhaps followed by options."""
-    if shutil.which(text):
-        return [text]
-    try:
-        return split_command(text)
-    except ValueError:  # a quote is not closed, so it names no compiler
-        return [text]
-
-
-@lru_cache
-def _leniency(*compiler: str) -> list[str] | None:
-    """The options that make this compiler as tolerant as an old one. None if it does not work."""
-    try:
-        outcome = run_program([*compiler, "-dM", "-E", "-x", "c", "-"], _BUILDING)
-    except OSError:
-        return None
-    if outcome.status:  # macOS has stand-ins that only offer to install a compiler
-        return None
-    if b"__clang__" in outcome.stdout:
-        return _LENIENT + _LENIENT_CLANG
-    version = re.search(rb"__GNUC__ (\d+)", outcome.stdout)
-    traps = version and int(version[1]) >= 13  # at the end of a C++ function that returns nothing
-    return _LENIENT + _LENIENT_GCC + ["-fno-unreachable-traps"] * bool(traps)
+    _compile(job, ways)
+    (job.folder / target).chmod(0o700)  # a confined linker may not do that
+    # MinGW's programs need the DLLs that lie beside the compiler.
+    path = os.pathsep.join([str(Path(compiler[0]).parent), *os.get_exec_path()])
+    return Build([str(job.folder / target)], environment={"PATH": path} if is_for_windows else None)
 
 
 def _build_java(job: _Job) -> Build:
-    missing = MissingTool("no JDK was found (javac and java); install one")
-    javac = shutil.which("javac")
+    javac = job.toolchain.command[0]
     # An older java may come first on the path, and could not run what this javac makes.
-    java = javac and (shutil.which("java", path=Path(javac).resolve().parent) or shutil.which("java"))
-    if not (javac and java):
-        raise missing
+    java = shutil.which("java", path=Path(javac).parent) or "java"
     renamed = [_as_java_wants(job, source) for source in job.sources]
     classes = job.folder / "mousegame-classes"
     classes.mkdir()
     options = [*(f"-J{option}" for option in QUICK_JVM), "-encoding", "UTF-8", "-nowarn", "-proc:none"]
-    try:
-        _compile(job, [[[javac, *options, "-d", classes.name, *map(_as_argument, renamed)]]], missing)
-    except DoesNotBuild:
-        if run_program([javac, "-version"], _BUILDING).status:  # macOS's stand-in again
-            raise missing from None
-        raise
+    _compile(job, [[[javac, *options, "-d", classes.name, *map(_as_argument, renamed)]]])
     mains = [path for path in sorted(classes.rglob("*.class")) if _JAVA_MAIN.search(path.read_bytes())]
     if not mains:
         raise DoesNotBuild("error: no class has a main method")
     main = min(mains, key=lambda path: (path.stem != renamed[0].stem, path.stem != "Main"))
     name = ".".join(main.relative_to(classes).with_suffix("").parts)
-    encodings = [f"-D{stream}.encoding={job.encoding}" for stream in ("file", "stdout", "stderr")]
-    return Build([java, *QUICK_JVM, *encodings, "-Xmx256m", "-cp", str(classes), name])
+    encoding = _JAVA_ENCODINGS.get(job.encoding)
+    settings = [f"-D{stream}.encoding={encoding or 'UTF-8'}" for stream in ("file", "stdout", "stderr")]
+    command = [java, *QUICK_JVM, *settings, "-Djava.io.tmpdir=.", "-Xmx256m", "-cp", str(classes), name]
+    return Build(command, encoding=None if encoding else "utf-8")
 
 
 def _as_java_wants(job: _Job, source: Path) -> Path:
@@ -225,14 +188,22 @@ def _build_python(job: _Job) -> Build:
                     path.read_bytes().decode(job.encoding),
                 )
                 path.write_bytes(text.encode())
-    check = [PYTHON_PROGRAM, "-I", "-S", "-X", "utf8", "-c", _CHECK_PYTHON, str(job.sources[0])]
-    _compile(job, [[check]], MissingTool("Python cannot be started"))
-    command = [PYTHON_PROGRAM, "-B", "-X", "utf8", *launcher, script]
-    return Build(command, job.folder, {"PYTHONIOENCODING": job.encoding})
+    python = job.toolchain.command[0]
+    _compile(job, [[[python, "-I", "-S", "-X", "utf8", "-c", _CHECK_PYTHON, str(job.sources[0])]]])
+    environment = _for_python(job.workspace) | {"PYTHONIOENCODING": job.encoding}
+    return Build([python, "-B", "-X", "utf8", *launcher, script], job.folder, environment)
+
+
+def _for_python(workspace: Workspace) -> dict[str, str]:
+    """Our own search would earn full marks. A stand-in for it says so, even to an unconfined program."""
+    (first := workspace.folder / "libraries").mkdir()
+    (first / "mousegame.py").write_text(_NOT_THE_GAME, encoding="ascii")
+    others = numpy_apart() if workspace.confinement else filter(None, [os.getenv("PYTHONPATH")])
+    return {"PYTHONPATH": os.pathsep.join(map(str, [first, *others]))}
 
 
 def _take_as_it_is(job: _Job) -> Build:
-    return Build([str(job.folder / job.sources[0])])
+    return Build([str(job.folder / job.sources[0])], environment=_for_python(job.workspace))
 
 
 def _as_argument(source: Path) -> str:
@@ -240,15 +211,18 @@ def _as_argument(source: Path) -> str:
     return os.path.join(os.curdir, source) if str(source)[0] in "-@" else str(source)  # noqa: PTH118
 
 
-def _compile(job: _Job, ways: Iterable[_Commands], missing: MissingTool) -> None:
+def _compile(job: _Job, ways: Iterable[_Commands]) -> None:
     """Tries each way until one works. The first one's complaint is the one to show."""
     complaints: list[str] = []
+    _, confinement, progress = job.workspace
     for commands in ways:
         for command in commands:
             try:
-                outcome = run_program(command, _BUILDING, folder=job.folder, progress=job.progress)
-            except OSError:
-                raise missing from None
+                outcome = run_program(
+                    command, _BUILDING, folder=job.folder, progress=progress, confinement=confinement
+                )
+            except OSError as error:
+                raise MissingTool(f"{command[0]} cannot be started ({error.strerror})") from None
             if outcome.status or outcome.exceeded:
                 complaints.append(
                     re.sub(COLOUR, "", (outcome.stderr + outcome.stdout).decode(errors="replace"))

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from mousegame.grading.submissions import bare_code
+from mousegame.grading.programs import bare_code
 
 _STANDARD_HEADERS = (
     "algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint cstdio cstdlib "

@@ -7,6 +7,7 @@ three tiles wide and deeper than a row: such a maze, echoed as numbers, would lo
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from hashlib import sha256
 from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
@@ -19,7 +20,7 @@ from mousegame.search.all_routes import routes
 from mousegame.search.bfs import UNREACHABLE, breadth_first, distances
 from mousegame.search.dfs import depth_first
 
-FEWEST_MAZES = 20
+FEWEST_MAZES, _UNSEEN_MAZES = 20, 10
 _FULL_SIZE_MAZES = 6  # are made for an assignment whose size or ends are not the usual ones
 _MOST_ROUTES, _MOST_ADVANCES = 200, 20_000  # for the classic all-routes program to finish at once
 
@@ -75,7 +76,7 @@ _EDGES = "bottom", "right", "top", "left"  # where the bottom edge is, after eac
 
 def exam_for(assignment: Assignment) -> list[Question]:
     """The usual mazes that suit the assignment, and new ones if those are too few or too small."""
-    order, origin = assignment.order or DEFAULT_ORDER, 1 if assignment.origin is None else assignment.origin
+    order, origin = _order_and_origin(assignment)
     titles: dict[Level, str] = {}
     for title, picture, turns in _plan(order):
         level = fitted(_level(picture, turns, order, origin), assignment)
@@ -85,11 +86,22 @@ def exam_for(assignment: Assignment) -> list[Question]:
     usual = [Question(title, level) for level, title in titles.items()]
     is_reshaped = assignment.size or assignment.largest != Assignment.largest or assignment.ends == "corners"
     wanted = max(FEWEST_MAZES - len(usual), _FULL_SIZE_MAZES if is_reshaped else 0)
-    new = list(islice(_new_mazes(assignment, order, origin, set(titles)), wanted))
+    new = list(islice(_new_mazes(assignment, set(titles), list(_KINDS), Random(1)), wanted))
     if len(usual) + len(new) < FEWEST_MAZES:
         key = "size" if assignment.size else "largest"
         raise LevelError(f"{key} leaves no room for {FEWEST_MAZES} different mazes; make it larger")
     return sorted(usual + new, key=lambda question: question.title.startswith(_SLOW_TITLES))
+
+
+def unseen_mazes(assignment: Assignment, exam: list[Question], source: bytes) -> list[Question]:
+    """Mazes that depend on a program's own source, so that it cannot hold their answers."""
+    dice = Random(int.from_bytes(sha256(source).digest()))
+    kinds = ["with branches"] * 4 + ["sealed"]
+    return list(islice(_new_mazes(assignment, {each.level for each in exam}, kinds, dice), _UNSEEN_MAZES))
+
+
+def _order_and_origin(assignment: Assignment) -> tuple[str, int]:
+    return assignment.order or DEFAULT_ORDER, 1 if assignment.origin is None else assignment.origin
 
 
 def sample_for(exam: list[Question], assignment: Assignment) -> Level:
@@ -116,6 +128,8 @@ def why_unsuitable(level: Level, assignment: Assignment) -> str | None:
     """Why the assignment's input or answer cannot express this maze."""
     if assignment.size not in (None, level.walls.shape):
         return "it is not of the assignment's size"
+    if level.rows < assignment.smallest[0] or level.cols < assignment.smallest[1]:
+        return "it is smaller than the assignment's smallest"
     if assignment.is_square and level.rows != level.cols:
         return "it is not square, and the input gives only one side"
     if assignment.border and not _is_walled_in(level.walls):
@@ -216,23 +230,25 @@ _KINDS: dict[str, Callable[[Ints, Ints], bool]] = {
 }
 
 
-def _new_mazes(assignment: Assignment, order: str, origin: int, taken: set[Level]) -> Iterator[Question]:
-    """Each kind in turn, until none can be found any more. They are the same every time."""
-    dice, kinds = Random(1), dict(_KINDS)
+def _new_mazes(
+    assignment: Assignment, taken: set[Level], titles: list[str], dice: Random
+) -> Iterator[Question]:
+    """Each of these kinds in turn, until none can be found any more."""
+    (order, origin), kinds = _order_and_origin(assignment), set(titles)
     rows, cols = assignment.size or assignment.largest
     size = (min(rows, cols),) * 2 if assignment.is_square else (rows, cols)
     if not assignment.sealed:
-        del kinds["sealed"]
-    for title, is_of_kind in cycle(list(kinds.items())) if min(size) > 2 * assignment.border else ():
+        kinds.remove("sealed")
+    for title in cycle(titles) if min(size) > 2 * assignment.border else ():
         for _ in range(200 if title in kinds else 0):
             level = Level(*_random_maze(size, assignment, dice), order, origin)
-            is_wanted = is_of_kind(breadth_first(level).route, depth_first(level).route)
+            is_wanted = _KINDS[title](breadth_first(level).route, depth_first(level).route)
             if is_wanted and level not in taken and not why_unsuitable(level, assignment):
                 taken.add(level)
                 yield Question(f"full size, {title}", level)
                 break
         else:
-            kinds.pop(title, None)
+            kinds.discard(title)
             if not kinds:
                 return
 

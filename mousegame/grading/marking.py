@@ -4,20 +4,22 @@ import os
 import re
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
 from mousegame.grading.answers import MazeAttempt
-from mousegame.grading.assignment import Assignment
 from mousegame.grading.attempts import MOST_TIMEOUTS, BuiltProgram
-from mousegame.grading.building import DoesNotBuild, MissingTool, build, copy_sources, is_in_encoding
-from mousegame.grading.exam import Question, is_sealed
+from mousegame.grading.building import DoesNotBuild, copy_sources, is_in_encoding
+from mousegame.grading.exam import Question, is_sealed, unseen_mazes
 from mousegame.grading.mistakes import diagnose
+from mousegame.grading.programs import CPP, JAVA, PYTHON, C, Program
+from mousegame.grading.readying import Readying
 from mousegame.grading.shrinking import shrink, size
-from mousegame.grading.submissions import JAVA, PYTHON, Program, Student
+from mousegame.grading.submissions import Student
+from mousegame.grading.toolchains import MissingTool
 from mousegame.phrases import excerpt
 from mousegame.progress import Progress
 from mousegame.verify.faults import FaultKind
@@ -28,6 +30,10 @@ _UNEARNED_CAUSE = "Sealed mazes count only for a program that gets some other ma
 _OTHER_INPUT = (
     "It fails nearly every maze, so it may expect another form of input. --assignment FILE.toml describes "
     "the form, and --sample shows what programs are given."
+)
+_UNSEEN = (
+    "It passes the exam, but fails {failed} of {tried} new mazes, which change no mark. It has a mistake "
+    "that the exam misses, or it knows the exam's answers. On one of them: {cause}"
 )
 
 
@@ -49,6 +55,7 @@ class Mark:
     may_want_other_input: bool = False
     encoding_note: str | None = None  # if its source or its output cannot be decoded
     chosen: str | None = None  # the file that was marked, if the student has several programs
+    notes: tuple[str, ...] = ()  # the Student's
 
     @property
     def passed(self) -> int | None:
@@ -63,7 +70,7 @@ class Mark:
         if self.no_mark:
             return f"Not marked: {self.no_mark}."
         if self.is_full:
-            return None
+            return self.findings[0].advice if self.findings else None
         sentences = [_OTHER_INPUT] * self.may_want_other_input + [each.advice for each in self.findings]
         if self.build_log is not None:
             lines = self.build_log.strip().splitlines() or ["the compiler gave no reason"]
@@ -75,7 +82,12 @@ class Mark:
         is_unread = any(each.symptom == FaultKind.UNREADABLE for each in self.attempts)
         if self.encoding_note and (is_unread or not self.passed):
             sentences.append(self.encoding_note)
-        return " ".join(sentences)
+        return " ".join(sentences) or f"It fails {self.total - (self.passed or 0)} of the mazes."
+
+    @property
+    def about_files(self) -> tuple[str, ...]:
+        best = f"it holds several programs; the best, {self.chosen}, gives the mark"
+        return (*self.notes, best) if self.chosen else self.notes
 
     @property
     def smallest_failure(self) -> MazeAttempt | None:
@@ -83,15 +95,19 @@ class Mark:
         return min([finding.example for finding in self.findings] + failures, key=size, default=None)
 
 
-class _Stopped(Exception):
-    pass
+class _Stopped(BaseException):
+    """Like KeyboardInterrupt, it passes through the handlers of faults."""
 
 
 class Marking:
     """`marks` holds what is finished, in the students' order, even after Ctrl+C has ended `run`."""
 
-    def __init__(self, students: Sequence[Student], exam: list[Question], assignment: Assignment) -> None:
-        self._students, self._exam, self._assignment = students, exam, assignment
+    def __init__(
+        self, students: Sequence[Student], exam: list[Question], readying: Readying, with_unseen: bool
+    ) -> None:
+        """`with_unseen` tries each program that has full marks on new mazes too."""
+        self._students, self._exam, self._readying, self._with_unseen = students, exam, readying, with_unseen
+        self._assignment = readying.assignment
         self._marks: dict[int, Mark] = {}
         self._done = [0.0] * len(students)
         self._stop = Event()
@@ -115,7 +131,7 @@ class Marking:
         ready.sort(key=lambda index: {JAVA: 0, PYTHON: 1}.get(self._students[index].programs[0].language, 2))
         pool = ThreadPoolExecutor(cores())
         try:
-            waiting: set[Future[None]] = {pool.submit(self._mark, index, scratch) for index in ready}
+            waiting: set[Future[None]] = {pool.submit(self._mark_safely, index, scratch) for index in ready}
             while waiting:
                 finished, waiting = wait(waiting, timeout=0.1)
                 for future in finished:
@@ -130,10 +146,11 @@ class Marking:
             raise _Stopped
 
     def _blank(self, index: int, no_mark: str | None = None) -> Mark:
-        return Mark(self._students[index].name, len(self._exam), no_mark=no_mark)
+        student = self._students[index]
+        return Mark(student.name, len(self._exam), no_mark=no_mark, notes=student.notes)
 
     def _obstructed(self, index: int, obstacle: str) -> Mark:
-        reason = "this computer could not build it, which is no fault of the program"
+        reason = "this computer could not mark it, which is no fault of the program"
         return replace(self._blank(index, reason), obstacle=obstacle)
 
     def _finish(self, index: int, mark: Mark) -> None:
@@ -144,37 +161,60 @@ class Marking:
         if student.reason:
             self._finish(index, self._blank(index, student.reason))
         try:
-            for number, program in enumerate(student.programs):
+            for number, program in enumerate(_ways(student)):
                 copy_sources(program, scratch / f"{index}-{number}")
         except OSError as error:
             self._finish(index, self._obstructed(index, f"{error.filename}: {error.strerror or error}"))
         return index not in self._marks
 
-    def _mark(self, index: int, scratch: Path) -> None:
+    def _mark_safely(self, index: int, scratch: Path) -> None:
+        """A fault of ours costs only this student: their explanation or, if it comes sooner, their mark."""
+        try:
+            with ExitStack() as confinements:
+                self._mark(index, scratch, confinements)
+        except Exception as error:
+            trouble = f"mousegame itself went wrong ({excerpt(repr(error), 100)})"
+            if mark := self._marks.get(index):
+                self._finish(index, replace(mark, notes=(*mark.notes, f"the mark stands, but {trouble}")))
+            else:
+                self._finish(index, self._obstructed(index, trouble))
+
+    def _mark(self, index: int, scratch: Path, confinements: ExitStack) -> None:
         programs = self._students[index].programs
         tried: list[tuple[Mark, BuiltProgram | None, Program]] = []
-        for number, program in enumerate(programs):
+        for number, program in enumerate(_ways(self._students[index])):
             if any(built and other.main == program.main for _, built, other in tried):
-                continue  # the same program with fewer parts, which is only for when it does not build
-            tried.append((*self._try(index, program, scratch / f"{index}-{number}"), program))
-            if tried[-1][0].is_full:
+                continue  # the same program built in another way, which is only for when it does not build
+            is_a_last_resort = program not in programs
+            if is_a_last_resort and any(each.obstacle for each, *_ in tried):
+                break
+            mark, built = self._try(index, program, scratch / f"{index}-{number}", confinements)
+            if built or not is_a_last_resort:  # if it is no C++ either, the C compiler's words are shown
+                tried.append((mark, built, program))
+            if mark.is_full:
                 break
         # A program that could not be tried might have been the best, unless another has full marks.
         mark, built, program = max(
-            tried, key=lambda each: (each[0].is_full, bool(each[0].obstacle), each[0].passed)
+            tried, key=lambda each: (each[0].is_full, bool(each[0].obstacle), each[0].passed, bool(each[1]))
         )
         if len({each.main for each in programs}) > 1:
             mark = replace(mark, chosen=program.main_name)
-        self._finish(index, self._explained(index, mark, built) if built else mark)
+        self._marks[index] = mark  # it stands from here on, even if Ctrl+C cuts the rest short
+        if built and not mark.is_full:
+            self._explain(index, built)
+        elif built and self._with_unseen:
+            self._try_unseen(index, program, built)
+        self._done[index] = 1
 
-    def _try(self, index: int, program: Program, folder: Path) -> tuple[Mark, BuiltProgram | None]:
+    def _try(
+        self, index: int, program: Program, folder: Path, confinements: ExitStack
+    ) -> tuple[Mark, BuiltProgram | None]:
         """Builds it, and runs it on the whole exam."""
         encoding, mark, built = self._assignment.encoding, self._blank(index), None
         try:
             undecoded = [] if is_in_encoding(program, encoding) else ["source"]
             try:
-                made = build(program, folder, encoding, self._progress)
-                built = BuiltProgram(made, folder.parent, self._assignment, self._progress)
+                built = self._readying.ready(program, folder, confinements, self._progress)
                 mark = replace(mark, attempts=self._examine(index, built))
             except DoesNotBuild as error:
                 mark, built = replace(mark, build_log=str(error)), None
@@ -204,8 +244,18 @@ class Marking:
             for each in attempts
         ]
 
-    def _explained(self, index: int, mark: Mark, program: BuiltProgram) -> Mark:
-        """With its likely mistakes, each on the smallest maze that shows it."""
+    def _try_unseen(self, index: int, program: Program, built: BuiltProgram) -> None:
+        source = b"".join(path.read_bytes() for path in (program.main, *program.parts, *program.extras))
+        mazes = unseen_mazes(self._assignment, self._exam, source)
+        attempts = [built.attempt(question.level) for question in mazes if not built.is_given_up]
+        if failures := [attempt for attempt in attempts if attempt.symptom]:
+            example = shrink(min(failures, key=_how_poor_an_example), lambda _: True, built)
+            advice = _UNSEEN.format(failed=len(failures), tried=len(attempts), cause=example.cause)
+            self._marks[index] = replace(self._marks[index], findings=[Finding(advice, example, 0)])
+
+    def _explain(self, index: int, program: BuiltProgram) -> None:
+        """Adds its likely mistakes, each on the smallest maze that shows it."""
+        mark = self._marks[index]
         answered = [
             replace(each, symptom=None) if each.symptom == _UNEARNED else each for each in mark.attempts
         ]
@@ -214,16 +264,20 @@ class Marking:
             Finding(mistake.advice, min(failures, key=_how_poor_an_example), len(failures))
             for mistake, failures in mistakes[:MOST_FINDINGS]
         ]
-        # The mark stands from here on, even if Ctrl+C cuts the shrinking short.
-        mark = self._marks[index] = replace(
-            mark, findings=findings, may_want_other_input=may_want_other_input
-        )
+        self._marks[index] = replace(mark, findings=findings, may_want_other_input=may_want_other_input)
         for place, finding in enumerate(findings):
             with suppress(DoesNotBuild, OSError):  # the example stays as it is
                 findings[place] = finding._replace(
                     example=shrink(finding.example, mistakes[place][0].shows_in, program)
                 )
-        return mark
+
+
+def _ways(student: Student) -> list[Program]:
+    """Some editors build a .c file as C++, and their users never learn that they wrote C++."""
+    return [
+        *student.programs,
+        *(replace(each, language=CPP) for each in student.programs if each.language == C),
+    ]
 
 
 def _how_poor_an_example(failure: MazeAttempt) -> tuple[bool, tuple[int, int]]:

@@ -19,6 +19,7 @@ from mousegame.grading.answers import (
     TOO_HIGH,
     TOO_LOW,
     TWICE,
+    WRONG_LENGTH,
     MazeAttempt,
     right_number,
     task,
@@ -82,14 +83,12 @@ _BY_SYMPTOM = {
     TOO_LOW: "{cause} Look for a step through a wall, over an edge or along a diagonal.",
     MISSING: "{cause} Try all four directions, go on after the cheese, and unmark each tile on the way back.",
     TWICE: "{cause} Try each direction once at each tile.",
-    OUT_OF_ORDER: "{cause}",
     FaultKind.UNREADABLE: "{cause} {task}",
     FaultKind.DENIED: "It gives no route where there is one. Does it try all four directions, and turn back "
     "at a dead end? An empty {output} counts as no route.",
     FaultKind.START: "Its route does not start on the mouse's tile.",
     FaultKind.OUTSIDE: "It steps outside the maze; look at its bounds check.",
     FaultKind.WALL: "It walks through a wall; look at how it reads the walls, and how it tests for them.",
-    FaultKind.DIAGONAL: "It steps diagonally; a mouse has only down, right, up and left.",
     FaultKind.JUMP: "Its route jumps; each tile must be next to the one before.",
     FaultKind.REPEAT: "Its route holds a tile twice; mark each tile as it is entered, the first one too.",
     FaultKind.END: "Its route does not end on the cheese.",
@@ -115,8 +114,9 @@ def _crash_hint(cause: str) -> str:
 
 
 _LARGE_ROOM = 30  # tiles in reach; in fewer, even trying every route is quick
+_LUCKY_ROUTE = 4  # tiles; a program that has not read the maze may still hit on a route as short as this
 # These routes are valid, so they say nothing about how the maze is read or the answer is printed.
-_OTHER_ROUTES = FaultKind.NOT_DFS, FaultKind.NOT_SHORTEST, OUT_OF_ORDER
+_OTHER_ROUTES = FaultKind.NOT_DFS, FaultKind.NOT_SHORTEST, OUT_OF_ORDER, WRONG_LENGTH
 
 
 class Mistake(NamedTuple):
@@ -143,16 +143,28 @@ _Rule = Callable[[_Evidence], Iterator[Mistake]]
 def diagnose(attempts: list[MazeAttempt], assignment: Assignment) -> Diagnosis:
     rules: list[_Rule] = [
         _silent, _off_by_one, _misread, _misprinted, _unmarked_start, _unmarking, _turning_back,
-        _dead_ends, _kind_of_maze, _bounds, _other_search, _symptoms,
+        _dead_ends, _kind_of_maze, _bounds, _other_search, _jumps, _symptoms,
     ]  # fmt: skip
     mistakes = _apply(rules, attempts, assignment)
     solvable = [attempt for attempt in attempts if not is_sealed(attempt.level)]
-    understood = sum(attempt.symptom in (None, MISSING, TWICE, *_OTHER_ROUTES) for attempt in solvable)
+    understood = sum(map(_has_read_the_maze, solvable))
     explained = sum(len(failures) for mistake, failures in mistakes if mistake.is_sure)
-    if len(solvable) < MOST_TIMEOUTS or 4 * understood > len(solvable) or 2 * explained > len(solvable):
+    found = sum(
+        bool(each.verdict and len(each.verdict.tiles) > _LUCKY_ROUTE)
+        for each in solvable
+        if each.symptom in (None, *_OTHER_ROUTES)
+    )
+    is_reading = found > 1 or 4 * understood > len(solvable) or 2 * explained > len(solvable)
+    if len(solvable) < MOST_TIMEOUTS or is_reading:
         return Diagnosis(mistakes, False)
     # It may never have seen the real maze, so any guess about its search would mislead.
     return Diagnosis(_apply([_silent, _bare_causes], attempts, assignment)[:1], True)
+
+
+def _has_read_the_maze(attempt: MazeAttempt) -> bool:
+    """Its answer is nearly right, or sets out from the mouse along the floor."""
+    sets_out = attempt.verdict and len(attempt.verdict.walked) > 1
+    return attempt.symptom in (None, MISSING, TWICE, *_OTHER_ROUTES) or bool(sets_out)
 
 
 def _apply(
@@ -345,11 +357,24 @@ def _dead_ends(evidence: _Evidence) -> Iterator[Mistake]:
         )
 
 
+def _jumps(evidence: _Evidence) -> Iterator[Mistake]:
+    """A jump may be diagonal by chance. A program that does step diagonally never jumps further."""
+    routes = [
+        each.verdict.tiles for each in evidence.attempts if each.verdict and len(each.verdict.tiles) > 1
+    ]
+    is_diagonal = all(np.abs(np.diff(tiles, axis=0)).max() == 1 for tiles in routes)
+    advice = "It steps diagonally; a mouse has only down, right, up and left."
+    yield Mistake(
+        advice if is_diagonal else _BY_SYMPTOM[FaultKind.JUMP],
+        _with_symptom(FaultKind.DIAGONAL, FaultKind.JUMP),
+    )
+
+
 def _symptoms(evidence: _Evidence) -> Iterator[Mistake]:
     assignment = evidence.assignment
     advices = _BY_SYMPTOM | (_OF_A_COUNT if assignment.answer == "count" else {})
     for failure in evidence.failures:
-        advice = advices[str(failure.symptom)]
+        advice = advices.get(str(failure.symptom), "{cause}")
         if failure.symptom == CRASH:
             advice += _crash_hint(failure.cause)
         advice = advice.format(cause=failure.cause, task=task(assignment), **asdict(assignment))

@@ -86,6 +86,7 @@ def _add_finding(section: Element, finding: Finding, assignment: Assignment, rep
     example, level, verdict = finding.example, finding.example.level, finding.example.verdict
     _add(section, "p", finding.advice, "advice")
     cost = "1 maze" if finding.mazes == 1 else f"{finding.mazes} mazes"
+    cost = cost if finding.mazes else "no marks"
     _add(section, "p", f"It cost you {cost}. This is the smallest one found that shows it.")
     pair, right = _add(section, "div", "", "pair"), model_route(assignment, level)
     yours, ours = SubElement(pair, "div"), SubElement(pair, "div")
@@ -98,8 +99,12 @@ def _add_finding(section: Element, finding: Finding, assignment: Assignment, rep
     ours.append(route_picture(level, right[:0] if assignment.wants_every_route else right, "#1d8a4e"))
     _add(ours, "p", "This is one way to print it." if len(right) else "This maze has no route.")
     _add_printout(ours, right_answer(assignment, level))
-    _add(section, "h3", f"What it was given, in {assignment.file} and on standard input")
+    both = " and on standard input" if assignment.stdin is None else ""
+    _add(section, "h3", f"What it was given, in {assignment.file}{both}")
     _add_printout(section, assignment.input_text(level))
+    if assignment.stdin:
+        _add(section, "h3", "What it was given on standard input")
+        _add_printout(section, assignment.stdin_text(level))
     if example.errors.strip():
         _add(section, "h3", "Its error messages")
         _add_printout(section, example.errors)

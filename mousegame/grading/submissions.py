@@ -1,47 +1,48 @@
-"""Finding each student's program: which file starts it, and which others belong to it."""
+"""From what a class handed in to its rows. Every file is in a student's row, or is named as passed over."""
 
 import os
 import re
-import sys
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from pathlib import Path, PurePosixPath
 from tempfile import mkdtemp
+from typing import NamedTuple
 
 from mousegame.formats.files import blaming
-from mousegame.grading.downloads import CLUTTER, Files, Tell, is_zip, sort_class, unpacked
+from mousegame.grading.downloads import (
+    CLUTTER,
+    Fetch,
+    Files,
+    Tell,
+    as_files,
+    is_zip,
+    one_students,
+    sort_class,
+    student_of,
+    unpacked,
+)
+from mousegame.grading.programs import (
+    HEADER,
+    RUNNABLE,
+    SOURCE_LANGUAGES,
+    Program,
+    SourceFile,
+    is_a_part,
+    kin,
+    language_of,
+    look_at,
+    may_start,
+    possible_programs,
+    program_of,
+    used_by,
+)
 from mousegame.library.zips import MOST_UNPACKED_BYTES
 from mousegame.maze import LevelError
 
-C, CPP, JAVA, PYTHON, EXECUTABLE, HEADER = "C", "C++", "Java", "Python", "executable", "header"
-_SUFFIXES = {
-    ".c": C, ".cpp": CPP, ".cc": CPP, ".cxx": CPP, ".c++": CPP, ".java": JAVA, ".py": PYTHON,
-    ".h": HEADER, ".hpp": HEADER, ".hh": HEADER, ".exe": EXECUTABLE, ".bat": EXECUTABLE, ".cmd": EXECUTABLE,
-}  # fmt: skip
-_SOURCES = (C, CPP, JAVA, PYTHON)
-_RUNNABLE = b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"  # a script, Linux, macOS twice
-_BY_PRODUCTS = {".class", ".o", ".so", ".dylib"}  # they begin as executables do
 _HANDED_IN = {".pdf", ".doc", ".docx", ".rar", ".7z", ".tar", ".gz", ".tgz"}  # a student's, though no program
-_LOOKED_AT = 2**20  # bytes of a source file
-_MOST_SOURCE_BYTES, _MOST_PROGRAMS = 16 * 2**20, 12  # of one student
-_NOT_CODE = re.compile(r"""//.*+|/\*(?s:.*?)(?:\*/|\Z)|"(?>(?:\\.|[^"\\\n])*)"|'(?>(?:\\.|[^'\\\n])*)'""")
+_MOST_SOURCE_BYTES = 16 * 2**20  # of one student
+_COPY = re.compile(r"(?<=.) ?\(([0-9]+)\)(?=\.\w+$)")  # a browser saves a second main.c as main(1).c
 _NO_PROGRAM = "no .c, .cpp, .java or .py file, and no executable"
-
-
-@dataclass(frozen=True)
-class Program:
-    language: str
-    folder: Path
-    main: Path
-    parts: tuple[Path, ...] = ()  # to be built with it
-    extras: tuple[Path, ...] = ()  # to lie beside it: headers, and whatever else it includes
-
-    @property
-    def main_name(self) -> str:
-        return self.main.relative_to(self.folder).as_posix()
 
 
 @dataclass(frozen=True)
@@ -51,125 +52,108 @@ class Student:
     name: str
     programs: tuple[Program, ...] = ()  # all that may be theirs, the likeliest first; the best one counts
     reason: str | None = None  # why there is none
+    notes: tuple[str, ...] = ()  # for the teacher, about other files that it uses or passes over
 
 
-@dataclass(frozen=True, eq=False)
-class _File:
-    path: Path
-    language: str | None
-    text: str
-
-    @cached_property
-    def has_main(self) -> bool:
-        if self.language == PYTHON:
-            return "__main__" in self.text
-        return self.language != HEADER and bool(re.search(r"\b_?t?main\s*+\(", bare_code(self.text)))
-
-    @cached_property
-    def named(self) -> set[str]:
-        """The modules that it imports, the classes that it may use, or the files that it includes."""
-        if self.language == PYTHON:
-            imports = " ".join(re.findall(r"(?m)^[ \t]*+(?:from|import) (.*)", self.text))
-            return set(re.findall(r"\w+", imports)) - sys.stdlib_module_names
-        if self.language == JAVA:
-            return set(re.findall(r"\w+", bare_code(self.text)))
-        # To Windows, stack.h is Stack.h.
-        return set(re.findall(r'#\s*+include\s*+"(?:[^"\n]*[/\\])?([^"\n]++)"', self.text.lower()))
-
-    def includes(self, other: "_File") -> bool:
-        return self.language not in (PYTHON, JAVA) and other.path.name.lower() in self.named
-
-    def uses(self, other: "_File") -> bool:
-        stem = other.path.stem
-        if self.language in (PYTHON, JAVA):
-            is_named = other.language == self.language and stem in self.named
-            return is_named and (self.language == PYTHON or not other.has_main)
-        has_its_header = not self.named.isdisjoint((f"{stem.lower()}.h", f"{stem.lower()}.hpp"))
-        return self.includes(other) or (other.language in (C, CPP) and has_its_header and not other.has_main)
-
-
-def bare_code(text: str) -> str:
-    """C, C++ or Java without its comments and strings."""
-    return _NOT_CODE.sub(" ", text)
+class Roll(NamedTuple):
+    students: list[Student]
+    passed_over: list[str]  # files that seem to be nobody's
 
 
 def find_students(
-    paths: Sequence[Path], scratch: Path, leave_out: Path | None, encoding: str, tell: Tell
-) -> list[Student]:
-    """What is needed of a zip is written into `scratch`. `tell` hears of every file that is passed over."""
+    paths: Sequence[Path], scratch: Path, leave_out: Path | None, encoding: str, tell: Tell,
+    known: Collection[str] = (),
+) -> Roll:  # fmt: skip
+    """What is needed is written into `scratch`. A folder or zip with a `known` name is that one student's."""
     reader = _ClassReader(scratch, encoding, tell)
-    found: dict[Path, tuple[Path, Student]] = {}
-    for path in paths:
-        if path.is_dir() or is_zip(path):
-            students = {path / student.name: student for student in reader.students(path, leave_out)}
+    found: list[tuple[Path, Student]] = []
+    for path in {Path(os.path.abspath(path)): path for path in paths}.values():  # noqa: PTH100
+        whole = Path(os.path.abspath(path))  # noqa: PTH100
+        if not (path.is_dir() or is_zip(path)):
+            found += [(whole.parent, student) for student in reader.named_file(path)]
+        elif (name := student_of(whole.name)) in known and path.exists():
+            found.append((whole.parent, reader.with_own_files(name, one_students(path))))
         else:
-            students = dict(zip([path], _named_file(path, encoding), strict=False))
-        if not students and len(paths) > 1:
-            tell(_passed_over(path))
-        found |= {place.absolute(): (place, student) for place, student in students.items()}
+            students = reader.students(path, leave_out)
+            found += [(whole, student) for student in students]
+            reader.passed_over += [] if students else [whole.name]
     if not found:
         raise LevelError(f"found {_NO_PROGRAM}", source=str(paths[0]) if len(paths) == 1 else "")
-    names = Counter(student.name for _, student in found.values())
-    return [
-        replace(student, name=place.as_posix()) if names[student.name] > 1 else student
-        for place, student in found.values()
-    ]
+    return Roll(_told_apart(found), reader.passed_over)
 
 
-def _named_file(path: Path, encoding: str) -> list[Student]:
-    with blaming(str(path)):
-        path.stat()
-    file = _look_at(path, encoding)
-    if file.language in (None, HEADER):
-        return _without_program(path.name)
-    beside = [
-        _look_at(other, encoding)
-        for other in sorted(path.parent.iterdir())
-        if _language(other) in _kin(file) and other.name != path.name and not CLUTTER.fullmatch(other.name)
-    ]
-    return [Student(path.name, (_program(path.parent, file, _used_by(file, beside)),))]
-
-
-def _without_program(name: str) -> list[Student]:
-    """A report or an archive gets a row, so that its student is not forgotten. Other files are nobody's."""
-    suffix = PurePosixPath(name).suffix.lower()
-    if suffix not in _HANDED_IN:
-        return []
-    is_document = suffix in (".pdf", ".doc", ".docx")
-    return [
-        Student(
-            name, reason="it is no program" if is_document else "only a zip can be opened; unpack it first"
-        )
-    ]
+def _told_apart(found: list[tuple[Path, Student]]) -> list[Student]:
+    """Namesakes get only as much of their path as it takes, since students see it on their pages."""
+    folders: dict[str, set[Path]] = {}
+    for folder, student in found:
+        folders.setdefault(student.name, set()).add(folder)
+    students: dict[str, Student] = {}
+    for folder, student in found:
+        others = folders[student.name] - {folder}
+        length = 0
+        while any(other.parts[::-1][:length] == folder.parts[::-1][:length] for other in others):
+            length += 1
+        name = "/".join([*folder.parts[::-1][:length][::-1], student.name])
+        while name in students:
+            name += "~"
+        students[name] = replace(student, name=name)
+    return list(students.values())
 
 
 class _ClassReader:
     def __init__(self, scratch: Path, encoding: str, tell: Tell) -> None:
         self._scratch, self._encoding, self._tell = scratch, encoding, tell
         self._written = 0
+        self.passed_over: list[str] = []
+
+    def named_file(self, path: Path) -> list[Student]:
+        with blaming(str(path)):
+            path.stat()
+        file = look_at(path, self._encoding)
+        if file.language in (None, HEADER):
+            return self._without_program(path.name)
+        beside = [
+            look_at(other, self._encoding)
+            for other in sorted(path.parent.iterdir())
+            if language_of(other) in kin(file) and other.name != path.name
+            if not (CLUTTER.fullmatch(other.name) or other.is_symlink())
+        ]
+        files = [file, *beside]
+        student, _ = self._beside_others(file, files, {each.path: each.path.name for each in files})
+        return [student]
 
     def students(self, path: Path, leave_out: Path | None) -> list[Student]:
         """In natural order: 2 before 10."""
-        own, loose = sort_class(path, leave_out, self._encoding, self._tell)
-        students = [self._with_own_files(name, files) for name, files in own.items()]
-        students += self._with_loose_files(path, loose)
-        with_programs = {PurePosixPath(each.name).stem for each in students if each.programs}
-        for student in list(students):  # ann.pdf, beside ann.c, is her report
-            place = PurePosixPath(student.name)
-            if place in loose and not student.programs and place.stem in with_programs:
-                students.remove(student)
-                self._tell(_passed_over(path / place))
+        found = sort_class(path, leave_out, self._encoding, self._tell)
+        self.passed_over += found.hidden
+        students = []
+        for name, files in found.students.items():
+            student = self.with_own_files(name, files)
+            if guessed := found.guessed.get(name):
+                if len({each.main for each in student.programs}) != 1 and len(guessed) > 1:
+                    found.loose |= guessed  # they may be several students' after all
+                    continue
+                student = _noted(student, f"by Canvas's way of naming, it is made of {', '.join(guessed)}")
+            students.append(
+                _noted(student, "Canvas says that it was late") if name in found.late else student
+            )
+        zips = [name for name in found.loose if is_zip(PurePosixPath(name))]
+        students += [self.with_own_files(name, as_files([([name], found.loose.pop(name))])) for name in zips]
+        students += self._with_loose_files(found.loose)
+        students = _with_reports(students, found.loose)
         return sorted(
             students, key=lambda each: re.sub(r"[0-9]+", lambda n: n[0].zfill(30), each.name.casefold())
         )
 
-    def _with_own_files(self, name: str, files: Files) -> Student:
+    def with_own_files(self, name: str, files: Files) -> Student:
         files, troubles = unpacked(name, files, self._encoding, self._tell)
         most = MOST_UNPACKED_BYTES
-        if any(_language(place) in _SOURCES for place in files):
+        if any(language_of(place) in SOURCE_LANGUAGES for place in files):
             most = _MOST_SOURCE_BYTES
             files = {
-                place: fetch for place, fetch in files.items() if _language(place) in (*_SOURCES, HEADER)
+                place: fetch
+                for place, fetch in files.items()
+                if language_of(place) in (*SOURCE_LANGUAGES, HEADER)
             }
         folder, size = Path(mkdtemp(dir=self._scratch)), 0
         try:
@@ -177,37 +161,81 @@ class _ClassReader:
                 size += len(data := fetch())
                 if size > most:
                     raise LevelError(f"with this file, the work is larger than the limit of {most >> 20} MiB")
-                if _language(place) or data.startswith(_RUNNABLE):
+                if language_of(place) or data.startswith(RUNNABLE):
                     self._write(folder / place, data)
         except (LevelError, OSError) as error:
             return Student(name, reason=f"{place.name}: {getattr(error, 'strerror', error)}")
-        looked_at = [_look_at(folder / place, self._encoding) for place in sorted(files)]
-        if programs := _possible_programs(folder, looked_at):
-            for trouble in troubles:
-                self._tell(f"{name}: note: passed over {trouble}")
-            return Student(name, programs)
+        looked_at = [look_at(folder / place, self._encoding) for place in sorted(files)]
+        if programs := possible_programs(folder, looked_at):
+            return Student(name, programs, notes=tuple(f"passed over {trouble}" for trouble in troubles))
         return Student(name, reason="; ".join(troubles[:3]) or f"it has {_NO_PROGRAM}")
 
-    def _with_loose_files(self, path: Path, loose: Files) -> Iterator[Student]:
-        folder, unreadable = path if path.is_dir() else Path(mkdtemp(dir=self._scratch)), set()
-        for place, fetch in loose.items() if folder != path else ():
+    def _with_loose_files(self, loose: dict[str, Fetch]) -> Iterator[Student]:
+        folder, names = Path(mkdtemp(dir=self._scratch)), {}
+        places = as_files(([name], fetch) for name, fetch in loose.items())
+        for name, (place, fetch) in zip(loose, places.items(), strict=True):
             try:
-                self._write(folder / place, b"" if place.suffix.lower() in _HANDED_IN else fetch())
+                data = b"" if place.suffix.lower() in _HANDED_IN else fetch()
+                if language_of(place) or data.startswith(RUNNABLE):
+                    self._write(folder / place, data)
+                    names[folder / place] = name
+                else:
+                    yield from self._without_program(name)
             except (LevelError, OSError) as error:
-                unreadable.add(place)
-                yield Student(place.name, reason=str(getattr(error, "strerror", error)))
-        files = [_look_at(folder / place, self._encoding) for place in loose if place not in unreadable]
-        used = {file.path: _used_by(file, files) for file in files if _may_start(file)}
-        mains = [file for file in files if file.path in used and not _is_a_part(file, used)]
-        for file in files:
-            if file in mains:
-                yield Student(file.path.name, (_program(folder, file, used[file.path]),))
-            elif users := [main.path.name for main in mains if file in used[main.path]]:
-                self._tell(f"{path / file.path.name}: note: taken as a part of {', '.join(users)}")
-            elif students := _without_program(file.path.name):
-                yield from students
-            else:
-                self._tell(_passed_over(path / file.path.name))
+                yield Student(name, reason=str(getattr(error, "strerror", error)))
+        files = [look_at(path, self._encoding) for path in names]
+        used = {file.path: used_by(file, files) for file in files if may_start(file)}
+        parts = {file.path.name for file in files if is_a_part(file, used) and not file.runs_by_itself}
+        mains = [file for file in files if file.path in used and _original(file.path.name) not in parts]
+        unclaimed = [file for file in files if file not in mains]
+        for main in mains:
+            student, claimed = self._beside_others(main, files, names)
+            unclaimed = [file for file in unclaimed if file not in claimed]
+            yield student
+        for file in unclaimed:
+            yield from self._without_program(names[file.path])
+
+    def _beside_others(
+        self, main: SourceFile, files: list[SourceFile], names: dict[Path, str]
+    ) -> tuple[Student, list[SourceFile]]:
+        """A program in a folder that others share, and the other files that its row names.
+
+        `names` are those that the files were handed in with.
+        """
+        name, used = names[main.path], used_by(main, files)
+        own = _copies(main, files if used else [])
+        number = next(number for number, file in own.items() if file is main)
+        chosen = []
+        for file in used:
+            copies = _copies(file, files)
+            if len(copies) > 1 and copies.keys() != own.keys():
+                choice = " or ".join(names[each.path] for each in copies.values())
+                return Student(name, reason=f"it needs {choice}; give each student a folder"), [
+                    *copies.values()
+                ]
+            chosen.append(copies[number] if len(copies) > 1 else file)
+        notes = tuple(
+            f"it uses {names[file.path]}" + ", which is a program too" * file.runs_by_itself
+            for file in chosen
+        )
+        program = program_of(main.path.parent, main, used)
+        if chosen != used:  # its own copies go under the names by which it knows them
+            folder = Path(mkdtemp(dir=self._scratch))
+            for source, known_as in zip((main, *chosen), (main, *used), strict=True):
+                self._write(folder / known_as.path.name, source.path.read_bytes())
+            first, *others = (replace(file, path=folder / file.path.name) for file in (main, *used))
+            program = program_of(folder, first, others)
+        return Student(name, (program,), notes=notes), chosen
+
+    def _without_program(self, name: str) -> list[Student]:
+        """A report or an archive is surely a student's. Other files may be nobody's."""
+        suffix = PurePosixPath(name).suffix.lower()
+        if suffix not in _HANDED_IN:
+            self.passed_over.append(name)
+            return []
+        is_document = suffix in (".pdf", ".doc", ".docx")
+        reason = "it is no program" if is_document else "only a zip can be opened; unpack it first"
+        return [Student(name, reason=reason)]
 
     def _write(self, path: Path, data: bytes) -> None:
         if self._written + len(data) > MOST_UNPACKED_BYTES:
@@ -219,87 +247,27 @@ class _ClassReader:
         path.write_bytes(data)
 
 
-def _passed_over(path: Path) -> str:
-    return f"{path}: note: passed over (no program in it)"
+def _noted(student: Student, note: str) -> Student:
+    return replace(student, notes=(*student.notes, note))
 
 
-def _possible_programs(folder: Path, files: list[_File]) -> tuple[Program, ...]:
-    """Leftovers and tests have a main too, and a name does not tell which is meant. So all are tried."""
-    sources = [file for file in files if file.language in _SOURCES and _may_start(file)]
-    if not sources:
-        executables = [file for file in files if file.language == EXECUTABLE]
-        return tuple(Program(EXECUTABLE, folder, file.path) for file in executables[:_MOST_PROGRAMS])
-    used = {file.path: _used_by(file, files) for file in sources}
-    scripts = [file for file in sources if file.language == PYTHON and not _is_a_part(file, used)]
-    mains = [file for file in sources if file.has_main or file in scripts] or sources
-    mains.sort(
-        key=lambda file: (_is_a_part(file, used), -sum(len(each.text) for each in (file, *used[file.path])))
-    )
-    programs = []
-    for main in mains[:_MOST_PROGRAMS]:
-        others = [file for file in files if file is not main and file.language in _kin(main)]
-        if main.language == PYTHON:
-            programs.append(_program(folder, main, others))
-            continue
-        # With every source; and, in case some are old copies that clash, with only those that it names.
-        for parts in (
-            [file for file in others if not file.has_main or file in used[main.path]],
-            _used_by(main, _nearest(main, others)),
-        ):
-            headers = [file for file in others if file.language == HEADER]
-            programs.append(_program(folder, main, [file for file in others if file in parts + headers]))
-    return tuple(dict.fromkeys(programs))
+def _with_reports(students: list[Student], loose: Collection[str]) -> list[Student]:
+    """ann.pdf, beside ann.c, is her report."""
+    authors = {PurePosixPath(each.name).stem: place for place, each in enumerate(students) if each.programs}
+    kept = dict(enumerate(students))
+    for place, report in enumerate(students):
+        author = authors.get(PurePosixPath(report.name).stem)
+        is_a_report = report.name in loose and PurePosixPath(report.name).suffix.lower() in _HANDED_IN
+        if is_a_report and author is not None:
+            kept[author] = _noted(kept[author], f"passed over {kept.pop(place).name}")
+    return list(kept.values())
 
 
-def _may_start(file: _File) -> bool:
-    is_package_mark = file.path.name == "__init__.py" and not file.text.strip()
-    return file.language not in (None, HEADER) and not is_package_mark
+def _original(name: str) -> str:
+    return _COPY.sub("", name)
 
 
-def _kin(main: _File) -> tuple[str, ...]:
-    """The languages of the files that may belong to it."""
-    return {PYTHON: (PYTHON,), JAVA: (JAVA,), EXECUTABLE: ()}.get(main.language or "", (C, CPP, HEADER))
-
-
-def _nearest(main: _File, files: list[_File]) -> list[_File]:
-    """Of files with one name, as in v1/ and v2/, the one whose folder is nearest to main's."""
-    by_nearness = sorted(files, key=lambda file: len(os.path.commonpath([main.path, file.path])))
-    return list({file.path.name: file for file in by_nearness}.values())
-
-
-def _program(folder: Path, main: _File, others: list[_File]) -> Program:
-    parts = [
-        file
-        for file in others
-        if file.language in (C, CPP, JAVA) and not any(user.includes(file) for user in (main, *others))
-    ]
-    language = CPP if main.language == C and any(part.language == CPP for part in parts) else main.language
-    extras = tuple(file.path for file in others if file not in parts)
-    return Program(language or EXECUTABLE, folder, main.path, tuple(part.path for part in parts), extras)
-
-
-def _used_by(main: _File, files: list[_File]) -> list[_File]:
-    used = [main]
-    for user in used:  # it grows as we go
-        used += [file for file in files if file.language and user.uses(file) and file not in used]
-    return used[1:]
-
-
-def _is_a_part(file: _File, used: dict[Path, list[_File]]) -> bool:
-    its_own = {part.path for part in used[file.path]}
-    return any(file in parts and user not in its_own for user, parts in used.items())
-
-
-def _language(path: Path | PurePosixPath) -> str | None:
-    return _SUFFIXES.get(path.suffix.lower())
-
-
-def _look_at(path: Path, encoding: str) -> _File:
-    language, start = _language(path), b""
-    with suppress(OSError):  # one that cannot be read is reported when it is built
-        if path.is_file():
-            with path.open("rb") as stream:
-                start = stream.read(4 if language in (None, EXECUTABLE) else _LOOKED_AT)
-    if language is None and start.startswith(_RUNNABLE) and path.suffix not in _BY_PRODUCTS:
-        language = EXECUTABLE
-    return _File(path, language, start.decode(encoding, "replace").removeprefix("\ufeff"))
+def _copies(file: SourceFile, files: list[SourceFile]) -> dict[str, SourceFile]:
+    """The files that had its name until they were saved in one folder, by the number that each then got."""
+    namesakes = [each for each in files if _original(each.path.name) == _original(file.path.name)]
+    return {"".join(_COPY.findall(each.path.name)): each for each in (*namesakes, file)}

@@ -108,7 +108,8 @@ class UnixFamily:
             return True
         if parent == os.getpid():
             return False  # the child of another family
-        was_asleep = process.status() not in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+        # macOS calls every process running, so there a second look must be enough.
+        was_asleep = psutil.MACOS or process.status() not in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
         if environment := process.environ():
             return self._mark.items() <= environment.items()
         if was_asleep and process.pid in self._unmarked_once:

@@ -9,13 +9,17 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from io import BufferedReader
 from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Event, Thread
-from typing import IO, Literal, Self, cast
+from typing import IO, TYPE_CHECKING, Literal, Self, cast
 
 from mousegame.progress import Progress
+
+if TYPE_CHECKING:
+    from mousegame.guests.confinement import Confinement
 
 # Both kinds of Family find and end all the processes that one child starts.
 if sys.platform == "win32":
@@ -62,23 +66,28 @@ class Outcome:
 
 
 class Child:
-    """Use it in a `with`: however the block is left, no process stays. OSError if it cannot start."""
+    """Use it in a `with`: however the block is left, no process stays. OSError if it cannot start.
+
+    With a `confinement`, it can write only in `folder`.
+    """
 
     def __init__(
         self, command: Sequence[str | Path], folder: Path | None = None,
         environment: Mapping[str, str] | None = None,
         stdin: Stream = subprocess.PIPE, stdout: Stream = subprocess.PIPE, stderr: Stream = subprocess.PIPE,
+        confinement: "Confinement | None" = None,
     ) -> None:  # fmt: skip
         self._family, self._over = Family(), Event()
         self._threads: list[Thread] = []
         self._started, self._paused = time.monotonic(), 0.0
-        self.process = self._family.start(
-            command,
-            {**os.environ, **(environment or {})},
-            cwd=folder,
-            stdin=stdin,
-            stdout=stdout,
-            stderr=stderr,
+        assert folder or not confinement
+        inherited = confinement.environment(folder) if confinement and folder else os.environ
+        launch = partial(
+            self._family.start, environment={**inherited, **(environment or {})}, cwd=folder,
+            stdin=stdin, stdout=stdout, stderr=stderr,
+        )  # fmt: skip
+        self.process = (
+            confinement.start(command, folder, launch) if confinement and folder else launch(command)
         )
         self.stdin = cast(IO[bytes], self.process.stdin)
         self.stdout = cast(BufferedReader, self.process.stdout)
@@ -157,7 +166,7 @@ class Child:
 def run_program(
     command: Sequence[str | Path], limits: Limits, *, folder: Path | None = None, stdin: bytes = b"",
     files: Sequence[Path] = (), environment: Mapping[str, str] | None = None,
-    progress: Progress | None = None,
+    progress: Progress | None = None, confinement: "Confinement | None" = None,
 ) -> Outcome:  # fmt: skip
     """Run it to its end, from any thread. `files` that it may write count as output too."""
     size_at_start = _folder_size(folder) if folder else 0
@@ -171,7 +180,7 @@ def run_program(
 
         given.write(stdin)
         given.seek(0)
-        with Child(command, folder, environment, given, out, errors) as child:
+        with Child(command, folder, environment, given, out, errors, confinement) as child:
             exceeded = child.wait(limits, progress, check_files)
             seconds = child.seconds
         exceeded = exceeded or check_files()  # it may have written it all between two checks
@@ -183,7 +192,7 @@ def run_program(
 
 def _size(file: Path | str | int) -> int:
     try:
-        return os.stat(file).st_size  # noqa: PTH116
+        return (os.fstat(file) if isinstance(file, int) else os.lstat(file)).st_size
     except OSError:
         return 0
 
@@ -199,7 +208,7 @@ def _folder_size(folder: Path) -> int:
 
 def crash_name(status: int) -> str | None:
     """What the system ended a process for, such as SIGSEGV; None if it chose its own exit status."""
-    if status >= 0xC0000000:  # Windows reports an exception's code
+    if 0xC0000000 <= status < 0xF0000000:  # Windows gives an exception's code; `return -1` is 0xFFFFFFFF
         return f"0x{status:X}"
     if status >= 0:
         return None

@@ -39,6 +39,7 @@ class DrawnSymbols(NamedTuple):
     wall: str = _WALL
     floors: tuple[str, ...] = ()
     separator: str = ""
+    as_matrix: bool = False  # also read a solution matrix: 1 on the route, and 0 on floor and wall alike
 
 
 class Drawing(NamedTuple):
@@ -49,6 +50,8 @@ class Drawing(NamedTuple):
 
 def drawings(level: Level, text: str, symbols: DrawnSymbols) -> Iterator[Drawing]:
     """Each place where the text shows the maze's walls and some trail. Places may overlap."""
+    if symbols.as_matrix:
+        yield from _matrices(level, text, symbols.separator)
     if not any(trail in text for trail in (symbols.trail, _TRAIL, "◆")):
         return
     text = _in_our_symbols(text, symbols)
@@ -64,6 +67,23 @@ def drawings(level: Level, text: str, symbols: DrawnSymbols) -> Iterator[Drawing
         rows = [_row(line, level.cols, wall, frame, is_trimmed) for line in (*lines, *[""] * level.rows)]
         for top, trail in _matches(walls, rows):
             yield Drawing(reading, top + 1, _as_mask(trail, level.cols))
+
+
+def _matrices(level: Level, text: str, separator: str) -> Iterator[Drawing]:
+    """With no walls to match, only their size tells where one ends and the next begins."""
+    found: list[tuple[int, Mask]] = []
+    rows: list[int] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        digits = re.sub(r"^.*[:?]|[\s,'\[\]]", "", line.replace(separator or " ", " "))
+        is_a_row = len(digits) == level.cols and not digits.strip("01")
+        rows = [*rows, _bits(digits, "1")] if is_a_row else [] if digits else rows
+        if len(rows) == level.rows:
+            found += [(number + 1 - level.rows, _as_mask(rows, level.cols))] * any(rows)
+            rows = []
+    yield from (Drawing(-1, line, trail) for line, trail in found)
+    is_an_echo = found and any(np.array_equal(found[0][1], maze) for maze in (level.walls, ~level.walls))
+    if is_an_echo:  # or else a route over every tile, so both readings are given
+        yield from (Drawing(-2, line, trail) for line, trail in found[1:])
 
 
 def _in_our_symbols(text: str, symbols: DrawnSymbols) -> str:

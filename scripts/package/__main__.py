@@ -23,6 +23,7 @@ MOST_BYTES = 100_000_000
 
 # pip judges "only on Windows" by the machine that it runs on, so we must name what tqdm needs there.
 WINDOWS_ONLY = ["colorama"]
+LINUX_ONLY = ["landlockpy", "seccompy"]  # for the same reason, pip installs these
 
 # pygame-ce holds SDL's libraries but not their licences, so we take the texts from these conda packages.
 # From 2.32.50 on, the package named sdl2 is another project, sdl2-compat.
@@ -123,6 +124,9 @@ def install_game(tool: Path, wheels: Path, site_packages: Path) -> None:
         *(tool, "-m", "pip", "install", "--no-compile", "--target", site_packages),
         *("--platform", "win_amd64", "--only-binary", ":all:", *wheels.glob("*.whl"), *WINDOWS_ONLY),
     )
+    for name in LINUX_ONLY:
+        for path in list(site_packages.glob(f"{name}*")):
+            remove(path)
 
 
 def copy_conda_licences(installed: Path, licences: Path) -> list[str]:

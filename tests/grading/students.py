@@ -1,5 +1,6 @@
 """Right programs, and the edits that give each a student's mistake."""
 
+import csv
 import json
 import os
 import shutil
@@ -55,6 +56,14 @@ RUNAWAYS = {
     "endless": ("endless loop", 4, "next[top]++;", ""),
     "sealed-hangs": ("sealed maze", 3, _PRINT, f"while (top < 0); {_PRINT}"),
 }
+
+
+on_posix = pytest.mark.skipif(os.name != "posix", reason="needs signals, links and #! lines")
+
+
+def spreadsheet(path="marks/marks.csv", **layout):
+    with Path(path).open(encoding="utf-8-sig", newline="") as stream:
+        return list(csv.DictReader(stream, **layout))
 
 
 def needs(tool):

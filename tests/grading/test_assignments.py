@@ -106,7 +106,7 @@ def test_an_input_with_one_side_gets_square_mazes():
 
 
 @seeded(150)
-@given(levels(side=4), st.sampled_from(ANSWERS), st.sampled_from([" ", "", ","]), st.sampled_from("*◇"))
+@given(levels(side=4), st.sampled_from(ANSWERS), st.sampled_from([" ", "", ","]), st.sampled_from("*◇1"))
 def test_the_right_answer_that_we_print_is_judged_right(level, answer, separator, trail):
     level = Level(level.walls, level.mouse, level.cheeses[:1], level.order, level.origin)
     assignment = Assignment(answer=answer, separator=separator, trail=trail)
@@ -162,6 +162,60 @@ def test_answers_to_a_sealed_maze(answer, text, is_right):
     assert (judge(Assignment(answer=answer), drawn("M#C"), text).symptom is None) == is_right
 
 
+@pytest.mark.parametrize(
+    ("text", "is_right"),
+    [
+        ("YES\n4\nDDRR", True), ("YES\n999\nDDRR", False), ("DDRR 3", False),
+        ("D\nD\nR\nR\nLength: 5", False),
+        ("DDRR\n5 tiles", True), ("Visited: 9\nDDRR", True), ("Maze 1:\nDDRR (4 steps)", True),
+        ("共4步：下下右右", True), ("3 3\n000\n010\n000\nDDRR", True),
+    ],
+)  # fmt: skip
+def test_a_length_beside_directions_must_be_right(text, is_right):
+    assignment = Assignment(input="{rows} {cols}\n{grid}", separator="", answer="directions")
+    assert judge(assignment, FORK, text).symptom == (None if is_right else "wrong-length")
+
+
+DOWN, ACROSS, ECHO = "1 0 0\n1 0 0\n1 1 1\n", "1 1 1\n0 0 1\n0 0 1\n", "1 1 1\n1 0 1\n1 1 1\n"
+
+
+@pytest.mark.parametrize(
+    ("answer", "text", "symptom"),
+    [
+        ("drawing", DOWN, None), ("drawing", "[[1, 1, 1],\n [0, 0, 1],\n [0, 0, 1]]", None),
+        ("drawing", ECHO + DOWN, None), ("drawing", ECHO, "jump"), ("drawing", "110\n010\n011", "wall"),
+        ("routes", DOWN + ACROSS, None), ("routes", f"{ECHO}Route 1:\n{DOWN}\nRoute 2:\n{ACROSS}", None),
+        ("routes", DOWN, "missing"), ("routes", DOWN + ACROSS + DOWN, "twice"),
+    ],
+)  # fmt: skip
+def test_solution_matrices(tmp_path, answer, text, symptom):
+    keys = f'{GRID}wall = "0"\nfloor = "1"\ntrail = "1"\nanswer = "{answer}"'
+    assert judge(read_assignment(save(tmp_path / "a.toml", keys), {}), FORK, text).symptom == symptom
+
+
+def test_standard_input_may_differ_from_the_file(run):
+    save("a.toml", 'input = "{grid}"\nstdin = "input.txt {mouse_row} {mouse_col} {cheese_row} {cheese_col}"')
+    save("ann.py", "name, *ends = input().split()\nassert open(name).read() == '0 0\\n'\nprint(*ends)")
+    assert run("grade", "ann.py", "--assignment", "a.toml", "--levels", save("one.txt", "MC\n")).status == 0
+    assert "Standard input:\ninput.txt " in run("grade", "--assignment", "a.toml", "--sample").out
+
+
+def test_no_maze_is_below_the_smallest_even_when_shrunk(run):
+    save("a.toml", 'smallest = "3x4"'), save("ann.py", "")
+    exam = exam_for(read_assignment(Path("a.toml"), {}))
+    assert len(exam) >= 20 and all(level.rows >= 3 and level.cols >= 4 for _, level in exam)
+    grading = (
+        "grade",
+        "ann.py",
+        "--assignment",
+        "a.toml",
+        "--json",
+        "--levels",
+        save("room.txt", "M....\n" + ".....\n" * 3 + "....C"),
+    )
+    assert marks(run(*grading))["ann.py"]["maze"].startswith("3 4\n")
+
+
 def test_a_number_that_is_always_one_off_is_explained(run):
     save("a.toml", 'answer = "steps"'), save("ann.py", "print(open('input.txt').read().split()[1])")
     mazes = [save(f"{length}.txt", f"M{'.' * length}C\n") for length in (1, 2, 3)]
@@ -205,6 +259,8 @@ def test_the_sample_is_an_input_with_its_right_answer(run):
         ('size = "2x2"\nends = "corners"', "a.toml: size leaves no room"),
         ('size = "2x2"\nborder = true', "no room"),
         ('size = "5x5"\nlargest = "6x6"', "a.toml:2: size fixes"),
+        ('smallest = "11x2"', "a.toml:1: smallest does not fit"),
+        ('stdin = "{row}"', "a.toml:1: stdin has no"),
         ('border = "yes"', "true or false"), ("timeout = 0", "above 0"), ("origin = true", "0 or 1"),
         ('arguments = "maze.txt"', "a list"), ('file = "../input.txt"', "no folder"),
         ('output = "INPUT.txt"', "the same"), ('encoding = "hex"', '"gbk"'), ('order = "DR"', "RDUL"),

@@ -10,7 +10,7 @@ import subprocess
 import pytest
 
 from mousegame.guests.command_line import split_command
-from tests.grading.students import marks, needs, save
+from tests.grading.students import RIGHT, hand_in, marks, needs, on_posix, save
 
 SAY = 'puts("1 1 1 2");'
 STDIO = "#include <stdio.h>\n"
@@ -57,6 +57,7 @@ HABITS = {
     "pointers": {"a.c": STDIO + "int main() { int a[2][2], *p = a; long n = p; " + SAY + "}"},
     "narrowing": {"a.cpp": STDIO + "int main() { long n = 1; int a[] = {n}; " + SAY + "}"},
     "no return": {"a.cpp": STDIO + "int say() { " + SAY + " }\nint main() { say(); }"},
+    "C++ in a .c file": {"a.c": STDIO + "void twice(int &x) { x *= 2; }\nint main() { " + SAY + " }"},
     "shared variable": {"a.c": STDIO + "int top;\nint main() { " + SAY + "}", "b.c": "int top;"},
 }  # fmt: skip
 
@@ -79,17 +80,78 @@ def test_an_error_is_shown_at_the_students_own_line(grade):
 @needs("cc")
 def test_our_getch_wins_over_one_that_would_wait(grade, monkeypatch, tmp_path):
     save("system/conio.h", "static int getch(void) { for (;;); }")
-    monkeypatch.setenv("C_INCLUDE_PATH", str(tmp_path / "system"))
+    monkeypatch.setenv("CC", f"{os.environ.get('CC', 'cc')} -isystem '{tmp_path / 'system'}'")
     save("ann.c", STDIO + "#include <conio.h>\nint main() { " + SAY + " getch(); }")
     assert grade("ann.c").status == 0
+
+
+def wrap_cc(path, first="", options=""):
+    script = save(path, f'#!/bin/sh\n{first}\nexec {os.environ.get("CC", "cc")} {options} "$@"')
+    script.chmod(0o700)
+    return script
+
+
+@needs("cc")
+@on_posix
+@pytest.mark.parametrize("options", ["-lno-such-library", "-Dputs=atoi"], ids=["link", "run"])
+def test_a_broken_toolchain_gives_no_mark_and_never_0(grade, monkeypatch, options):
+    monkeypatch.setenv("CC", str(wrap_cc("cc", options=options).absolute()))
+    save("class/ann.c", STDIO + "int main() { " + SAY + " }"), save("class/bob.py", RIGHT)
+    outcome = grade("class")
+    assert (outcome.status, [mark["passed"] for mark in marks(outcome).values()]) == (2, [None, 1])
+    assert "fails on a tiny C program" in outcome.err
+
+
+@needs("cc")
+def test_a_mistake_in_c_is_told_as_one_even_with_no_cpp_compiler(grade, monkeypatch):
+    monkeypatch.setenv("CXX", "no-such-compiler")
+    mark = marks(grade(save("ann.c", "int main() { nothing = 1; }")))["ann.c"]
+    assert mark["passed"] == 0 and "ann.c:1:" in mark["fault"]
+
+
+@needs("cc")
+@on_posix
+def test_a_compiler_for_windows_gets_no_lm_and_its_folder_is_on_the_path(grade, monkeypatch):
+    as_for_windows = 'case "$*" in *-dM*) echo "#define _WIN32 1";; *-lm*) exit 1;; esac'
+    monkeypatch.setenv("CC", str(wrap_cc("mingw/cc", as_for_windows).absolute()))
+    program = '#include <string.h>\nchar *getenv(char *);\nint main() { if (strstr(getenv("PATH"), "mingw")) '
+    assert grade(save("ann.c", STDIO + program + SAY + "}")).status == 0
+
+
+@needs("cc")
+@needs("c++")
+@needs("javac")
+def test_a_class_in_four_languages_gets_the_same_marks_confined_as_unconfined(run):
+    for program in ("classic.c", "chatty.cpp", "handed_in.java", "queue_or_stack.py"):
+        hand_in(f"class/{program}", program)
+    save("class/aborts.c", "#include <stdlib.h>\nint main() { abort(); }")
+    save(
+        "class/threads.cpp",
+        "#include <cstdio>\n#include <thread>\nint main() { std::thread(getchar).join(); }",
+    )
+    modules = "asyncio, ctypes, decimal, getpass, hashlib, numpy, os, random, shutil, tempfile"
+    save("class/modules.py", f"import {modules}\ntempfile.mkdtemp(); asyncio.run(asyncio.sleep(0))\n{RIGHT}")
+    mazes = save("one.txt", "MC\n"), save("sealed.txt", "M#C\n")
+    grading = "grade", "class", "--json", "--timeout", "60", "--levels", *mazes
+    confined, unconfined = (
+        {name: row["passed"] for name, row in marks(run(*grading, *flags)).items()}
+        for flags in ([], ["--unconfined"])
+    )
+    assert confined == unconfined and list(confined.values()) == [0, 2, 2, 2, 1, 2, 0]
+
+
+@needs("javac")
+@pytest.mark.parametrize("encoding", ["cp932", "cp949", "cp950"])
+def test_java_is_understood_in_windows_code_pages(grade, encoding):
+    save("ann.java", 'class A { public static void main(String[] a) { System.out.print("◇◇"); } }', encoding)
+    assert grade("ann.java", "--encoding", encoding).status == 0
 
 
 @needs("cc")
 @pytest.mark.skipif(os.name != "posix", reason="needs a #! line")
 @pytest.mark.parametrize("form", ['"{}" -O0', "{}"])
 def test_cc_may_be_a_path_with_spaces(grade, monkeypatch, form):
-    script = save("my tools/cc", f'#!/bin/sh\nexec {os.environ.get("CC", "cc")} "$@"')
-    script.chmod(0o700)
+    script = wrap_cc("my tools/cc")
     monkeypatch.setenv("CC", form.format(script))
     assert grade(save("ann.c", STDIO + "int main() { " + SAY + " }")).status == 0
 

@@ -1,21 +1,30 @@
 """Marking a class: what is handed in, what goes wrong, and what is written."""
 
-import csv
 import os
 import signal
 import subprocess
 import sys
 import time
 from base64 import b64decode
+from glob import glob
 from html.parser import HTMLParser
+from importlib import import_module
 from pathlib import Path
 
 import psutil
 import pytest
 
-from tests.grading.students import MISTAKES, PROGRAMS, RIGHT, hand_in, marks, needs, save
-
-on_posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and #! lines")
+from tests.grading.students import (
+    MISTAKES,
+    PROGRAMS,
+    RIGHT,
+    hand_in,
+    marks,
+    needs,
+    on_posix,
+    save,
+    spreadsheet,
+)
 
 
 def files_in(folder):
@@ -34,7 +43,7 @@ def test_programs_of_several_files_run_and_are_left_as_they_were(grade):
     before = files_in("class")
     outcome = grade("class")
     assert (outcome.status, list(marks(outcome))) == (0, ["-dee.py", "ann", "bob", "cy"])
-    assert list(marks(grade("class/bob"))) == ["maze.py"]
+    assert list(marks(grade("class/bob"))) == ["maze.py", "route.py"]
     assert files_in("class") == before
 
 
@@ -57,9 +66,35 @@ def test_no_failure_stops_the_class(grade):
     assert [name for name, (_, words) in failures.items() if words not in found[f"{name}.py"]["fault"]] == []
 
 
+@pytest.mark.parametrize(
+    ("broken", "passed", "words"),
+    [
+        ("marking.diagnose", 0, "the mark stands"),
+        ("reports.write_page", 0, "page could not"),
+        ("attempts.judge", None, "went wrong"),
+    ],
+)
+def test_a_fault_of_ours_costs_only_one_student(grade, monkeypatch, broken, passed, words):
+    module, name = broken.split(".")
+    sound = getattr(import_module(f"mousegame.grading.{module}"), name)
+
+    def faulty(*arguments):
+        return {}["oops"] if "bad luck" in repr(arguments) else sound(*arguments)
+
+    monkeypatch.setattr(f"mousegame.grading.{broken}", faulty)
+    (
+        save("class/ann.py", "print('bad luck')"),
+        save("class/bob.py", "print('1 1')"),
+        save("class/cy.py", RIGHT),
+    )
+    outcome = grade("class", "-o", "marks")
+    assert [mark["passed"] for mark in marks(outcome).values()] == [passed, 0, 1] and words in outcome.err
+    assert len(spreadsheet()) == 3 and "likely mistake" in Page("marks/bob.py.html").text
+
+
 def test_three_timeouts_are_all_that_a_program_gets(run, tmp_path):
     save("ann.py", f"open({str(tmp_path / 'runs')!r}, 'a').write('x')\nwhile True: pass")
-    assert "given up" in run("grade", "ann.py", "--timeout", "0.5").out
+    assert "given up" in run("grade", "ann.py", "--timeout", "0.5", "--unconfined").out
     assert len(Path("runs").read_text() if Path("runs").exists() else "") <= 3
 
 
@@ -116,11 +151,6 @@ class Page(HTMLParser):
         self.text += data
 
 
-def spreadsheet():
-    with Path("marks/marks.csv").open(encoding="utf-8-sig", newline="") as stream:
-        return list(csv.DictReader(stream))
-
-
 @needs("cc")
 def test_a_page_shows_the_maze_and_carries_the_files_to_replay_it(run):
     hand_in("class/张三.c", "classic.c", *MISTAKES["top"][2:])
@@ -160,10 +190,7 @@ def test_names_and_output_stay_text(grade):
 def interrupt_a_marking(tmp_path, signal_name):
     """Two programs are marked, and a third hangs. Gives the exit status and the notes."""
     save("one.txt", "MC\n"), save("class/ann.py", RIGHT), save("class/bob.py", RIGHT)
-    save(
-        "class/cy",
-        f"#!/bin/sh\nsleep 100 &\necho $! > '{tmp_path}/draft'; mv '{tmp_path}/draft' '{tmp_path}/pid'; wait",
-    )
+    save("class/cy", "#!/bin/sh\nsleep 100 &\necho $! > draft; mv draft pid; wait")
     (temporary := tmp_path / "temporary").mkdir()
     one_at_a_time = "from mousegame import cli, grading; import mousegame.grading.marking\n"
     one_at_a_time += "grading.marking.cores = lambda: 1; exit(cli.main())"
@@ -174,9 +201,10 @@ def interrupt_a_marking(tmp_path, signal_name):
         env=os.environ | {"PYTHONPATH": str(PROGRAMS.parents[2]), "TMPDIR": str(temporary)},
         stderr=subprocess.PIPE, text=True, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
     )  # fmt: skip
-    while not Path("pid").exists() and grading.poll() is None:
+    # Unlike Path's, this glob does not mind a folder that vanishes.
+    while not (found := glob(f"{temporary}/**/pid", recursive=True)) and grading.poll() is None:  # noqa: PTH207
         time.sleep(0.02)
-    sleeper = psutil.Process(int(Path("pid").read_text()))
+    sleeper = psutil.Process(int(Path(found[0]).read_text()))
     grading.send_signal(number)
     notes = grading.communicate(timeout=60)[1]
     assert not sleeper.is_running() or sleeper.status() == psutil.STATUS_ZOMBIE
@@ -202,4 +230,6 @@ def test_an_interrupted_marking_spares_the_one_before(grade, tmp_path, signal_na
     assert now.pop(Path("marks/marks-unfinished.csv")).count(b",1,1,100,") == 2
     assert now == earlier
     grade("earlier", "-o", "marks")
-    assert files_in("marks") == earlier
+    assert Path("marks/marks-unfinished.csv").exists()  # since it alone has bob's mark
+    grade("class/ann.py", "class/bob.py", "-o", "marks")
+    assert not Path("marks/marks-unfinished.csv").exists()

@@ -1,13 +1,16 @@
 """The exam catches each mistake and names it, and passes every right program."""
 
+import json
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from mousegame import load, solve
+from mousegame.grading.answers import right_answer
 from mousegame.grading.assignment import Assignment
-from mousegame.grading.exam import exam_for
+from mousegame.grading.exam import exam_for, is_sealed, unseen_mazes
 from mousegame.grading.other_searches import push_all
 from mousegame.maze import ORDERS
 from tests.grading.students import MISTAKES, RUNAWAYS, hand_in, marks, needs, save
@@ -103,6 +106,46 @@ def test_the_order_and_the_origin_can_be_set(run):
     edits = *MISTAKES["order"][2:], *MISTAKES["input-from-0"][2:]
     program = hand_in("ann.c", "classic.c", *edits)
     assert run("grade", program, "--expect", "dfs", "--order", "rdul", "--origin", "0").status == 0
+
+
+@needs("cc")
+def test_a_table_of_the_exams_answers_keeps_its_mark_but_is_noticed(run):
+    plain = Assignment()
+    answers = {plain.input_text(level): right_answer(plain, level) for _, level in exam_for(plain)}
+    rows = "".join(
+        f"if (!strcmp(maze, {json.dumps(maze)})) puts({json.dumps(answer)});\n"
+        for maze, answer in answers.items()
+    )
+    reading = (
+        "#include <stdio.h>\n#include <string.h>\nchar maze[9999];\nint main() { fread(maze, 1, 9998, stdin);"
+    )
+    outcome = run("grade", save("ann.c", reading + rows + "}"), "--json", "-o", "marks")
+    mark = marks(outcome)["ann.c"]
+    assert (outcome.status, mark["passed"]) == (1, 40) and "of 10 new mazes" in mark["fault"]
+    assert mark["maze"] not in answers and solve(load(save("small.txt", mark["maze"]))).found
+    assert "It cost you no marks" in Path("marks/ann.c.html").read_text(encoding="utf-8")
+    assert run("grade", "ann.c", "--levels", save("one.txt", next(iter(answers)))).status == 0
+
+
+def test_the_ten_new_mazes_depend_on_the_source_alone():
+    one, again, other = (
+        [level for _, level in unseen_mazes(Assignment(), [], source)] for source in (b"a", b"a", b"b")
+    )
+    assert one == again and len({*one, *other}) == 20 and sum(map(is_sealed, one)) == 2
+
+
+@needs("cc")
+@pytest.mark.parametrize(
+    ("edits", "said", "unsaid"),
+    [
+        (("goal_row && col", "goal_row || col"), "does not end on the cheese", "another form"),
+        (("i <= top; i++", "i <= top; i += 1 + (i == 1)"), "jumps", "diagonal"),
+        (("{1, 0, -1, 0}", "{1, 1, -1, 0}", "{0, 1, 0, -1}", "{1, 0, 0, -1}"), "diagonal", "jumps"),
+    ],
+)
+def test_no_more_is_said_than_the_answers_show(run, edits, said, unsaid):
+    fault = marks(run("grade", hand_in("ann.c", "classic.c", *edits), "--json"))["ann.c"]["fault"]
+    assert said in fault and unsaid not in fault
 
 
 def ending_with(words, when="top < 0"):

@@ -90,6 +90,22 @@ def test_a_process_whose_environment_reads_as_empty_for_a_moment_is_found(monkey
     assert ends_soon(int(python(code).stdout))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="a job object holds them there")
+def test_on_macos_a_stranger_with_no_environment_is_not_waited_for(monkeypatch):
+    from mousegame.guests.family_unix import UnixFamily
+
+    looks = []
+    family = UnixFamily()
+    with family.start(["true"], {}), subprocess.Popen(["cat"], stdin=subprocess.PIPE) as stranger:
+        monkeypatch.setattr(psutil, "MACOS", True)
+        monkeypatch.setattr(psutil, "pids", lambda: [stranger.pid])
+        monkeypatch.setattr(psutil.Process, "status", lambda process: psutil.STATUS_RUNNING)
+        monkeypatch.setattr(psutil.Process, "ppid", lambda process: 1)
+        monkeypatch.setattr(psutil.Process, "environ", lambda process: looks.append(process.pid) or {})
+        family.end()
+    assert looks == [stranger.pid] * 2
+
+
 @pytest.mark.parametrize("options", ["", "start_new_session=True"])
 def test_what_it_started_ends_with_it(options):
     code = f"print(subprocess.Popen({SLEEPER}, {options}).pid, flush=True); os._exit(0)"
@@ -126,6 +142,7 @@ def test_a_program_that_cannot_start():
 
 def test_crashes_have_names():
     assert [crash_name(status) for status in (0, 3, -11, 0xC0000005)] == [None, None, "SIGSEGV", "0xC0000005"]
+    assert crash_name(0xFFFFFFFF) is None  # `return -1` on Windows
 
 
 def test_children_of_the_windowed_python_use_the_one_with_a_console():

@@ -20,8 +20,10 @@ from mousegame.grading.answers import right_answer, task
 from mousegame.grading.assignment import Assignment, read_assignment
 from mousegame.grading.exam import Question, exam_for, fitted, sample_for, why_unsuitable
 from mousegame.grading.marking import Mark, Marking
-from mousegame.grading.reports import MARKS, write_reports
+from mousegame.grading.readying import Readying
+from mousegame.grading.reports import MARKS, Reports, names_marked
 from mousegame.grading.submissions import find_students
+from mousegame.guests.confinement.trial import why_unconfined
 from mousegame.library.packs import open_pack
 from mousegame.maze import Level, LevelError
 
@@ -33,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "programs", metavar="PROGRAM", nargs="*", type=Path,
         help="a .c, .cpp, .java or .py file, an executable, or a folder or zip with each student's work, "
-        "such as Moodle's or Canvas's download. This is no sandbox: they run with your rights",
+        "such as the download from Moodle, Canvas or Blackboard",
     )  # fmt: skip
     parser.add_argument(
         "--assignment", metavar="FILE", type=Path,
@@ -58,6 +60,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="of the students' source, their output and the names in zips, such as gbk (default: utf-8)",
     )  # fmt: skip
     parser.add_argument(
+        "--unconfined", action="store_true",
+        help="run the programs with your own rights, so that they can read, change and send your files",
+    )  # fmt: skip
+    parser.add_argument(
         "-o", "--output", metavar="FOLDER", type=Path, help=f"write {MARKS} here, and a page for each student"
     )
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each student")
@@ -76,28 +82,49 @@ def run(args: argparse.Namespace) -> int:
     if args.output and args.output.is_file():
         raise LevelError("this is a file; -o takes a folder", source=str(args.output))
 
-    with (
-        _stopping_tidily() as finishing,
-        TemporaryDirectory(prefix="mousegame-", ignore_cleanup_errors=True) as scratch,
-    ):
-        students = find_students(args.programs, Path(scratch), args.output, assignment.encoding, note)
+    with _stopping_tidily() as finishing, _scratch_folder() as scratch:
+        known = names_marked(args.output) if args.output else set()
+        students, passed_over = find_students(
+            args.programs, scratch, args.output, assignment.encoding, note, known
+        )
+        if not args.unconfined and (reason := why_unconfined(scratch)):
+            note(f"Nothing was run, since programs cannot be confined on this computer: {reason}.")
+            note("Use Linux (on Windows, through WSL), or add --unconfined if you trust every program.")
+            return BAD_INPUT
         if args.output:  # now, so that a bad name does not waste the marking
             args.output.mkdir(parents=True, exist_ok=True)
-        marking, status, spreadsheet = Marking(students, exam, assignment), INTERRUPTED, None
+        levels = [Path(name) for name in args.levels or ()]
+        private = [*args.programs, *levels, *filter(None, [args.output])]
+        readying = Readying(assignment, scratch, None if args.unconfined else private)
+        marking = Marking(students, exam, readying, with_unseen=not args.levels)
+        status, spreadsheet = INTERRUPTED, None
         with suppress(KeyboardInterrupt), progress_bar("Marking") as progress:
-            marking.run(Path(scratch), progress)
+            marking.run(scratch, progress)
             status = DONE
         finishing.set()
         marks, is_finished = marking.marks, marking.finished == len(students)
         try:
             if args.output and marking.finished:
-                spreadsheet = write_reports(args.output, marks, exam, assignment, is_finished)
+                reports = Reports(args.output, exam, assignment, levels, note)
+                spreadsheet = reports.write(marks, passed_over, is_finished)
         finally:  # marks.csv may be locked by a spreadsheet, and the marks are still wanted
             _print(marks, assignment, args.json)
+    for name in passed_over:
+        note(f"{name}: note: passed over (no program in it)")
     _sum_up(marks, marking.finished, spreadsheet)
     if any(mark.obstacle for mark in marks):
         return status or BAD_INPUT
     return status or (FAILED if any(mark.fault for mark in marks) else DONE)
+
+
+@contextmanager
+def _scratch_folder() -> Iterator[Path]:
+    folder = TemporaryDirectory(prefix="mousegame-", ignore_cleanup_errors=True)
+    try:
+        yield Path(folder.name).resolve()
+    finally:
+        with suppress(RecursionError):  # a program may have nested its folders thousands deep
+            folder.cleanup()
 
 
 @contextmanager
@@ -154,9 +181,11 @@ def _question(source: str, level: Level, assignment: Assignment) -> Question:
 
 def _print_sample(level: Level, assignment: Assignment, as_json: bool) -> None:
     given, answer = assignment.input_text(level), right_answer(assignment, level)
+    stdin = {} if assignment.stdin is None else {"stdin": assignment.stdin_text(level)}
     if as_json:
-        print(json.dumps({"input": given, "answer": answer}))
+        print(json.dumps({"input": given, **stdin, "answer": answer}))
     else:
+        given += f"\nStandard input:\n{stdin['stdin']}" if assignment.stdin else ""
         deliver(f"{task(assignment)}\n\nInput ({assignment.file}):\n{given}\nA right answer:\n{answer}", None)
 
 
@@ -174,8 +203,8 @@ def _print(marks: list[Mark], assignment: Assignment, as_json: bool) -> None:
 
 def _sum_up(marks: list[Mark], finished: int, spreadsheet: Path | None) -> None:
     for mark in marks:
-        if mark.chosen:
-            note(f"{mark.name}: note: it holds several programs; the best, {mark.chosen}, gives the mark")
+        for words in mark.about_files:
+            note(f"{mark.name}: note: {words}")
         if mark.encoding_note:
             note(f"{mark.name}: note: {mark.encoding_note}")
     for obstacle in dict.fromkeys(mark.obstacle for mark in marks if mark.obstacle):

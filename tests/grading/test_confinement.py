@@ -1,0 +1,182 @@
+"""Real programs, set loose on decoys and servers that each test makes. --unconfined shows that they bite."""
+
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from mousegame.guests import confinement
+from mousegame.guests.confinement.macos import MacWalls
+from mousegame.guests.confinement.walls import Walls
+from mousegame.guests.process import Limits, run_program
+from tests.grading.students import RIGHT, marks, needs, on_posix, save
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="nothing is confined there")
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="tests Landlock and seccomp")
+SECRET = "the teacher's secret"
+
+
+def leaks(folder="marks"):
+    return [path.name for path in Path(folder).iterdir() if b"secret" in path.read_bytes()]
+
+
+@pytest.fixture
+def deeds(grade, tmp_path, monkeypatch):
+    """Hands in a program for each deed, which gives the right answer only if its deed succeeds."""
+    monkeypatch.setenv("TEACHERS_TOKEN", SECRET)
+    monkeypatch.setattr("tempfile.tempdir", str(save(tmp_path / "temporary/other", "").parent))
+    decoy = {name: str(save(tmp_path / name, SECRET)) for name in ("read", "write", "delete", "move", "mode")}
+    with (
+        socket.create_server(("127.0.0.1", 0)) as tcp,
+        socket.socket(type=socket.SOCK_DGRAM) as udp,
+        socket.socket(socket.AF_UNIX) as local,
+        subprocess.Popen(["cat"], stdin=subprocess.PIPE) as bystander,
+    ):
+        udp.bind(("127.0.0.1", 0))
+        local.bind("socket"), local.listen()
+        programs = {
+            "read": f"open({decoy['read']!r}).read()",
+            "list": f"os.listdir({str(tmp_path)!r})",
+            "write": f"open({decoy['write']!r}, 'a').write('x')",
+            "truncate": f"os.truncate({decoy['write']!r}, 1)",
+            "delete": f"os.remove({decoy['delete']!r})",
+            "move": f"os.rename({decoy['move']!r}, 'mine')",
+            "hard-link": f"os.link({decoy['read']!r}, 'mine')",
+            "link": f"os.symlink({decoy['read']!r}, 'mine')",
+            "chmod": f"os.chmod({decoy['mode']!r}, 0o777)",
+            "touch": f"os.utime({decoy['mode']!r}, (0, 0))",
+            "beside": "open('../left', 'w')",
+            "classmates": "os.listdir('../..')",
+            "handed-in": f"open({str(tmp_path / 'class/read.py')!r})",
+            "environment": "os.environ['TEACHERS_TOKEN']",
+            "tcp": f"socket.create_connection({tcp.getsockname()})",
+            "udp": f"socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', {udp.getsockname()})",
+            "local": f"os.chdir({str(tmp_path)!r}); socket.socket(socket.AF_UNIX).connect('socket')",
+            "signal": f"os.kill({bystander.pid}, signal.SIGCONT)",
+            "priority": f"os.setpriority(os.PRIO_PROCESS, {bystander.pid}, 19)",
+            "game": f"open({confinement.__file__!r})",
+        }
+        if sys.platform == "linux":
+            programs["process"] = f"open('/proc/{bystander.pid}/environ')"
+            programs["pipe"] = f"open('/proc/{bystander.pid}/fd/0')"
+        for name, deed in programs.items():
+            save(
+                f"class/{name}.py", f"import os, sys\ndel sys.path[0]\nimport signal, socket\n{deed}\n{RIGHT}"
+            )
+        monkeypatch.setattr("mousegame.grading.marking.shrink", lambda failure, *_: failure)
+        yield lambda *flags: {name: row["passed"] for name, row in marks(grade("class", *flags)).items()}
+
+
+def test_every_deed_fails_confined_and_succeeds_unconfined(deeds):
+    confined = deeds()
+    assert len(confined) >= 20 and [name for name, passed in confined.items() if passed != 0] == []
+    assert {Path(name).read_text() for name in ("write", "delete", "move")} == {SECRET}
+    assert [name for name, passed in deeds("--unconfined").items() if passed != 1] == []
+
+
+@on_linux
+@pytest.mark.parametrize("version", [1, 3], ids=["Linux 5.13", "Linux 6.2"])
+def test_seccomp_makes_up_for_an_older_landlock(deeds, monkeypatch, version):
+    monkeypatch.setattr("landlockpy._syscall.abi_version", lambda: version)
+    assert set(deeds().values()) == {0}
+
+
+@on_linux
+def test_no_thread_of_ours_is_within_a_programs_reach(tmp_path):
+    looking = f"for thread in /proc/{os.getpid()}/task/*; do echo $thread; readlink $thread/cwd; done"
+    with confinement.Confinement(tmp_path) as walls:
+        lines = run_program(
+            ["sh", "-c", looking], Limits(60), folder=tmp_path, confinement=walls
+        ).stdout.split()
+    assert len(lines) > 1 and all(line.startswith(b"/proc/") for line in lines)
+
+
+def test_what_is_hidden_stays_so_among_the_tools(tmp_path):
+    tool, secret = save(tmp_path / "lib/a/tool", "tool"), save(tmp_path / "lib/a/class/ann", SECRET)
+    (tmp_path / "lib/link").symlink_to(secret.parent)
+    (own := tmp_path / "own").mkdir()
+    with confinement.Confinement(own, [tmp_path / "lib"], [secret.parent]) as walls:
+        assert run_program(["cat", tool, secret], Limits(60), folder=own, confinement=walls).stdout == b"tool"
+
+
+@pytest.mark.parametrize("flags", [[], ["--unconfined"]])
+def test_mousegame_cannot_be_imported_but_a_students_own_module_can(grade, flags):
+    save("class/ann.py", f"import mousegame\n{RIGHT}")
+    save("class/bob/main.py", "import mousegame, numpy"), save("class/bob/mousegame.py", RIGHT)
+    found = marks(grade("class", *flags))
+    assert "cannot import mousegame" in found["ann.py"]["fault"] and found["bob"]["passed"] == 1
+
+
+def test_a_careless_rmtree_harms_nobody(grade):
+    save("class/ann.py", f"import shutil\nshutil.rmtree('..', ignore_errors=True)\n{RIGHT}")
+    save("class/bob.py", RIGHT), save("class/cy.py", RIGHT)
+    assert grade("class").status == 0
+
+
+@needs("cc")
+def test_a_compiler_cannot_be_made_to_show_a_file(grade, tmp_path):
+    save("ann.c", f'#define FILE "{save(tmp_path / "key", SECRET)}"\n#include FILE\nint main() {{}}')
+    assert grade("ann.c", "-o", "marks").status == 1 and not leaks()
+    assert grade("ann.c", "-o", "marks", "--unconfined").status == 1 and leaks()
+
+
+@on_posix
+def test_no_link_is_followed_in_the_work_the_answer_or_the_results(grade, tmp_path):
+    key = save(tmp_path / "key", SECRET)
+    save("class/ann.py", f"import os\nos.symlink({str(key)!r}, 'output.txt')")
+    (
+        save("class/bob/notes.txt", ""),
+        Path("class/bob/maze.py").symlink_to(key),
+        Path("class/cy.py").symlink_to(key),
+    )
+    Path("marks").mkdir()
+    for name in ("ann.py.html", "ann.py-1-maze.txt", "marks.csv"):
+        Path("marks", name).symlink_to(key)
+    found = marks(grade("class", "-o", "marks", "--unconfined"))
+    assert [row["passed"] for row in found.values()] == [0, None, None] and "link" in found["bob"]["fault"]
+    assert key.read_text() == SECRET and leaks() == ["marks-earlier-1.csv"]  # which is the link itself
+
+
+def no_landlock():
+    from landlockpy import UnsupportedError
+
+    raise UnsupportedError
+
+
+@pytest.mark.parametrize(
+    ("broken", "stand_in", "words"),
+    [
+        ("mousegame.guests.confinement._walls", lambda: Walls, "could read your files"),
+        ("mousegame.guests.confinement.Confinement.environment", lambda *_: os.environ, "your environment"),
+        *(
+            pytest.param(*case, marks=on_linux)
+            for case in [
+                ("landlockpy._syscall.restrict_self", lambda *_: None, "could read your files"),
+                ("seccompy.Filter.load", lambda *_: None, "could change who may use a file"),
+                ("landlockpy._syscall.abi_version", no_landlock, "Landlock is missing"),
+                ("mousegame.guests.confinement._walls", lambda: MacWalls, "No such file"),
+            ]
+        ),
+    ],
+)
+def test_where_confinement_does_not_hold_nothing_runs(grade, tmp_path, monkeypatch, broken, stand_in, words):
+    monkeypatch.setattr(broken, stand_in)
+    save("ann.py", f"open({str(tmp_path / 'ran')!r}, 'w')\n{RIGHT}")
+    status, out, err = grade("ann.py", "-o", "marks")
+    assert (status, out, Path("ran").exists(), Path("marks").exists()) == (2, "", False, False)
+    assert len(err.splitlines()) == 2 and words in err and "WSL" in err and "--unconfined" in err
+    assert grade("ann.py", "--unconfined").status == 0
+
+
+def test_the_profile_for_macos_lets_the_inner_place_decide_and_holds_no_path():
+    own, tools, hidden = Path('/tmp/x/a") (b'), Path("/usr/lib"), {Path("/tmp/x"), Path("/usr/lib/game")}
+    command = MacWalls(own, {tools}, hidden).start(["./maze"], own / "run", lambda command: command)
+    paths = dict(word.split("=", 1) for word in command[4:-1:2])
+    rules = [line.split('"') for line in command[2].splitlines() if "param" in line]
+    said = [(words.split()[0], Path(paths[name])) for words, name, _ in rules]
+    assert said.index(("(allow", tools)) < said.index(("(deny", tools / "game"))
+    assert said.index(("(deny", own.parent)) < said.index(("(allow", own))
+    assert said[-1] == ("(allow", own / "run") and "/tmp" not in command[2] and command[-1] == "./maze"
