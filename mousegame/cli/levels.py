@@ -13,6 +13,8 @@ from mousegame.folders import bundled_levels
 from mousegame.formats import Reading, parse, read, write, write_apart
 from mousegame.formats.code import holds_code
 from mousegame.formats.files import blaming, read_stream
+from mousegame.formats.form import Doubtful
+from mousegame.formats.forms import thin_walls
 from mousegame.formats.settings import FLAG_KEYS, TEXT_KEYS
 from mousegame.maze import Level, LevelError
 from mousegame.phrases import excerpt
@@ -46,6 +48,7 @@ def add_level_settings(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--legend", metavar="PAIRS", help="what each symbol is, as in '9=wall 3=mouse 2=cheese'"
     )
+    group.add_argument("--name", metavar="TEXT", help="the level's name; a first line that says so is no row")
 
 
 def level_flags(args: argparse.Namespace) -> dict[str, str]:
@@ -112,10 +115,24 @@ def _nearest_bundled(name: str) -> str:
 
 def read_level(name: str, args: argparse.Namespace) -> Reading:
     """Read a level, and tell the user what had to be assumed."""
-    reading = read_quietly(name, args)
+    try:
+        reading = read_quietly(name, args)
+    except Doubtful as question:
+        if not _is_answered_by_mms(reading := question.usual, args):
+            raise
     for assumption in reading.notes:
         note(f"{shown_name(name)}: note: {assumption}")
     return reading
+
+
+def _is_answered_by_mms(reading: Reading, args: argparse.Namespace) -> bool:
+    """A mouse for mms brings its own ends to thin walls that mark none, so there is nothing to ask."""
+    solvers = getattr(args, "solver", None) or []
+    if not any(solver.startswith("mms:") for solver in ([solvers] if isinstance(solvers, str) else solvers)):
+        return False
+    from mousegame.guests.mms.cells import is_lattice
+
+    return len(reading.unmarked) == 2 and reading.form == thin_walls.FORM.name and is_lattice(reading.level)
 
 
 def add_level_output(parser: argparse.ArgumentParser) -> None:

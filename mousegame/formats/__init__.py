@@ -6,22 +6,11 @@ from pathlib import Path
 from mousegame.formats.files import blaming, read_file
 from mousegame.formats.form import Form, Reading, as_text, maze_and_settings
 from mousegame.formats.readings import parse
-from mousegame.formats.refusals import Ambiguous, Flags
+from mousegame.formats.refusals import Flags
 from mousegame.formats.table import FORMS
 from mousegame.maze import Level
 
-__all__ = [
-    "FORMS",
-    "WRITERS",
-    "Ambiguous",
-    "Form",
-    "Reading",
-    "load",
-    "parse",
-    "read",
-    "write",
-    "write_apart",
-]
+__all__ = ["FORMS", "WRITERS", "Form", "Reading", "load", "parse", "read", "write", "write_apart"]
 
 # What `convert --to` takes, the plain files first.
 WRITERS = [form.name for form in sorted(FORMS, key=lambda form: not form.takes_settings) if form.write]
@@ -41,16 +30,11 @@ def load(
     cheese: str | None = None,
     wall: str | None = None,
     legend: str | None = None,
+    name: str | None = None,
 ) -> Level:
     """Read a level file in any form. The keywords are the settings, spelt as in a file, and win over it."""
-    given = {
-        "order": order,
-        "origin": origin,
-        "mouse": mouse,
-        "cheese": cheese,
-        "wall": wall,
-        "legend": legend,
-    }
+    given = {"order": order, "origin": origin, "mouse": mouse, "cheese": cheese}
+    given |= {"wall": wall, "legend": legend, "name": name}
     return read(Path(path), {key: str(value) for key, value in given.items() if value is not None}).level
 
 

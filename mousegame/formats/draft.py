@@ -13,6 +13,7 @@ from mousegame.formats.settings import Setting, Settings
 from mousegame.maze import Ints, Level, LevelError, Mask, Tile, first_outside
 from mousegame.maze.level import MOST_FEAST_CHEESES, check_kind
 from mousegame.phrases import say
+from mousegame.search import search_with
 
 
 class Markers(NamedTuple):
@@ -59,6 +60,11 @@ def exits(walls: Mask, mouse: Tile) -> Ints:
     return others
 
 
+def has_route(level: Level) -> bool:
+    """A mouse that stands on its cheese, for want of other floor, has none."""
+    return len(search_with(level).route) > 1
+
+
 def finish(draft: Draft, settings: Settings, title: str, notes: list[str]) -> Level:
     """Place the mouse and cheeses: by the settings, else by the file's markers, else as is usual."""
     walls, origin = draft.walls, settings.origin
@@ -69,7 +75,8 @@ def finish(draft: Draft, settings: Settings, title: str, notes: list[str]) -> Le
         cause = say(
             "a second mouse (the first is on line {line}); keep one, or set “mouse:”", line=draft.mice.line(0)
         )
-        is_a_slip = len(mice) == 2  # more mean that the symbol stands for something else
+        # More than two, or two different letters, may stand for something else.
+        is_a_slip = len(mice) == 2 and list(draft.symbols.roles.values()).count("mouse") < 2
         raise (Correctable if is_a_slip else Ambiguous)(cause, draft.mice.line(1))
     cheeses: Ints = np.zeros((0, 2), dtype=np.int64)
     if not settings.cheese_is_border:

@@ -10,6 +10,7 @@ from mousegame.formats.code import Challenge
 from mousegame.formats.draft import Draft, exits
 from mousegame.formats.legend import UsedSymbols
 from mousegame.formats.patching import Patch
+from mousegame.formats.refusals import Ambiguous, Doubt
 from mousegame.formats.rows import Row
 from mousegame.formats.settings import TEXT_KEYS, Settings
 from mousegame.formats.source import Source
@@ -55,10 +56,24 @@ class Reading:
     other_ways: list[dict[str, str]] = field(default_factory=list)  # flags that a guess passed over
     unmarked: tuple[str, ...] = ()  # "mouse" and "cheese", if the file does not say where they are
     challenge: Challenge | None = None
+    doubts: Sequence[Doubt] = ()
 
     @property
     def form(self) -> str:
         return self.read_as.name
+
+    def if_sure(self) -> "Reading":
+        if self.doubts:
+            raise Doubtful(self)
+        return self
+
+
+class Doubtful(Ambiguous):
+    """The refusal of a file that has a `usual` reading, because another one makes sense too."""
+
+    def __init__(self, usual: Reading) -> None:
+        doubt, self.usual = usual.doubts[0], usual
+        super().__init__(doubt.cause, doubt.line, readings=doubt.ways)
 
 
 def maze_and_settings(level: Level, form: Form) -> tuple[str, dict[str, str]]:

@@ -50,7 +50,8 @@ def parse_legend(text: str) -> dict[str, str]:
 def spell_legend(roles: Mapping[str, str]) -> str:
     """Marks that a legend itself uses go in quotes."""
     quoted = {mark: f"'{mark}'" for mark in ',;="'} | {"'": '"\'"'}
-    return " ".join(f"{quoted.get(symbol, symbol)}={role}" for symbol, role in roles.items())
+    pairs = sorted(roles.items(), key=lambda pair: ROLES.index(pair[1]))
+    return " ".join(f"{quoted.get(symbol, symbol)}={role}" for symbol, role in pairs)
 
 
 class StandIns(dict[str, str]):

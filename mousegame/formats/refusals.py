@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from mousegame.formats.symbols import spelt
 from mousegame.maze import LevelError
@@ -28,7 +29,15 @@ class Correctable(LevelError):
 
 
 class Ambiguous(Correctable):
-    """A refusal that a legend can put right."""
+    """A refusal that the right flags can answer, such as a legend."""
+
+
+class Doubt(NamedTuple):
+    """Two readings both make sense. `ways` are flags that settle it, and the usual reading comes first."""
+
+    cause: str
+    ways: Sequence[Flags]
+    line: int | None = None
 
 
 def not_a_tile(symbol: str, line: int, readings: Iterable[Flags] = ()) -> Ambiguous:

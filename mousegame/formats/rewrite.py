@@ -11,14 +11,15 @@ from mousegame.formats.draft import exits
 from mousegame.formats.form import MAZE_KEYS, WRITTEN_KEYS, Reading, as_text, spell
 from mousegame.formats.grid.repainting import wall_symbol
 from mousegame.formats.patching import Patch, set_settings
-from mousegame.formats.readings import correction_in, try_as_chosen, try_reading
+from mousegame.formats.readings import as_chosen, correction_in, try_as_chosen
 from mousegame.formats.refusals import Flags
 from mousegame.formats.symbols import spelt
+from mousegame.formats.table import try_reading
 from mousegame.maze import Level, LevelError
 from mousegame.phrases import say
 
 # An edit may leave a file's meaning unclear. These settings then settle it, the fewest lines first.
-_CLARIFICATIONS = (), ("wall",), ("mouse", "cheese"), ("wall", "mouse", "cheese")
+_CLARIFICATIONS = (), ("wall",), ("mouse", "cheese"), ("wall", "mouse", "cheese"), ("name",)
 
 
 class CannotKeep(LevelError):
@@ -59,8 +60,8 @@ def _rewritten(data: bytes, level: Level, flags: Flags, choice: Flags) -> tuple[
     reading = try_as_chosen(data, flags, choice)
     if overruled := _edited(reading, level) & flags.keys():
         flags = {key: value for key, value in flags.items() if key not in overruled}
-        reading = try_as_chosen(data, flags, choice)
-    if reading.level == level:
+        reading = as_chosen(data, flags, choice)  # those flags may have answered a question
+    if reading.level == level and not reading.doubts:
         return data, flags
     form = reading.read_as
     if form.is_text and (form.can_resize or level.walls.shape == reading.level.walls.shape):
@@ -103,10 +104,10 @@ def _require_own_ends(data: bytes, patched: bytes, flags: Flags, choice: Flags) 
     others = {key: value for key, value in flags.items() if key not in ("mouse", "cheese")}
     if others != flags:
         try:
-            try_as_chosen(data, others, choice)
+            as_chosen(data, others, choice)
         except LevelError:
             return
-        try_as_chosen(patched, others, choice)
+        as_chosen(patched, others, choice)
 
 
 def _start_patch(data: bytes, reading: Reading) -> Patch:

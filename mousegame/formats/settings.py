@@ -15,9 +15,9 @@ from mousegame.maze.rivals import DFS, Rivals, read_rivals
 from mousegame.phrases import excerpt, say
 
 TEXT_KEYS = ("name", "author", "hint")
-FLAG_KEYS = ("order", "origin", "mouse", "cheese", "wall", "legend")
+FLAG_KEYS = ("order", "origin", "mouse", "cheese", "wall", "legend", "name")
 KIND_KEYS = ("mud", "goal", "crates", "crumbs", "carry", "rival")
-KEYS = TEXT_KEYS + FLAG_KEYS + KIND_KEYS
+KEYS = tuple(dict.fromkeys(TEXT_KEYS + FLAG_KEYS + KIND_KEYS))
 
 _OTHER_NAMES = dict.fromkeys(["start", "entry", "entrance"], "mouse") | dict.fromkeys(
     ["end", "exit", "finish", "target"], "cheese"

@@ -15,8 +15,8 @@ from mousegame.formats.cleanup import (
     without_declaration,
 )
 from mousegame.formats.draft import Draft
-from mousegame.formats.legend import StandIns
-from mousegame.formats.refusals import Ambiguous
+from mousegame.formats.legend import NO_SYMBOL, StandIns
+from mousegame.formats.refusals import Ambiguous, Doubt
 from mousegame.formats.rows import rows_of, top_rows
 from mousegame.formats.settings import Setting, Settings, take_settings, with_flags
 from mousegame.formats.symbols import LETTER, MARKERS, MICE, SYMBOLS, WALLS, word_pattern
@@ -40,6 +40,7 @@ class Source:
         self.title = ""  # set by the view that takes it off
         self.notes: list[str] = []
         self.other_ways: list[dict[str, str]] = []  # flags for readings that a guess passed over
+        self.doubts: list[Doubt] = []
         self.stand_ins = StandIns()
         self._drafts: dict[object, Draft] = {}
 
@@ -95,8 +96,7 @@ class Source:
 
     @cached_property
     def _parted(self) -> tuple[Settings, str]:
-        is_picture = self.data.startswith(b"\x89")  # no UTF-8 text starts so
-        return take_settings("" if is_picture else decode(self.data), self.flags)
+        return take_settings(decode(self.data), self.flags)
 
     @cached_property
     def _plain(self) -> str:
@@ -125,10 +125,26 @@ class Source:
             return False
         first, *below = self._top_cells
         if not self.has_words:
-            return set("".join(first)) <= set(self.settings.legend).union(*map("".join, below))
+            is_all_tiles = set("".join(first)) <= set(self.settings.legend).union(*map("".join, below))
+            return is_all_tiles or self.first_word_may_be_a_row()
         repeated = (cell for cell, count in Counter(first).items() if count > 1)
         tiles = set(self.settings.legend).union(repeated, *below)
         return 2 * sum(cell in tiles for cell in first) > len(first)
+
+    def first_word_may_be_a_row(self) -> bool:
+        """Whether the first line is one word, as wide as the rows, that holds a tile symbol:
+
+        MOO
+        110
+        """
+        first, *below = top_rows(self._undeclared, _ROWS_TO_JUDGE_BY)
+        used, legend = set("".join(below)), self.settings.legend
+        symbols = used.union(self.settings.named_symbols, "" if legend.keys() - {NO_SYMBOL} else SYMBOLS)
+        is_packed = any(len(cell) > 1 for cells in self._top_cells[1:] for cell in cells) and "|" not in used
+        if not is_packed or re.fullmatch(r"\d+[ x×,]\d+", below[0]) or len(first) != max(map(len, below)):
+            return False
+        is_named = self.settings.text("name") == name_in(first)
+        return self._top_cells[0] == [first] and not symbols.isdisjoint(first) and not is_named
 
     @cached_property
     def has_words(self) -> bool:

@@ -2,7 +2,8 @@
 
 import re
 
-WALLS = "#█■%@*XxT12"
+LINES = "".join(chr(code) for code in range(0x2500, 0x2580) if chr(code) not in "╱╲╳")  # ─ │ ┌ ╬ and so on
+WALLS = "#█■%@*XxT12" + LINES
 TRAIL, MUDDY_TRAIL = "◇", "◆"  # a route, as `solve --draw` shows it
 FLOORS = " .-0□" + TRAIL  # the surest first
 MICE = "MSAPRmsapr"
@@ -11,10 +12,11 @@ MARKERS = MICE + CHEESES
 MUD = "~"
 SYMBOLS = WALLS + FLOORS + MARKERS + MUD
 SEPARATORS = " \t,;"
+ON_FLOOR = MARKERS + MUD + TRAIL + MUDDY_TRAIL  # these may stand on a floor of any symbol
 
 # Where the walls are %, the dots are food, and the ghosts (G) and capsules (o) are floor.
 PACMAN_CHEESES = ".CEBFcebf"
-PACMAN_CAPSULE = "o"
+PACMAN_ON_FLOOR = PACMAN_CHEESES + "o"
 
 MINUS_ONE = "\ue001"  # stands for the cell -1, so that every tile is one character
 

@@ -1,6 +1,7 @@
 """The table of all forms, and reading a file by it."""
 
 from mousegame.formats.draft import finish, unmarked_ends
+from mousegame.formats.ends import doubts_about_ends
 from mousegame.formats.form import Form, Reading
 from mousegame.formats.forms import (
     codes,
@@ -21,7 +22,7 @@ from mousegame.formats.source import Source
 
 # The first form that recognises a file reads it, so the surer signs come first.
 FORMS: list[Form] = [
-    png.FORM,  # its signature
+    *png.FORMS,  # their signatures
     codes.FORM,  # its prefix
     foreign.FORM,  # the signature of a zip, a JPEG, a JSON object...
     moving_ai.FORM,  # its header
@@ -42,6 +43,11 @@ def form_of(source: Source) -> Form:
 
 def try_reading(data: bytes, flags: Flags) -> Reading:
     """A refusal here offers no choices, and so is quick. `parse` adds them."""
+    return usual_reading(data, flags).if_sure()
+
+
+def usual_reading(data: bytes, flags: Flags) -> Reading:
+    """Where two readings both make sense, this is the usual one. Its `doubts` name the others."""
     source = Source(data, flags)
     form = form_of(source)
     draft = form.read(source)
@@ -50,5 +56,5 @@ def try_reading(data: bytes, flags: Flags) -> Reading:
     unmarked = unmarked_ends(draft, source.settings)
     return Reading(
         level, form, source.notes, source.settings, draft.rows, draft.symbols, source.other_ways, unmarked,
-        draft.challenge,
+        draft.challenge, [*source.doubts, *doubts_about_ends(draft, source.settings, level)],
     )  # fmt: skip

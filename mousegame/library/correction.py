@@ -9,8 +9,11 @@ from typing import NamedTuple
 
 from mousegame.formats import Reading
 from mousegame.formats.files import blaming, read_file, write_atomically
-from mousegame.formats.readings import Flags, parse_legend, spell_legend, survey, to_remember, try_reading
+from mousegame.formats.legend import parse_legend, spell_legend
+from mousegame.formats.readings import Flags, to_remember
 from mousegame.formats.rewrite import with_settings
+from mousegame.formats.table import try_reading, usual_reading
+from mousegame.library.survey import answered, survey
 from mousegame.library.watched_file import Stamp
 from mousegame.maze import Ints, Level, LevelError, Tile
 from mousegame.maze.level import MOST_FEAST_CHEESES
@@ -102,7 +105,11 @@ class Correction:
                 return {}
         except LevelError:
             pass
-        return to_remember(self.original.data, self.chosen)
+        return to_remember(self.original.data, self._with_answers())
+
+    def _with_answers(self) -> Flags:
+        """The user has seen the maze and accepts it, so no question about it may be left."""
+        return answered(self.chosen, self.original.data, self.flags_left(self.chosen))
 
     def write_into_file(self) -> None:
         path, data = self.original.path, self.original.data
@@ -110,10 +117,10 @@ class Correction:
         with blaming(str(path)):
             if read_file(path) != data:
                 raise LevelError(say("the file has changed on disk since it was opened"))
-        write_atomically(path, with_settings(data, self.chosen))
+        write_atomically(path, with_settings(data, self._with_answers()))
 
     def read(self, chosen: Flags) -> Reading:
-        return try_reading(self.original.data, {**self.flags_left(chosen), **chosen})
+        return usual_reading(self.original.data, {**self.flags_left(chosen), **chosen})
 
     def _without_ends(self, chosen: Flags) -> Reading | None:
         """The maze alone, so that it can be shown while its ends are wrong."""

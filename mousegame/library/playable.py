@@ -102,6 +102,11 @@ class Playable:
         return self.course.level
 
     @property
+    def can_be_corrected(self) -> bool:
+        """The game's own levels are never misread."""
+        return not (self.round or self.day or (self.path and stage_of(self.path)))
+
+    @property
     def folder(self) -> Path:
         """Where to look first for files that go with it."""
         return self.path.parent if self.path and not self.stage else Path()

@@ -8,7 +8,8 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 from pygame import Rect, Surface
 
-from mousegame.formats.code import PNG_KEY, encode_any_size
+from mousegame.formats.code import encode_any_size
+from mousegame.formats.png.pixels import CODE_KEY, digest
 from mousegame.lessons.narration import Feasting
 from mousegame.maze import Mask
 from mousegame.printing import Handout
@@ -92,9 +93,9 @@ def write_png(handout: Handout, world: str, language: str = "en") -> bytes:
     stage.draw_best_way()
     stage.draw_pieces(level.cheese_mask)
     Puppet.standing(level).draw(stage.surface, stage.camera, level.mouse)
-    file, texts = io.BytesIO(), PngInfo()
-    texts.add_text(PNG_KEY, encode_any_size(level))  # so that the picture opens as the level
-    stage.image().save(file, "PNG", compress_level=3, pnginfo=texts)
+    file, texts, image = io.BytesIO(), PngInfo(), stage.image()
+    texts.add_text(CODE_KEY, f"{encode_any_size(level)} {digest(image)}")  # so that it opens as the level
+    image.save(file, "PNG", compress_level=3, pnginfo=texts)
     return file.getvalue()
 
 

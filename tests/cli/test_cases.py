@@ -39,3 +39,4 @@ def test_a_bad_file_is_named_with_its_line_and_cause(run, case):
     assert (status, out) == (2, "")
     assert err.startswith(f"{path}:{fault['line'] or ''}")
     assert all(word.lower() in err.removeprefix(str(path)).lower() for word in fault["mentions"])
+    assert not any(word in err for word in fault["omits"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mousegame.formats import Ambiguous
+from mousegame.formats.refusals import Ambiguous
 from tests.formats.helpers import drawn, read, refusal
 
 ROOM = "#####/#M..#/#.#C#/#####"
@@ -48,9 +48,8 @@ def test_any_two_symbols(symbols, between):
         ("2 2\n#####\n#S  #\n### #\n#E  #\n#####\n", "#####/#M..#/###.#/#C..#/#####"),
         ("1 2\n+--+--+\n|M   C|\n+--+--+\n", "#####/#M.C#/#####"),
         ("\t  # M\n\t## ##\n\t C ##\n\t   ##\n", "..#.M/##.##/.C.##/...##"),
-        ("#####\n#.T.#\n#.T.#\n#...#\n", "#####/#M#.#/#.#.#/#..C#"),
-        ("B.#\n..E\n", "CM#/..C"),
-        ("[[True, False],\n [False, False]]", "#M/.C"),
+        ("#####\n#.TT#\n#...#\n#####\n", "#####/#M###/#..C#/#####"),
+        ("[[False, True],\n [False, False]]", "M#/.C"),
         ("A true maze\nS,TRUE,FALSE\nFALSE,FALSE,E\n", "M#./..C"),
         ("3 4\n #M\n #\n #C\n", ".#M./.#../.#C."),
         ("3 3\n\n#M#\n  C\n", ".../#M#/..C"),
@@ -122,8 +121,7 @@ def test_what_cannot_be_read_whole_is_refused(text, line, cause):
 
 
 def test_a_frame_that_was_not_read_as_wall_is_noted():
-    assert "--wall" in read(lines(ROOM, "~ MC")).notes[-1]
-    assert "--wall 0" in read("00000\n11110\n01010\n01011\n00000\n").notes[0]
+    assert "--wall 0" in read("00000\n01010\n01110\n00000\n01110\n00000\n").notes[0]
 
 
 def test_a_drawn_route_reads_back_with_its_mud(run):

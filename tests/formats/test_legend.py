@@ -12,17 +12,13 @@ import pytest
 from mousegame import LevelError, load
 from mousegame.editor.workbench import Workbench
 from mousegame.formats import parse
-from mousegame.formats.readings import (
-    ROLES,
-    Ambiguous,
-    Correctable,
-    parse_as_chosen,
-    parse_legend,
-    spell_legend,
-    survey,
-    to_remember,
-)
+from mousegame.formats.form import Doubtful
+from mousegame.formats.legend import ROLES, parse_legend, spell_legend
+from mousegame.formats.readings import parse_as_chosen, to_remember
+from mousegame.formats.refusals import Ambiguous, Correctable
 from mousegame.formats.rewrite import CannotKeep, rewrite, with_settings
+from mousegame.formats.table import usual_reading
+from mousegame.library.survey import survey
 from tests.formats.helpers import drawn, read, refusal
 from tests.formats.test_mixed_habits import random_level
 
@@ -132,14 +128,14 @@ def test_a_bad_legend_is_refused_with_its_line(legend, cause):
 def test_one_legend_after_another_on_the_same_large_file():
     text = "a b k\nk k a\n" * 10
     for legend, top in (("a=wall", "#M."), ("k=wall", "M.#"), ("a=wall k=wall", "#M#"), ("b=floor", "M..")):
-        assert drawn(read(text, legend=legend).level).startswith(top + "/")
+        assert drawn(usual_reading(text.encode(), {"legend": legend}).level).startswith(top + "/")
     text = "x y x\nx   x\n" * 10  # the blanks are tiles only if y is no floor
-    assert read(text, legend="x=wall y=wall").level.cols == 3
+    assert read(text, legend="x=wall y=wall", mouse="2,2", cheese="4,2").level.cols == 3
     assert "equally wide" in refusal(text, legend="x=wall").cause
 
 
 def test_a_slip_among_words_is_named_in_the_words_of_the_file():
-    assert "“Rock” is not “rock”" in read("rock,air,air\nRock,air,air\n", legend="rock=wall").notes[0]
+    assert "“Rock” is not “rock”" in read("air,rock,air\nRock,air,air\n", legend="rock=wall").notes[0]
     assert "“big rock”" in refusal("rock,,air\nbig rock,,air\n", legend="rock=wall").cause
 
 
@@ -167,7 +163,7 @@ def test_every_refusal_over_symbols_offers_a_legend_and_every_choice_works(run, 
         except Ambiguous as error:
             refused += 1
             choices, lines = re.fullmatch(r".* choose from (.*) \(in the file: (.*)\)", error.cause).groups()
-            assert "--legend" in choices or "--origin" in choices, error
+            assert "--legend" in choices or "--origin" in choices or isinstance(error, Doubtful), error
             Path("maze.txt").write_bytes(data)
             for choice in choices.split("  /  "):
                 assert run("convert", "maze.txt", "--to", "picture", *shlex.split(choice)).status == 0, error
@@ -226,10 +222,10 @@ def test_a_correction_counts_until_the_file_says_otherwise():
 @pytest.mark.parametrize(
     ("data", "choice", "maze"),
     [
-        (b"#####\n#.T.#\n#.T.#\n#...#\n", {"wall": "#"}, "#####/#M..#/#...#/#..C#"),
+        (b"#####\n#.T.#\n#.T.#\n#...#\n#####\n", {"wall": "#"}, "#####/#M..#/#...#/#..C#/#####"),
         (b"B.#\n..E\n", {"mouse": "2,3", "cheese": "1,1"}, "C.#/..M"),
         (b"1 0 2\n0 0 2\n", {"wall": "2"}, "M.#/.C#"),
-        (b"1 0 0\n0 0 0\n", {"wall": "2"}, "#M./..C"),
+        (b"0 1 0\n0 0 0\n", {"wall": "2"}, "M#./..C"),
     ],
 )
 def test_a_choice_stored_before_legends_counts_where_it_did(data, choice, maze):

@@ -8,6 +8,7 @@ import pytest
 
 from mousegame import Level, generate
 from mousegame.formats import WRITERS, write, write_apart
+from mousegame.formats.table import usual_reading
 from tests.formats.helpers import drawn, read, refusal
 
 NORTH, EAST, SOUTH, WEST = (-1, 0), (0, 1), (1, 0), (0, -1)
@@ -171,5 +172,5 @@ def test_no_form_claims_the_file_of_another(rows):
         }
         files += [(form, tool(cells, *size)[0], cells) for form, tool in tools.items()]
         for form, text, meant in files:
-            reading = read(text)
+            reading = usual_reading(text.encode(), {})
             assert (reading.form, reading.level.walls.tolist()) == (form, meant.tolist()), text

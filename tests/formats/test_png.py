@@ -1,16 +1,19 @@
 """A picture opens as the maze that was drawn, or is refused with the cause."""
 
 import io
+import random
 import struct
 import zlib
+from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageOps, PngImagePlugin
 
-from mousegame import LevelError, generate
+from mousegame import LevelError, generate, load
 from mousegame.formats import parse
-from mousegame.formats.readings import survey
+from mousegame.library.survey import survey
 
 WALLS = np.pad(generate(13, 17, "prim", seed=2).walls, 1, constant_values=True)
 MOUSE, CHEESES = (3, 5), ((1, 15), (13, 1))
@@ -108,7 +111,7 @@ def test_the_margin_is_no_floor_however_many_doors_there_are(wall, cell):
     walls = WALLS.copy()
     walls[0, 1] = walls[3, 0] = walls[-1, 5] = walls[7, -1] = False
     image = ImageOps.expand(scaled(wall, cell, walls), 16, "white")
-    assert np.array_equal(parse(saved(image)).level.walls, walls)
+    assert np.array_equal(parse(saved(image), {"mouse": "1,2", "cheese": "border"}).level.walls, walls)
 
 
 @pytest.mark.parametrize(
@@ -187,9 +190,11 @@ def test_any_other_picture_is_refused_with_the_cause(name):
         parse(saved(image))
 
 
-def test_the_pixel_limit_is_read_from_the_header():
+@pytest.mark.parametrize("size", [(8000, 5001), (60_000, 60_000)])
+def test_the_pixel_limit_is_read_from_the_header(size):
+    data = saved(scaled(1), "BMP")
     with pytest.raises(LevelError, match="40,000,000"):
-        parse(saved(scaled(1))[:16] + struct.pack(">II", 8000, 5001))
+        parse(data[:18] + struct.pack("<II", *size) + data[26:])
 
 
 def test_a_cut_file_and_a_jpeg_are_called_what_they_are():
@@ -207,6 +212,78 @@ def test_an_exported_picture_is_its_level_and_is_never_read_by_its_pixels(run):
     with Image.open("art.png") as image:
         image.save("stripped.png")
     assert "the level is not inside it" in run("solve", "stripped.png").err
+
+
+def resaved(data, change):
+    """As a paint program does that keeps a picture's text."""
+    with Image.open(io.BytesIO(data)) as image:
+        texts = PngImagePlugin.PngInfo()
+        for key, value in image.text.items():
+            texts.add_text(key, value)
+        return saved(change(image), pnginfo=texts)
+
+
+def test_an_exported_picture_is_its_level_only_while_its_pixels_are_unchanged(run):
+    run("export", "first-crumb", "-o", "art.png")
+    data = Path("art.png").read_bytes()
+    assert parse(resaved(data, lambda image: image.convert("RGBA"))).level == parse(data).level
+    with pytest.raises(LevelError, match="has been changed"):
+        parse(resaved(data, lambda image: painted(image, ((99, 99, 99, 99), "blue"))))
+    assert np.array_equal(parse(resaved(data, lambda image: scaled(4))).level.walls, WALLS)
+
+
+def test_a_picture_that_version_1_2_exported_still_opens():
+    level = load(Path(__file__).with_name("exported-1.2.png"))
+    assert level == parse(b"M~.\n.#C\nname: Kept\norder: RDUL\ncarry: 1\n").level
+
+
+@pytest.mark.parametrize("form", ["BMP", "GIF"])
+@pytest.mark.parametrize("mode", ["RGB", "P"])
+def test_a_bmp_or_a_gif_reads_like_a_png(form, mode):
+    image = painted(scaled(8), (tile_box(MOUSE), "lime"), (tile_box(CHEESES[0]), "red")).convert(mode)
+    reading = parse(saved(image, form))
+    assert (reading.level, reading.form) == (parse(saved(image)).level, form)
+
+
+@pytest.mark.parametrize("form", ["PNG", "BMP", "GIF"])
+def test_a_damaged_picture_gives_a_level_or_a_level_error(form):
+    whole, dice = saved(scaled(2).convert("P"), form), random.Random(form)
+    for _ in range(150):
+        place = dice.choice([dice.randrange(6, 60), dice.randrange(len(whole))])
+        with suppress(LevelError):
+            parse(whole[:place] + dice.randbytes(1) + whole[place + dice.choice([1, 1, 9999]) :])
+
+
+def test_an_animation_is_not_read_by_its_first_frame():
+    with pytest.raises(LevelError, match="animation"):
+        parse(saved(scaled(4), "GIF", save_all=True, append_images=[scaled(4, walls=~WALLS)]))
+
+
+@pytest.mark.parametrize("spill", [(1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0), (0, 0, 0, 2), (1, 1, 1, 1)])
+@pytest.mark.parametrize("walls", [WALLS, np.pad(np.zeros((7, 9), dtype=bool), 1, constant_values=True)])
+def test_paint_that_spills_from_a_marker_changes_nothing(spill, walls):
+    def with_markers(spill):
+        boxes = [
+            np.add(tile_box(tile, 12), np.multiply(spill, (-1, -1, 1, 1))).tolist()
+            for tile in [(1, 1), (3, 5)]
+        ]
+        return saved(painted(scaled(12, walls=walls), *zip(boxes, ["green", "red"], strict=True)))
+
+    assert parse(with_markers(spill)).level == parse(with_markers((0, 0, 0, 0))).level
+
+
+def test_a_dot_beside_a_painted_tile_is_a_cheese_of_its_own():
+    image = painted(scaled(12, walls=ROOM), (tile_box((2, 2), 12), "red"), ((41, 29, 42, 30), "red"))
+    assert parse(saved(image)).level.cheeses == ((2, 2), (2, 3))
+
+
+def test_a_blue_marker_gets_the_blame_even_if_it_has_more_pixels_than_the_walls():
+    image = painted(
+        scaled(1, 80, WALLS[:5, :5] | np.pad(np.zeros((3, 3), bool), 1, constant_values=True)),
+        ((2, 2, 78, 78), "blue"),
+    )
+    with pytest.raises(LevelError, match="#0000ff"):
+        parse(saved(image))
 
 
 def tile_box(tile, side=8):

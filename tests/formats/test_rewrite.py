@@ -70,9 +70,9 @@ EXAMPLES = {
     "full-width tiles": ("Ｍ．＃\n．．Ｃ\n", [wall(1, 0), mouse(0, 1)], "．Ｍ＃\n＃．Ｃ\n"),
     "trimmed rows": ("#####\nM\n## C#\n", [wall(1, 3)], "#####\nM  #\n## C#\n"),
     "C on one line": (
-        "int m[2][3] = {{0,1,0},{0,0,0}}; // 0\n",
+        "int m[2][3] = {{0,1,1},{0,0,0}}; // 0\n",
         [wall(1, 1), resize(3, 3), change(cheeses=[(2, 2)])],
-        "int m[3][3] = {{0,1,0},{0,1,0},{0,0,0}}; // 0\n",
+        "int m[3][3] = {{0,1,1},{0,1,0},{0,0,0}}; // 0\n",
     ),
     "a size line turned round": ("3 2\nM.#\n..C\n", [resize(2, 4)], "4 2\nM.#.\n..C.\n"),
     "a cut row's comment": ("M.C\n.#. // low\n...\n", [resize(1, 3)], "M.C\n// low\n"),

@@ -1,5 +1,7 @@
 import json
 import os
+import sys
+from pathlib import Path
 from zipfile import ZipFile
 
 import numpy as np
@@ -12,8 +14,11 @@ from mousegame import load
 from mousegame.cli import main
 from mousegame.folders import bundled_levels
 from mousegame.formats import parse
+from mousegame.formats.table import usual_reading
+from mousegame.ui.kit.events import waiting_events
 from tests.ui.samples import FORK, scene_name
 
+CASES = Path(__file__).parents[1] / "cases"
 DIGITS = "9 9 9 9 9\n9 3 1 2 9\n9 1 9 1 9\n9 1 1 1 9\n9 9 9 9 9\n"
 MEANT = parse(b"#####\n#M.C#\n#.#.#\n#...#\n#####").level
 SWAPPED = parse(b"#####\n#C.M#\n#.#.#\n#...#\n#####").level
@@ -211,17 +216,66 @@ def test_a_file_that_becomes_unclear_while_it_is_open_offers_the_screen(dropping
     assert level_of(driver) in (MEANT, SWAPPED)
 
 
-def test_a_bundled_level_is_corrected_as_a_copy(game, home):
-    bundled = bundled_levels()["first-crumb"]
-    driver = game("card", bundled)
-    driver.press("f5", "y")
-    assert driver.scene.playable.stage
+def test_a_bundled_level_offers_no_correction(game):
+    driver = game("card", bundled_levels()["first-crumb"])
     driver.press("f5")
-    assert "Write into the file" not in driver.text
-    set_roles(driver, mud=".")
+    assert scene_name(driver) == "CardScene"
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in CASES.glob("ask-*")))
+def test_a_question_is_answered_with_one_key_and_only_once(dropping, name):
+    text = (CASES / name).read_text(encoding="utf-8")
+    driver = dropping(text)
+    assert scene_name(driver) == "CorrectionScene"
+    driver.press("enter")
+    assert level_of(driver) == level_of(dropping()) == usual_reading(text.encode(), {}).level
+
+
+def test_a_change_that_raises_a_question_is_accepted_as_it_is_shown(dropping):
+    driver = dropping("M#.\n...\n.#C\n")
+    driver.press("f5")
+    set_roles(driver, wall="M")
+    shown = driver.scene.outcome.reading.level
     driver.press("y")
-    assert level_of(driver).has_mud and not driver.scene.playable.stage
-    assert level_of(game("card", bundled)) == load(bundled) and not (home / "readings.json").exists()
+    assert level_of(driver) == level_of(dropping()) == shown
+
+
+def test_a_placed_mouse_gives_way_to_a_file_that_marks_its_own(dropping, path):
+    driver = dropping("..#\n...\n")
+    driver.press("f5")
+    driver.drag_over((1, 0))
+    driver.press("y")
+    assert level_of(driver).mouse == (1, 0)
+    path.write_text(".M#\n..C\n", encoding="utf-8")
+    driver.wait(1)
+    assert level_of(driver) == level_of(dropping()) == load(path)
+
+
+def test_every_chip_takes_every_role_though_a_row_begins_with_a_tab(dropping):
+    driver = dropping("WWWWW\n\tqw W\nW   W\nWWWWW\n")
+    for symbol in driver.scene.correction.counts:
+        for role in ("mud", "wall", "floor"):
+            driver.click((symbol, role))
+            assert driver.scene.correction.roles[symbol] == role
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+@pytest.mark.parametrize("text", [FORK, DIGITS, "2 2\n"], ids=["opens", "is asked about", "is refused"])
+def test_a_dropped_file_whose_name_is_not_utf_8(game, home, monkeypatch, text):
+    def fail_as_pygame_does():
+        raise SystemError from UnicodeDecodeError("utf-8", name, 0, 1, "invalid continuation byte")
+
+    name, driver = bytes(home) + "/迷宫.txt".encode("gbk"), game()
+    Path(os.fsdecode(name)).write_text(text, encoding="utf-8")
+    with monkeypatch.context() as patched:
+        patched.setattr(pygame.event, "get", fail_as_pygame_does)
+        events = waiting_events()
+    driver.send(*events)
+    driver.settle()
+    if text == DIGITS:
+        driver.press("y")
+        driver.drop(Path(os.fsdecode(name)))
+    assert scene_name(driver) == ("FaultScene" if text == "2 2\n" else "CardScene")
 
 
 def test_a_png_has_only_its_ends_to_place(dropping, path):

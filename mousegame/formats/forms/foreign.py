@@ -22,6 +22,10 @@ def _tiled(kind: str) -> str:
     )
 
 
+def _picture(kind: str) -> str:
+    return say("this is a {kind} picture; only a sharp PNG, BMP or GIF can be read", kind=kind)
+
+
 _KINDS = {
     _OFFICE + rb"|%PDF-|\{\\rtf": say(
         "this is a spreadsheet or document; save the maze as CSV or plain text"
@@ -34,20 +38,14 @@ _KINDS = {
         "this is a JSON object, and only a list of rows can be read, as in [[0, 1], [0, 0]]; "
         "copy its list into a file of its own"
     ),
-    _XML + rb"<(?:svg|!DOCTYPE svg)": say("this is an SVG picture; only a sharp PNG can be read as a maze"),
+    _XML + rb"<(?:svg|!DOCTYPE svg)": say("this is an SVG picture; only a sharp PNG, BMP or GIF can be read"),
     _XML + rb"(?:<!DOCTYPE map[^>]*+>\s*+)?<map\s": _tiled("XML"),
     _START + rb"<(?:\?xml|!--|!DOCTYPE|[A-Za-z][\w:.-]++(?:>\s*+<|\s++[\w:-]++=))": say(
         "this is an XML or HTML file; copy only the rows of the maze into a text file"
     ),
-} | {
-    signature: say("this is a {kind} picture; only a sharp PNG can be read as a maze", kind=kind)
-    for kind, signature in {
-        "JPEG": rb"\xff\xd8\xff",
-        "GIF": rb"GIF8[79]a",
-        "BMP": rb"BM.{4}\0{4}",
-        "WebP": rb"RIFF.{4}WEBP",
-        "TIFF": rb"II\*\0|MM\0\*",
-    }.items()
+    rb"\xff\xd8\xff": _picture("JPEG"),
+    rb"RIFF.{4}WEBP": _picture("WebP"),
+    rb"II\*\0|MM\0\*": _picture("TIFF"),
 }
 
 

@@ -14,19 +14,21 @@ from mousegame.formats.grid.cutting import without_labels
 from mousegame.formats.grid.guessing import GridRefusals, guess_meanings, refuse_unclear
 from mousegame.formats.grid.margins import End, lay_out, with_ends
 from mousegame.formats.grid.repainting import patch
-from mousegame.formats.grid.tiles import Meanings, Tiles
-from mousegame.formats.refusals import Ambiguous
-from mousegame.formats.rows import MOST_ROWS, bounded_rows, rows_of
+from mousegame.formats.grid.tiles import Tiles, is_frame
+from mousegame.formats.refusals import Ambiguous, Doubt
+from mousegame.formats.rows import MOST_ROWS, Row, bounded_rows, rows_of
 from mousegame.formats.settings import Settings
 from mousegame.formats.source import Source
 from mousegame.formats.symbols import (
     CHEESES,
     FLOORS,
     LETTER,
+    LINES,
     MARKERS,
     MICE,
     MINUS_ONE,
     MUD,
+    SEPARATORS,
     SYMBOLS,
     is_matrix_row,
     spelt,
@@ -52,23 +54,28 @@ def read(source: Source) -> Draft:
     except LevelError as error:
         if not (isinstance(error, Ambiguous) and error.readings) and not source.has_words:
             _refuse_stray_words(source.text, source.settings.named_symbols)
+        if isinstance(error, Ambiguous) and not source.settings.legend:
+            _refuse_header(source.text, error.line)
         raise
 
 
 def _read_by_guessing(source: Source) -> Draft:
     settings, notes = source.settings, source.notes
     text, named = _with_minus_one(source.text, settings.wall)
-    rows, numbered = lay_out(without_labels(bounded_rows(text), notes), named, source)
-    tiles = Tiles(rows)
+    rows, numbered = lay_out(without_labels(bounded_rows(text), notes), _with_all_lines(named), source)
+    tiles = Tiles(_with_lines_alike(rows) if not text.isascii() and re.search(f"[{LINES}]", text) else rows)
+    if source.title and source.first_word_may_be_a_row():
+        cause = say("“{title}” may be a title, or the first row", title=excerpt(source.title))
+        source.doubts.append(Doubt(cause, [{"name": source.title}], rows[0].line - 1))
     ends = _placed_ends(numbered, settings)
     refusals = GridRefusals(tiles, _unmarked_ends(tiles, ends, settings), settings.origin)
     meanings = guess_meanings(tiles, named, ends, refusals, notes)
-    draft = tiles.draft(meanings)
+    drawn = tiles if tiles.rows is rows else Tiles(rows)
+    draft = drawn.draft(meanings._replace(walls=_with_all_lines(meanings.walls)))
     if numbered:
         draft = with_ends(draft, numbered, tiles, source)
     if not named:
         refuse_unclear(draft, meanings, tiles, refusals, source)
-        _note_odd_frame(draft, meanings, tiles, notes)
     elif not draft.walls.any() and tiles.counts.keys() - set(FLOORS + MARKERS + MUD):
         notes.append(say("no tile is “{wall}”, so the maze has no walls", wall=excerpt(spelt(named))))
     if len(rows) == 1 and is_matrix_row(rows[0].text) and "mouse" not in settings:
@@ -76,13 +83,14 @@ def _read_by_guessing(source: Source) -> Draft:
     return draft
 
 
-def _note_odd_frame(draft: Draft, meanings: Meanings, tiles: Tiles, notes: list[str]) -> None:
-    """A symbol that goes all round the maze is usually its wall."""
-    is_maze_sized = min(draft.walls.shape) > 4
-    if meanings.walls == "1" and is_maze_sized and tiles.frames("0") and draft.walls.mean() > 0.25:
-        notes.append(say("0 was read as floor, though it frames the maze; if it is wall, add --wall 0"))
-    if not meanings.walls and tiles.frames(MUD) and " " in tiles.counts:
-        notes.append(say('~ was read as mud, though it frames the maze; if it is wall, add --wall "~"'))
+def _with_lines_alike(rows: list[Row]) -> list[Row]:
+    """Box-drawing lines of all shapes are one kind of wall, so the guessing sees only one."""
+    alike = dict.fromkeys(map(ord, LINES), LINES[0])
+    return [row._replace(text=row.text.translate(alike)) for row in rows]
+
+
+def _with_all_lines(walls: str) -> str:
+    return walls if set(walls).isdisjoint(LINES) else walls + LINES
 
 
 def _with_minus_one(text: str, wall: str) -> tuple[str, str]:
@@ -127,6 +135,20 @@ def _refuse_stray_words(text: str, wall: str) -> None:
         raise LevelError(cause, stray[0]) from None
 
 
+def _refuse_header(text: str, at_fault: int | None) -> None:
+    """A line with several symbols that no row uses is no row, and no legend should be made from it:
+
+    9x3# o12
+    #1######
+    """
+    first, *rows = (row._replace(text=row.text[:_ENOUGH]) for row in islice(rows_of(text), MOST_ROWS))
+    own = set(first.text).difference(MARKERS + LINES + SEPARATORS, *(row.text for row in rows))
+    cells = [len(re.findall(r"[^ \t,;]+", row.text)) for row in (first, *rows[:2])]
+    if len(rows) > 2 and len(own) > 2 and at_fault in (first.line, None) and not 2 < min(cells) == max(cells):
+        cause = say("this line is not drawn like the rows below; if it is a header, start it with //")
+        raise LevelError(cause, first.line) from None
+
+
 def _is_words(line: str, symbols: str) -> bool:
     letters = "".join(filter(re.compile(word_pattern(symbols)).search, re.findall(f"{LETTER}{{2,}}", line)))
     others = len(re.findall(r"[^\s,;=]", line)) - len(letters)
@@ -139,7 +161,8 @@ def _lines(codes: NDArray[np.uint8]) -> str:
 
 def write_picture(level: Level) -> tuple[str, set[str]]:
     codes = np.where(level.walls, np.uint8(ord("#")), np.uint8(ord(".")))
-    codes[level.mud] = ord("~")
+    if level.walls.any() or not is_frame(level.mud):  # or the mud might be taken for the wall
+        codes[level.mud] = ord("~")
     codes[level.cheese_mask] = ord("C")
     codes[level.mouse] = ord("M")
     hidden = {"cheese": level.cheese_mask[level.mouse], "mud": (codes[level.mud] != ord("~")).any()}

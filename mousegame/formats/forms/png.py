@@ -1,38 +1,33 @@
 """A maze drawn in a paint program: dark is wall, light is floor, green the mouse and red a cheese."""
 
-import struct
+import re
+from collections.abc import Callable
 
-from mousegame.formats.code import in_png
 from mousegame.formats.draft import Draft
 from mousegame.formats.form import Form
 from mousegame.formats.forms.codes import read_code
 from mousegame.formats.source import Source
-from mousegame.maze import LevelError
-from mousegame.phrases import say
 
-MOST_PIXELS = 40_000_000
-_SIZE_IN_HEADER = slice(16, 24)
-
-
-def recognise(source: Source) -> bool:
-    return source.data.startswith(b"\x89PNG")
+_SIGNATURES = {"PNG": rb"\x89PNG", "BMP": rb"(?s)BM.{4}\0{4}", "GIF": rb"GIF8[79]a"}
 
 
 def read(source: Source) -> Draft:
-    if carried := in_png(source.data):
-        return read_code(carried, source)
-    width, height = struct.unpack(">II", source.data[_SIZE_IN_HEADER].ljust(8, b"\0"))
-    if width * height > MOST_PIXELS:
-        raise LevelError(
-            say(
-                "the picture has {width:,}×{height:,} pixels, past the limit of {most:,}; scale it down",
-                width=width, height=height, most=MOST_PIXELS,
-            )
-        )  # fmt: skip
     from mousegame.formats.png.inks import inks_of  # Pillow is slow to import
     from mousegame.formats.png.maze import maze_in
+    from mousegame.formats.png.pixels import carried_code, decoded
 
-    return maze_in(inks_of(source.data), source.notes, source.settings)
+    image = decoded(source.data)
+    if code := carried_code(image):
+        return read_code(code, source)
+    source.use_settings({})
+    return maze_in(inks_of(image), source.notes, source.settings)
 
 
-FORM = Form("PNG", recognise, read, is_text=False, takes_settings=False)
+def _starts_with(signature: bytes) -> Callable[[Source], bool]:
+    return lambda source: bool(re.match(signature, source.data))
+
+
+FORMS = [
+    Form(name, _starts_with(sign), read, is_text=False, takes_settings=False)
+    for name, sign in _SIGNATURES.items()
+]

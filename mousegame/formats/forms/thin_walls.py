@@ -1,4 +1,4 @@
-"""Drawings with walls between the cells: `+--+`, and micromouse's `o---o`."""
+"""Drawings with walls between the cells: `+--+`, micromouse's `o---o`, and those with spaces for posts."""
 
 import re
 from collections import Counter
@@ -25,6 +25,7 @@ _POSTS = "+oO"
 _POST = re.compile(f"[{_POSTS}]")
 _AS_TILES = str.maketrans(f"{_POSTS}-|.◇{MUD}", "#####  !")
 _DRAWING = f"{_POSTS}-|.◇ "
+_ROWS_TO_JUDGE_BY = 99
 _USUAL_MARKS = {"wall": "#", "floor": " ", "mud": MUD, "mouse": "M", "cheese": "C"}
 
 
@@ -34,11 +35,45 @@ def recognise(source: Source) -> bool:
     legend = source.settings.legend
     if source.settings.wall or legend.keys() & set(f"{_POSTS}-|"):
         return False
+    if _blank_posts(top_rows(source.text, _ROWS_TO_JUDGE_BY)):
+        return True
     marks = re.escape(source.settings.named_symbols)
     if not re.fullmatch(rf"[{_POSTS}][-{_POSTS} {MARKERS}{marks}]++", first):
         return False
     is_dashed = "-" in first and not re.search(f"[{_POSTS}]{{2}}", source.text)
     return is_dashed or "|" in source.text  # or the posts are the walls of a grid
+
+
+def _blank_posts(lines: list[str]) -> range:
+    """The columns of the posts, if they are spaces. Unlike underscores and bars, walls have their own lines:
+
+     -- --
+    |  |  |
+     -- ..
+    """
+    lines = lines[1:] if lines and numbers_in(lines[0]) else lines
+    walls = [line for line in lines if re.search("[-_]", line)]
+    top = re.match(rf"[ .{MARKERS}]++([-_]++)[-_. {MARKERS}]*+$", lines[0]) if len(walls) > 1 else None
+    bars = [line.find("|") for line in lines if "|" in line]
+    if not (top and bars) or any("|" in line for line in walls):
+        return range(0)
+    step, left = len(top[1]) + 1, min(top.start(1) - 1, *bars)
+    posts = range(left, max(map(len, lines)) + 1, step)
+    return range(0) if lines[0][left::step].strip() else posts
+
+
+def _with_posts(rows: list[Row], posts: range) -> list[Row]:
+    """The drawing as `+--+` has it. A line of walls that has none is blank, and must be put back."""
+    drawn: list[Row] = []
+    for row in rows:
+        is_walls = re.search("[-_.]", row.text) and not row.text[posts.start :: posts.step].strip()
+        if not is_walls and drawn and "+" not in drawn[-1].text:
+            drawn += _with_posts([Row(row.line - 1, " " * posts.start + " .")], posts)
+        text = [*row.text.replace("_", "-").ljust(posts[-1] + 1)]
+        for post in posts if is_walls else ():
+            text[post] = "+"
+        drawn.append(Row(row.line, "".join(text)))
+    return drawn
 
 
 def read(source: Source) -> Draft:
@@ -47,7 +82,10 @@ def read(source: Source) -> Draft:
     text = source.text.replace("*", ".") if is_trail else source.text
     rows = [Row(row.line, row.text.expandtabs(4)) for row in bounded_rows(text)]
     size = square_or_pair(numbers_in(rows[0].text))
-    drawing, symbols = with_usual_marks(rows[1:] if size else rows, _DRAWING, legend)
+    drawing = rows[1:] if size else rows
+    if posts := _blank_posts([row.text for row in drawing]):
+        drawing = _with_posts(drawing, posts)
+    drawing, symbols = with_usual_marks(drawing, _DRAWING, legend)
     tiles = _tile_rows(drawing)
     height, width = len(tiles), len(tiles[0].text)
     ways_to_count = [height // 2, width // 2], [height, width], [height, max(len(row.text) for row in rows)]
@@ -139,7 +177,8 @@ def _not_between_posts(row: Row) -> LevelError:
 def patch(file: Patch, reading: Reading, new: Level) -> None:
     wanted, lines = repainted(reading, new, paints_in(reading)), [file.line(row.line) for row in reading.rows]
     drawn = [file.plain[slice(*line)] for line in lines]
-    posts = sorted({post.start() for text in drawn[::2] for post in re.finditer("[+oO]", text)})
+    posts = sorted({post.start() for text in drawn[::2] for post in _POST.finditer(text)})
+    posts, dash = posts or [*_blank_posts([text.rstrip() for text in drawn])], "_" if "_" in drawn[0] else "-"
     edges = [edge for post in posts for edge in (post, post + 1)]
     words = reading.symbols.words
     changed = wanted != symbols_of(reading)
@@ -149,20 +188,11 @@ def patch(file: Patch, reading: Reading, new: Level) -> None:
         text, old_length = drawn[row].ljust(edges[-1]), len(drawn[row].rstrip())
         for col in np.flatnonzero(changed[row]):
             symbol, width = str(wanted[row, col]), edges[col + 1] - edges[col]
-            tile = (
-                ("|" if row % 2 else "-") * width
-                if symbol == "#"
-                else words.get(symbol, symbol).center(width)
-            )
+            wall = ("|" if row % 2 else dash) * width
+            tile = wall if symbol == "#" else words.get(symbol, symbol).center(width)
             text = text[: edges[col]] + tile + text[edges[col + 1] :]
         file.replace(Span(lines[row].start, lines[row].start + old_length), text.rstrip())
 
 
-FORM = Form(
-    "thin walls",
-    recognise,
-    read,
-    patch,
-    can_resize=False,
-    limit=say("Thin walls cannot show a new size, a wall inside a cell or a missing post."),
-)
+_LIMIT = say("Thin walls cannot show a new size, a wall inside a cell or a missing post.")
+FORM = Form("thin walls", recognise, read, patch, can_resize=False, limit=_LIMIT)

@@ -10,19 +10,10 @@ from mousegame.formats.legend import NO_SYMBOL, SPACE, StandIns
 from mousegame.formats.refusals import Ambiguous
 from mousegame.formats.rows import bounded_rows
 from mousegame.formats.source import Source
-from mousegame.formats.symbols import (
-    MARKERS,
-    MUD,
-    MUDDY_TRAIL,
-    PACMAN_CAPSULE,
-    PACMAN_CHEESES,
-    SEPARATORS,
-    TRAIL,
-)
+from mousegame.formats.symbols import ON_FLOOR, PACMAN_ON_FLOOR, SEPARATORS
 from mousegame.phrases import Phrase, excerpt, say
 
 _FEW_ROWS = 16  # with more, the middle one is no size line
-_MAY_LIE_ON_BLANK_FLOOR = SEPARATORS + MARKERS + MUD + TRAIL + MUDDY_TRAIL
 
 
 class _Grid:
@@ -57,9 +48,9 @@ class _Grid:
     def _is_cut_alike(self, not_floor: str) -> bool:
         """If the floor has a symbol and there is no margin, one cutting serves whatever the walls are."""
         middle = self._rows[len(self._rows) // 2].text
-        pacman = (PACMAN_CHEESES + PACMAN_CAPSULE) * ("%" in self._symbols)
+        pacman = PACMAN_ON_FLOOR * ("%" in self._symbols)
         has_floor = len(self._rows) > _FEW_ROWS and set(middle) - set(
-            not_floor + _MAY_LIE_ON_BLANK_FLOOR + pacman
+            not_floor + SEPARATORS + ON_FLOOR + pacman
         )
         return bool(has_floor) and not all(row.text[0] in SEPARATORS for row in self._rows)
 

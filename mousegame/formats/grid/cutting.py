@@ -11,17 +11,7 @@ from textwrap import dedent
 from mousegame.formats.legend import StandIns
 from mousegame.formats.refusals import Ambiguous
 from mousegame.formats.rows import Row, equally_wide
-from mousegame.formats.symbols import (
-    FLOORS,
-    MARKERS,
-    MUD,
-    MUDDY_TRAIL,
-    PACMAN_CAPSULE,
-    PACMAN_CHEESES,
-    SEPARATORS,
-    TRAIL,
-    WALLS,
-)
+from mousegame.formats.symbols import FLOORS, ON_FLOOR, PACMAN_ON_FLOOR, SEPARATORS, TRAIL, WALLS
 from mousegame.maze import LevelError, check_size
 from mousegame.phrases import excerpt, say
 
@@ -44,20 +34,27 @@ def holds_long_numbers(text: str) -> bool:
     return bool(_PACKED.search(text) and _NUMBERS.fullmatch(text.strip(SEPARATORS)))
 
 
-def split_tiles(rows: list[Row], wall: str, notes: list[str], size: Sequence[int] = ()) -> list[Row]:
-    """Rows of equal width with one character a tile. `wall` and `size` are any that the file states."""
+def split_tiles(
+    rows: list[Row], wall: str, notes: list[str], size: Sequence[int] = (), blanks: Sequence[Row] = ()
+) -> list[Row]:
+    """Rows of equal width with one character a tile. `wall` and `size` are any that the file states.
+
+    `blanks` are rows too, if the floor is a space.
+    """
     trimmed = [Row(row.line, row.text.lstrip(SEPARATORS)) for row in rows]
     symbols = symbols_in("".join(row.text for row in trimmed))
     if symbols & set(WALLS) == {"%"}:
-        symbols -= set(PACMAN_CHEESES + PACMAN_CAPSULE)
+        symbols -= set(PACMAN_ON_FLOOR)
     packed = [row for row in trimmed if _PACKED.search(row.text)]
     delimited = bool(symbols & set(",;\t")) or (not packed and any("," in row.text for row in rows))
-    drawn = symbols - set(MARKERS + MUD + TRAIL + MUDDY_TRAIL + SEPARATORS)
+    drawn = symbols - set(ON_FLOOR + SEPARATORS)
     is_lone_wall = len(drawn) == 1 and (
         not drawn <= set(FLOORS) or _has_blank_tiles(trimmed, packed, delimited)
     )
     walls = wall or WALLS + "".join(drawn) * is_lone_wall
     floor_is_blank = drawn <= set(walls)
+    if blanks and not delimited and (floor_is_blank or (" " in symbols and len(packed) > 1)):
+        rows = sorted([*rows, *blanks], key=lambda row: row.line)
 
     # 1 1 1    Each tile is followed by a space, and the floor is a space too.
     # 1   1

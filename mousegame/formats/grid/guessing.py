@@ -3,11 +3,10 @@
 from collections.abc import Mapping, Sequence
 from itertools import permutations
 
-import numpy as np
-
-from mousegame.formats.draft import Draft, border_openings, finish, unmarked_ends
-from mousegame.formats.grid.tiles import Meanings, Tiles
-from mousegame.formats.refusals import Ambiguous, Flags, not_a_tile
+from mousegame.formats.draft import Draft, border_openings, finish, has_route, unmarked_ends
+from mousegame.formats.grid.tiles import Meanings, Tiles, is_frame
+from mousegame.formats.legend import spell_legend
+from mousegame.formats.refusals import Ambiguous, Doubt, Flags, not_a_tile
 from mousegame.formats.settings import Settings
 from mousegame.formats.source import Source
 from mousegame.formats.symbols import (
@@ -17,13 +16,13 @@ from mousegame.formats.symbols import (
     MICE,
     MUD,
     MUDDY_TRAIL,
-    PACMAN_CAPSULE,
     PACMAN_CHEESES,
+    PACMAN_ON_FLOOR,
     TRAIL,
     WALLS,
     spelt,
 )  # fmt: skip
-from mousegame.maze import Ints, first_outside
+from mousegame.maze import Ints, LevelError, first_outside
 from mousegame.phrases import excerpt, say
 
 _MOST_SYMBOLS = 4  # with more, the file is hardly a maze
@@ -109,7 +108,7 @@ def guess_meanings(
     # %P..%
     if "%" in counts and ("%" in named_walls if named_walls else _commonest_wall(counts) == "%"):
         cheeses = PACMAN_CHEESES
-        unknown = [symbol for symbol in unknown if symbol not in PACMAN_CHEESES + PACMAN_CAPSULE]
+        unknown = [symbol for symbol in unknown if symbol not in PACMAN_ON_FLOOR]
     # 2 0 1    Among 0 and 1, a single 2 is the mouse and a single 3 the cheese.
     # 1 0 3
     if counts.get("2") == counts.get("3") == 1 and counts.keys() <= set("0123" + MUD):
@@ -212,13 +211,13 @@ def _walls_among(symbols: list[str], tiles: Tiles, refusals: GridRefusals) -> st
 
 def _is_surely_wall(symbol: str, tiles: Tiles) -> bool:
     """Whether a wall symbol is the wall even beside an unknown one. A digit never is, even as the frame."""
-    return symbol in "#█" or (not symbol.isdigit() and tiles.frames(symbol))
+    return symbol in "#█" or (not symbol.isdigit() and is_frame(tiles.where(symbol)))
 
 
 def refuse_unclear(
     draft: Draft, meanings: Meanings, tiles: Tiles, refusals: GridRefusals, source: Source
 ) -> None:
-    """Refuse, or note, what can be seen to be unclear only once the maze is laid out."""
+    """Refuse, doubt or note what can be seen to be unclear only once the maze is laid out."""
     settings = source.settings
     unmarked = unmarked_ends(draft, settings)
     # #S**#    A second wall symbol may really be floor, a trail, or an end that is not marked.
@@ -226,7 +225,7 @@ def refuse_unclear(
     if len(meanings.walls) > 1:
         refusal = refusals.which_is_wall(meanings.walls)
         may_be_an_end = unmarked and any(tiles.counts[symbol] == 1 for symbol in meanings.walls)
-        if may_be_an_end or not _ends_are_joined(draft, settings):
+        if may_be_an_end or not has_route(finish(draft, settings, "", [])):
             raise refusal
         if unmarked:
             source.other_ways += refusal.readings
@@ -234,17 +233,21 @@ def refuse_unclear(
             source.notes.append(say("{symbols} were all read as wall; --legend changes that", symbols=listed))
     if _one_may_be_floor(draft, tiles, settings):
         raise Ambiguous(say("1 may mean floor here"), readings=[{"wall": "0"}, {"wall": "1"}])
-    # #B  #    B and E are both cheese, but here they may be the beginning and the end.
-    # #  E#
+    # 00000    A symbol that goes all round the maze is often its wall.
+    # 01110
+    if meanings.walls == "1" and is_frame(tiles.where("0")):
+        if _has_route_if_turned(draft, tiles, settings):
+            cause = say("0 frames the maze, and may be its wall")
+            source.doubts.append(Doubt(cause, [_wall("1"), _wall("0")]))
+        elif min(draft.walls.shape) > 4 and draft.walls.mean() > 0.25:
+            note = say("0 was read as floor, though it frames the maze; if it is wall, add --wall 0")
+            source.notes.append(note)
+    if not meanings.walls and is_frame(tiles.where(MUD)):
+        ways = [_wall("#"), {"legend": spell_legend({**draft.symbols.roles, MUD: "wall"})}]
+        source.doubts.append(Doubt(say("~ frames the maze, and may be its wall, not mud"), ways))
     letters = [symbol for symbol in tiles.counts if symbol in meanings.cheeses and symbol.isalpha()]
     if len(draft.cheeses.tiles) == len(letters) == 2 and "mouse" in unmarked:
-        source.other_ways += refusals.as_the_two_ends(letters)
-        source.notes.append(
-            say(
-                "“{first}” and “{second}” were both read as cheese; if one is the mouse, use --legend",
-                first=letters[0], second=letters[1],
-            )
-        )  # fmt: skip
+        source.other_ways += refusals.as_the_two_ends(letters)  # readings.json may hold one of these
 
 
 def _one_may_be_floor(draft: Draft, tiles: Tiles, settings: Settings) -> bool:
@@ -262,19 +265,8 @@ def _one_may_be_floor(draft: Draft, tiles: Tiles, settings: Settings) -> bool:
     return "mouse" not in settings or settings["mouse"].tiles(settings.origin).tolist() == [[0, 0]]
 
 
-def _ends_are_joined(draft: Draft, settings: Settings) -> bool:
-    if unmarked_ends(draft, settings) and np.count_nonzero(~draft.walls) < 2:
+def _has_route_if_turned(draft: Draft, tiles: Tiles, settings: Settings) -> bool:
+    try:
+        return has_route(finish(draft._replace(walls=tiles.where("0")), settings, "", []))
+    except LevelError:  # an end stands on a 0
         return False
-    level = finish(draft, settings, "", [])
-    width = level.cols + 2
-    unseen = bytearray(np.pad(~level.walls, 1).tobytes())
-    is_cheese = np.pad(level.cheese_mask, 1).tobytes()
-    waiting = [(level.mouse[0] + 1) * width + level.mouse[1] + 1]
-    while waiting:
-        if is_cheese[here := waiting.pop()]:
-            return True
-        for near in (here - width, here - 1, here + 1, here + width):
-            if unseen[near]:
-                unseen[near] = False
-                waiting.append(near)
-    return False

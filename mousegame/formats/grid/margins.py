@@ -75,9 +75,23 @@ def lay_out(rows: list[Row], wall: str, source: Source) -> RowsAndEnds:
         last = rows[len(body) :]
         if not _has_symbols_of(last, body) and not _has_width_of(last[-1], body):  # or it is a faulty row
             _refuse_other_numbers(body, wall)
-            return RowsAndEnds(split_tiles(body, wall, source.notes), ends)
+            return RowsAndEnds(split_tiles(body, wall, source.notes, (), _spaces(body, source)), ends)
     _refuse_other_numbers(rows, wall)
-    return RowsAndEnds(split_tiles(rows, wall, source.notes))
+    return RowsAndEnds(split_tiles(rows, wall, source.notes, (), _spaces(rows, source)))
+
+
+def _spaces(rows: list[Row], source: Source) -> list[Row]:
+    """The lines of nothing but spaces that are as wide as the rows. None lies outside an outer wall."""
+    first, last = rows[0].line, rows[-1].line
+    if last - first > 2 * MAX_SIDE or not re.search(rb"(?m)^ ++\r?$", source.data):
+        return []
+    widths = max(len(row.text) for row in rows), max(len(row.text + row.tail) for row in rows)
+    beside = 0 if is_framed([row.text for row in rows]) else 1
+    lines = enumerate(source.lines[: last + beside], 1)
+    blank = {" " * width for width in widths}
+    return [
+        Row(number, "", tail=line) for number, line in lines if number >= first - beside and line in blank
+    ]
 
 
 def _sizes(rows: list[Row]) -> Iterator[tuple[list[int], list[Row]]]:
@@ -185,11 +199,15 @@ def _refuse_other_numbers(rows: list[Row], wall: str) -> None:
     M.C
     7
     """
-    drawn = [row for row in rows if not numbers_in(row.text)]
+
+    def numbers_of(row: Row) -> list[int]:
+        return numbers_in(re.sub(r"(?<![^ \t,;])-(?=[0-9])", "", row.text) if "-" in row.text else row.text)
+
+    drawn = [row for row in rows if not numbers_of(row)]
     model = drawn if any(row.text.strip(MARKERS + SEPARATORS) for row in drawn) else _usual_rows(rows)
 
     def stands_apart(row: Row) -> bool:
-        if not (numbers := numbers_in(row.text)) or _has_width_of(row, model):
+        if not (numbers := numbers_of(row)) or _has_width_of(row, model):
             return False
         if not _has_symbols_of([row], model):
             return True
@@ -207,7 +225,7 @@ def _refuse_other_numbers(rows: list[Row], wall: str) -> None:
         raise wrong_size(size, len(tiles), len(tiles[0].text), rows[0].line)
     stray = next(row for row in (*rest, *below, rows[0]) if row.text)
     cause = say(
-        "“{numbers}” is no row of the maze; beside the rows may stand only the size, and then both "
+        "the line “{numbers}” is no row of the maze; beside the rows may stand only the size, and then both "
         "the mouse's and the cheese's row and column. For one alone, use “mouse:” or “cheese:”",
         numbers=excerpt(stray.text.strip()),
     )

@@ -15,7 +15,7 @@ from mousegame.formats.grid.cutting import holds_long_numbers, squeeze
 from mousegame.formats.grid.margins import numbers_in, square_or_pair
 from mousegame.formats.rows import MOST_ROWS, rows_of, top_rows
 from mousegame.formats.source import Source
-from mousegame.formats.symbols import MARKERS, PACMAN_CAPSULE, SEPARATORS, SYMBOLS, WALLS, many, word_pattern
+from mousegame.formats.symbols import MARKERS, PACMAN_ON_FLOOR, SEPARATORS, SYMBOLS, WALLS, many, word_pattern
 from mousegame.maze import LevelError
 
 GAP = many(r"[\s,;]++|#.*+")  # what may stand between two numbers
@@ -47,7 +47,7 @@ def _is_matrix(text: str) -> bool:
     0 1 0
     0 0 0
     """
-    symbols = SYMBOLS + SEPARATORS + PACMAN_CAPSULE * ("%" in text)
+    symbols = SYMBOLS + SEPARATORS + PACMAN_ON_FLOOR * ("%" in text)
 
     def is_tiles(row: str) -> bool:
         return not row.strip(symbols) and not holds_long_numbers(row)

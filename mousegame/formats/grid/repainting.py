@@ -260,7 +260,7 @@ def patch_rows(file: Patch, reading: Reading, new: Level, may_draw_mud: bool = F
 
 def _show_blank_lines(wanted: Symbols, drawn: Symbols) -> None:
     """A new row or outer column of nothing but spaces could not be told from a margin; ◇ is floor too."""
-    if not (drawn == " ").all(axis=1).any():
+    if wanted.shape != drawn.shape or not (drawn == " ").all(axis=1).any():
         wanted[(wanted == " ").all(axis=1)] = TRAIL
     for side in (0, -1):
         if (wanted[:, side] == " ").all() and (drawn[:, side] != " ").any():

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, permutations
 
 from mousegame.formats.legend import SPACE
-from mousegame.formats.symbols import CHEESES, FLOORS, MICE, MUD, WALLS
+from mousegame.formats.symbols import CHEESES, FLOORS, LINES, MICE, MUD, WALLS
 
 _USUAL_ROLES = (
     dict.fromkeys([*WALLS, "-1", "wall"], "wall")
@@ -44,6 +44,8 @@ def _wall_choices(
     if counts.keys() == {"0", "1"}:
         frames = []  # such a matrix is refused because its 1 may be floor
     usual = [symbol for symbol in common if _usual_role(symbol) == "wall" and counts[symbol] > 1]
+    if lines := tuple(symbol for symbol in counts if len(symbol) == 1 and symbol in LINES):
+        return [lines]
     choices = [*zip(frames), *map(tuple, thought_of), *zip(usual), *zip(common)]
     return list(dict.fromkeys(choices if border else [()]))  # thin walls have no symbol
 
@@ -63,8 +65,8 @@ def _end_choices(
         or (role != "mouse" and (role == "mud" or symbol != symbols[0] or counts[symbol] < 4))
     }  # a letter that fills the maze is its floor
     free = [each for each in singles if each in symbols and _usual_role(each) not in ("floor", "mud")]
-    if len(free) == 2 and not mice:  # E may be the entrance as well as the exit
-        for mouse, cheese in permutations(free):
+    if len(free) == 2 and {*map(_usual_role, free)} != {"mouse", "cheese"}:  # E may be the entrance
+        for mouse, cheese in permutations(sorted(free, key=lambda symbol: symbol not in mice)):
             yield known | {mouse: "mouse", cheese: "cheese"}
         return
     odd = [symbol for symbol in free if symbol not in known]

@@ -34,6 +34,12 @@ def stated_meanings(legend: Mapping[str, str], stand_ins: Mapping[str, str]) -> 
     return Meanings(*map(with_role, ("wall", "mouse", "cheese", "mud")))
 
 
+def is_frame(mask: Mask) -> bool:
+    """Whether these tiles are nearly all of the border, round some others."""
+    border = np.concatenate([mask[0], mask[-1], mask[1:-1, 0], mask[1:-1, -1]])
+    return min(mask.shape) > 2 and bool(border.mean() >= 0.8)
+
+
 class Tiles:
     def __init__(self, rows: list[Row]) -> None:
         """The rows are equally wide."""
@@ -59,11 +65,6 @@ class Tiles:
     def first_line(self, symbol: str) -> int:
         return next(row.line for row in self.rows if symbol in row.text)
 
-    def frames(self, symbol: str) -> bool:
-        """Whether this symbol draws nearly all of the border."""
-        border = np.concatenate([self.codes[0], self.codes[-1], self.codes[1:-1, 0], self.codes[1:-1, -1]])
-        return bool((border == ord(symbol)).mean() >= 0.8)
-
     def draft(self, meanings: Meanings, words: Mapping[str, str] | None = None) -> Draft:
         """`words` are what the file has in place of any stand-ins."""
         spellings = {" ": SPACE, MINUS_ONE: "-1", **(words or {})}
@@ -76,7 +77,8 @@ class Tiles:
         for role, symbols in zip(("wall", "mouse", "cheese", "mud"), meanings, strict=True):
             for symbol in (symbol for symbol in symbols if symbol in self.counts):
                 roles.setdefault(spellings.get(symbol, symbol), role)
-        counts = {spellings.get(symbol, symbol): count for symbol, count in self.counts.items()}
+        named = {spellings.get(symbol, symbol): count for symbol, count in self.counts.items()}
+        counts = {symbol: named[symbol] for symbol in named if symbol.strip()}  # no legend can name a tab
         return Draft(
             self.where(meanings.walls), markers(meanings.mice), markers(meanings.cheeses),
             self.where(meanings.mud), self.rows, UsedSymbols(counts, roles, words or {}),

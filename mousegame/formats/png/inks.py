@@ -1,23 +1,15 @@
 """Sorting a picture's pixels into wall, floor, green and red. A pixel that is none of them is refused."""
 
 import colorsys
-import io
-import struct
-import warnings
-from contextlib import suppress
 from typing import NamedTuple, cast
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image
 
-from mousegame.formats.code import STRIPPED
 from mousegame.maze import Ints, LevelError, Mask
 from mousegame.phrases import say
 
 Colour = tuple[int, int, int]
-_BACKDROP = 0x2B, 0x1D, 0x16
-_FIRST_CHUNK, _BITS_IN_HEADER = 8, 24  # places in the file
-_MOST_CHUNKS = 100_000
 _MOST_COLOURS = 4096
 _LEAST_CONTRAST = 64  # between wall and floor, of 255
 _LEEWAY = 0.3  # of the contrast: how far a pixel may stray from the wall's shade, or the floor's
@@ -29,13 +21,10 @@ class Inks(NamedTuple):
     dark: Mask
     green: Ints  # n×2 pixels
     red: Ints
-    smoothing: Colour | None = None  # a colour that only the edges of the walls have
+    smoothing: Colour | None = None  # a colour that is no ink, as at the edges of smoothed walls
 
 
-def inks_of(data: bytes) -> Inks:
-    image = _decoded(data)
-    if _was_exported(image):
-        raise LevelError(STRIPPED)
+def inks_of(image: Image.Image) -> Inks:
     counted = cast("list[tuple[int, Colour]] | None", image.getcolors(_MOST_COLOURS))
     if not counted:
         raise not_sharp()
@@ -48,7 +37,10 @@ def inks_of(data: bytes) -> Inks:
     )
     for name, painted in marks.items():  # a brush leaves a pale rim
         painted += [colour for colour in between if painted and _mark(colour, least_saturation=0.1) == name]
-    smoothing = next((colour for colour in between if colour not in marks["green"] + marks["red"]), None)
+    others = [colour for colour in between if colour not in marks["green"] + marks["red"]]
+    # A blue marker may have more pixels than thin black walls, so the most vivid colour gets the blame.
+    darkest = next(colour for colour in colours if shades[colour] == wall and not _mark(colour))
+    smoothing = max([*others, darkest], key=lambda colour: max(colour) - min(colour)) if others else None
     grey = np.asarray(image.convert("L"))
     dark = grey < floor - _LEEWAY * (floor - wall)
     green, red = (_pixels_of(marks[name], shades, image, grey) for name in ("green", "red"))
@@ -60,50 +52,6 @@ def inks_of(data: bytes) -> Inks:
             raise not_sharp(smoothing)
         dark &= solid | _is_mid_line(dark)  # where two faint edges meet, they darken a corner of the cell
     return Inks(dark, green, red, smoothing)
-
-
-def _decoded(data: bytes) -> Image.Image:
-    """In RGB, on white paper where it is transparent."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(_without_text(data)), formats=["PNG"])
-            image.load()
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
-        raise LevelError(say("the PNG is damaged; save or download it again")) from None
-    with suppress(ValueError, TypeError, SyntaxError, struct.error), warnings.catch_warnings(action="ignore"):
-        ImageOps.exif_transpose(image, in_place=True)  # viewers, too, ignore EXIF data that is damaged
-    clear = image.info.get("transparency")  # one shade or colour may stand for nothing at all
-    if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip
-        shades = np.asarray(image)
-        image = Image.fromarray(np.where(shades == clear, 255, shades >> 8).astype(np.uint8))
-    elif image.mode == "RGB" and clear and data[_BITS_IN_HEADER] == 16:  # Pillow keeps only the top 8 bits
-        image.info["transparency"] = tuple(channel >> 8 for channel in clear)
-    if image.has_transparency_data:
-        image = image if image.mode == "RGBA" else image.convert("RGBA")
-        if image.getchannel("A").getextrema() != (255, 255):
-            image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-    return image if image.mode == "RGB" else image.convert("RGB")
-
-
-def _without_text(data: bytes) -> bytes:
-    """Pillow refuses a picture that holds over 1 MiB of text, or a colour profile of that size."""
-    kept, start, place = [], 0, _FIRST_CHUNK
-    for _ in range(_MOST_CHUNKS):
-        if place >= len(data):
-            break
-        length, kind = int.from_bytes(data[place : place + 4]), data[place + 4 : place + 8]
-        end = place + length + 12  # its length, its kind and its checksum take four bytes each
-        if kind in (b"tEXt", b"zTXt", b"iTXt", b"iCCP"):
-            kept.append(data[start:place])
-            start = end
-        place = end
-    return b"".join([*kept, data[start:]])
-
-
-def _was_exported(image: Image.Image) -> bool:
-    """Whether its top corners have the backdrop of the game's own pictures."""
-    corners = [image.getpixel((x, 0)) for x in (0, image.width - 1)]
-    return bool((np.abs(np.array(corners) - _BACKDROP) <= 8).all())
 
 
 def _mark(colour: Colour, least_saturation: float = 0.35) -> str:
@@ -132,10 +80,16 @@ def _touch(tinted: Mask, solid: Mask, marked: Ints) -> bool:
     """Whether every tinted pixel touches a wall or a marker, as when lines are smoothed but not blurred."""
     near = solid.copy()
     near[marked[:, 0], marked[:, 1]] = True
+    return bool(spread(near)[tinted].all())
+
+
+def spread(mask: Mask) -> Mask:
+    """The mask, and all that touches it at a side or a corner."""
+    near = mask.copy()
     for lines in (near, near.T):
         lines[1:] |= lines[:-1]
         lines[:-1] |= lines[1:]
-    return bool(near[tinted].all())
+    return near
 
 
 def _is_mid_line(dark: Mask) -> Mask:
@@ -161,7 +115,7 @@ def _pixels_of(colours: list[Colour], shades: dict[Colour, int], image: Image.Im
 def not_sharp(colour: Colour | None = None) -> LevelError:
     cause = say(
         "the picture has more than one dark, light, green and red, as a photograph or a blurred scan does; "
-        "draw it with sharp edges and plain colours"
+        "draw it with sharp edges and plain colours: black walls, a green mouse and red cheese"
     )
     if colour:
         cause = say("{cause} (it holds {colour})", cause=cause, colour="#{:02x}{:02x}{:02x}".format(*colour))

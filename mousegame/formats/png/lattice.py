@@ -39,15 +39,16 @@ def thin_walls(dark: Mask) -> PixelGrid | None:
 
 def even_tiles(dark: Mask, marked: Ints) -> PixelGrid | None:
     """The largest equal tiles that are each of one colour, if a maze is what they make."""
-    height, width = gcd(len(dark), _common_step(dark)), gcd(dark.shape[1], _common_step(dark.T))
+    painted = np.zeros_like(dark)
+    painted[marked[:, 0], marked[:, 1]] = True
+    height = gcd(len(dark), _common_step(dark, painted))  # a marker may spill over a wall
+    width = gcd(dark.shape[1], _common_step(dark.T, painted.T))
     is_stretched = max(height, width) <= 2 * min(height, width) and min(height, width) >= _SURE_TILE
     if not is_stretched or min(dark[::height, ::width].shape) < FEWEST_TILES:
         height = width = gcd(height, width)
     if min(dark.shape) < 4 * min(height, width):  # too few walls to tell by
-        painted = np.zeros_like(dark)
-        painted[marked[:, 0], marked[:, 1]] = True
         height = width = gcd(height, _common_step(painted), _common_step(painted.T))
-    walls = dark[::height, ::width]
+    walls = dark[height // 2 :: height, width // 2 :: width]
     if min(height, width) < _SURE_TILE and not _is_like_a_maze(walls):
         return None
     return PixelGrid(np.arange(0, len(dark), height), np.arange(0, dark.shape[1], width), walls)
@@ -62,9 +63,12 @@ def is_maze_of_cells(walls: Mask) -> bool:
     return bool(doorways >= cells.size - 1)
 
 
-def _common_step(mask: Mask) -> int:
-    """What divides the number of every row that differs from the one above."""
-    return int(np.gcd.reduce(np.flatnonzero((mask[1:] != mask[:-1]).any(axis=1)) + 1))
+def _common_step(mask: Mask, hidden: Mask | None = None) -> int:
+    """What divides the number of every row that differs from the one above, where neither is hidden."""
+    differs = mask[1:] != mask[:-1]
+    if hidden is not None:
+        differs &= ~(hidden[1:] | hidden[:-1])
+    return int(np.gcd.reduce(np.flatnonzero(differs.any(axis=1)) + 1))
 
 
 def _runs(lines: Mask) -> tuple[Ints, Ints]:

@@ -5,7 +5,7 @@ from collections.abc import Container
 import numpy as np
 
 from mousegame.formats.draft import Draft, Markers
-from mousegame.formats.png.inks import Inks, not_sharp
+from mousegame.formats.png.inks import Inks, not_sharp, spread
 from mousegame.formats.png.lattice import FEWEST_TILES, PixelGrid, even_tiles, is_maze_of_cells, thin_walls
 from mousegame.formats.refusals import Correctable
 from mousegame.maze import Ints, LevelError, Mask, check_size
@@ -123,16 +123,20 @@ def _marks_within(inks: Inks) -> Mask:
 
 
 def _marked(pixels: Ints, lattice: PixelGrid) -> Ints:
-    """The floor tiles that hold these pixels. Paint that spills from a cell into its doorways adds none."""
+    """The floor tiles that hold these pixels. Paint that spills into a doorway or a neighbour adds none."""
     if not len(pixels):
         return pixels
     marked = np.zeros(lattice.walls.shape, dtype=bool)
-    rows, cols = (
-        np.searchsorted(lattice.rows, pixels[:, 0], "right"),
-        np.searchsorted(lattice.cols, pixels[:, 1], "right"),
-    )
-    marked[rows - 1, cols - 1] = True
-    if lattice.is_thin:
+    rows = np.searchsorted(lattice.rows, pixels[:, 0], "right") - 1
+    cols = np.searchsorted(lattice.cols, pixels[:, 1], "right") - 1
+    marked[rows, cols] = True
+    if not lattice.is_thin and min(marked.shape) > 1:
+        size = np.array([lattice.rows[1], lattice.cols[1]])
+        is_deep = (np.minimum(pixels % size, -(pixels + 1) % size) >= size // 4).all(axis=1)  # off the rim
+        deep = np.zeros_like(marked)
+        deep[rows[is_deep], cols[is_deep]] = True
+        marked &= deep | ~spread(deep)
+    elif lattice.is_thin:
         for row, col in 2 * np.argwhere(marked[1::2, 1::2]) + 1:
             marked[row - 1 : row + 2, col - 1 : col + 2] = False
             marked[row, col] = True

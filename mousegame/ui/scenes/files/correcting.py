@@ -9,7 +9,8 @@ import pygame
 from pygame import Event, FRect
 
 from mousegame.formats import Reading
-from mousegame.formats.readings import ROLES, Correctable, Flags
+from mousegame.formats.legend import ROLES
+from mousegame.formats.refusals import Correctable, Flags
 from mousegame.kinds import world_for
 from mousegame.library.correction import CorrectedMaze, Correction
 from mousegame.library.watched_file import WatchedFile

@@ -13,7 +13,6 @@ from pygame import Event
 from mousegame.formats import Reading, write
 from mousegame.formats.files import read_file
 from mousegame.formats.readings import Correctable, Flags
-from mousegame.library.campaign import stage_of
 from mousegame.library.correction import Correction, Original
 from mousegame.library.named import pasted_level
 from mousegame.library.packs import Member, Pack
@@ -60,7 +59,7 @@ def correct_file(app: Host, path: Path, flags: Flags, then: TakeLevel) -> None:
 
 
 def correct_level(app: Host, playable: Playable, then: TakeLevel) -> None:
-    """A bundled level must stay as it is, so it is corrected as a copy, like a level with no file."""
+    """A level with no file is corrected as a copy."""
     path, member = playable.path, playable.member
 
     def keep_its_pack(fresh: Playable) -> None:
@@ -74,7 +73,7 @@ def correct_level(app: Host, playable: Playable, then: TakeLevel) -> None:
         if copy.level != playable.level:
             then(copy)
 
-    if path and not stage_of(path):
+    if path:
         correct_file(app, path, playable.flags, keep_its_pack)
     elif member and not path:
         _Loader(app, partial(_from_pack, member), playable.flags, then, reload_member).correct()
