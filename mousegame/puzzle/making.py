@@ -14,6 +14,7 @@ from mousegame.generators.dice import Dice
 from mousegame.generators.lattice import add_loops, widen
 from mousegame.maze import ORDERS, Level, LevelError, Thing, Things, Tile
 from mousegame.maze.level import MOST_THINGS
+from mousegame.maze.rivals import DFS, Rivals
 from mousegame.maze.things import things_on
 from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress, no_progress
@@ -54,7 +55,7 @@ def draft(rows: int, cols: int, crates: int, algorithm: str, loops: float, dice:
 
 def generate_puzzle(
     rows: int, cols: int, crates: int, algorithm: str | None = None, seed: int | None = None,
-    loops: float | None = None, progress: Progress = no_progress,
+    loops: float | None = None, progress: Progress = no_progress, rivals: Rivals = (DFS,),
 ) -> Level:  # fmt: skip
     """A puzzle whose best is proved, worthwhile and seldom met by luck; the same for the same arguments.
 
@@ -67,7 +68,7 @@ def generate_puzzle(
     overruns = 0
     for number in range(_DRAFTS):
         progress(done := max(number / _DRAFTS, overruns / _MOST_OVERRUNS))
-        level = draft(rows, cols, crates, algorithm, fraction, Dice(seed, number))
+        level = replace(draft(rows, cols, crates, algorithm, fraction, Dice(seed, number)), rivals=rivals)
         answer = best_placement(level, lambda _: progress(done), seconds=None, effort=EFFORT)
         if not answer.proved:
             overruns += 1
