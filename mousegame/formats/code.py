@@ -20,11 +20,6 @@ from mousegame.phrases import Phrase, say
 
 PREFIX, VERSIONS = "mgCODE", ("1", "2")
 LONGEST_CODE = 8000  # characters; Windows' command line takes 8,191
-PNG_KEY = "mousegame"  # names the text chunk in which an exported picture carries its code
-STRIPPED = say(
-    "this picture was exported by mousegame, but the level is not inside it: chat and photo programs "
-    "remove it. Ask for the level's code, or for the picture sent as a file"
-)
 
 # Chat programs treat _ * - + and / as formatting, so every 8 bytes are written as 11 letters and digits.
 _DIGITS = (string.digits + string.ascii_uppercase + string.ascii_lowercase).encode()
@@ -117,15 +112,6 @@ def holds_code(data: bytes) -> bool:
     """Whether a file is a code. One that only mentions a code in a comment or a hint is not."""
     top = data[:_MOST_SEARCHED]
     return PREFIX.encode() in _letters(top) and PREFIX.encode() in _letters(re.sub(_REMARK, b"", top))
-
-
-def in_png(data: bytes) -> str | None:
-    """The code that an exported picture carries. A chunk is its length, its type, its contents and a CRC."""
-    start = data.find(b"tEXt" + PNG_KEY.encode() + b"\0" + PREFIX.encode())
-    if start < 0:
-        return None
-    length = int.from_bytes(data[start - 4 : start])
-    return data[start + 4 : start + 4 + length].decode("latin-1")
 
 
 def _letters(data: bytes) -> bytes:

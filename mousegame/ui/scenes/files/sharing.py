@@ -59,7 +59,9 @@ def file_actions(app: Host, opened: OpenLevel) -> list[Action]:
     """For a level's card."""
     playable = opened.playable
     correct = partial(opened.correct_reading, app)
-    actions = [Action(say("Correct the reading"), correct, "f5", "sliders")]
+    actions = []
+    if playable.can_be_corrected:
+        actions.append(Action(say("Correct the reading"), correct, "f5", "sliders"))
     if not (playable.path or playable.member):
         actions.append(Action(say("Keep in My levels"), lambda: keep(app, opened), "ctrl+s", "folder"))
     return actions
