@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from mousegame.lessons.demonstration import Source
     from mousegame.ui.open_level import OpenLevel
     from mousegame.ui.request import Request
+    from mousegame.workshop.challenge import WorkshopChallenge
 
 
 def card(app: Host, opened: "OpenLevel", lineup: Lineup = SOLO) -> None:
@@ -89,6 +90,17 @@ def topics(app: Host) -> None:
     from mousegame.ui.scenes.lessons.topics import TopicsScene
 
     app.push(TopicsScene(app))
+
+
+def workshop(app: Host, challenge: "WorkshopChallenge | None" = None) -> None:
+    """The shelf of challenges, or else a teacher's own."""
+    from mousegame.ui.scenes.workshop.challenge import open_challenge
+    from mousegame.ui.scenes.workshop.shelf import WorkshopScene
+
+    if challenge:
+        open_challenge(app, challenge)
+    else:
+        app.push(WorkshopScene(app))
 
 
 def editor(app: Host, opened: "OpenLevel") -> None:

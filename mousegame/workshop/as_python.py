@@ -43,6 +43,8 @@ if state in seen:
     return  # It was just like this before, so it is going in circles.
 seen.add(state)
 """
+_LOOP = "while here not in level.cheeses:"
+_STEP = ("here = thread[-1]", "marked.add(here)", "yield here")
 
 
 class Branch(NamedTuple):
@@ -57,6 +59,14 @@ def branches(cards: Cards) -> list[Branch]:
     """One for each card, and a last one for when none can be followed."""
     chosen = [_branch("elif" if number else "if", card) for number, card in enumerate(cards)]
     return [*chosen, Branch("else:", "return", "No card can be followed, so it is stuck.")]
+
+
+def outline(cards: Cards) -> list[tuple[int, str, int | None]]:
+    """The heart of the file, for the window: each line's depth, its code, and which branch it belongs to."""
+    lines: list[tuple[int, str, int | None]] = [(0, _LOOP, None), (1, "...", None)]
+    for number, branch in enumerate(branches(cards) if cards else []):
+        lines += [(1, branch.test, number), (2, branch.action, number)]
+    return lines + [(1, code, None) for code in _STEP]
 
 
 def _branch(keyword: str, card: Card) -> Branch:
@@ -94,7 +104,7 @@ def _solve(cards: Cards, may_circle: bool, faces: bool) -> Iterator[str]:
     if may_circle:
         yield "    seen = set()  # How things stood before each move."
     yield ""
-    yield "    while here not in level.cheeses:"
+    yield f"    {_LOOP}"
     for line in _one_move(cards, may_circle, faces):
         yield indent(line, " " * 8)
 
@@ -112,9 +122,8 @@ def _one_move(cards: Cards, may_circle: bool, faces: bool) -> Iterator[str]:
         yield f"{test}  # {about}"
         yield f"    {action}"
     yield ""
-    yield "here = thread[-1]"
-    yield "marked.add(here)"
-    yield "yield here  # This tells the game to move the mouse."
+    yield "# Step to the end of the thread. `yield` tells the game to move the mouse."
+    yield from _STEP
 
 
 def _looking_round(cards: Cards) -> Iterator[str]:

@@ -1,17 +1,55 @@
-"""The game fights back: a small maze that has a route, on which a mouse gives up."""
+"""The game fights back: with a small maze on which a mouse gives up, or with crates if it is sure."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
+from mousegame.formats import parse
 from mousegame.generators.dice import Dice
-from mousegame.maze import DEFAULT_ORDER, ORDERS, Level
-from mousegame.maze.cards import Cards, why_not_sure
+from mousegame.maze import DEFAULT_ORDER, NO_THINGS, ORDERS, Level, Rival, Things
+from mousegame.maze.cards import THREAD, Cards, why_not_sure
+from mousegame.maze.rivals import rival_with
 from mousegame.maze.smaller import smaller_levels
 from mousegame.progress import Progress, no_progress
+from mousegame.puzzle.solver import best_placement
 from mousegame.search.card_mouse import run_cards
 from mousegame.search.dfs import depth_first
 
 TRIES = 3000
 _USUAL_TRIES = 2000  # After these it tries other orders, which start the mouse facing another way.
+_CRATE_ROOM = parse(
+    b"""\
+M....#...
+.#.#...#.
+.#...#.#.
+...#.#...
+.#.#...#.
+.#...#.#.
+...#....C
+"""
+).level
+
+
+class Riposte(NamedTuple):
+    """What the game sets against a mouse."""
+
+    maze: Level
+    crates: Things = NO_THINGS
+    plain_moves: int | None = None  # without the crates
+
+
+def fight_back(cards: Cards, progress: Progress = no_progress) -> Riposte | None:
+    if rival := sure_rival(cards):
+        level = replace(_CRATE_ROOM, crates=2, rivals=(rival,))
+        answer = best_placement(level, progress)
+        return Riposte(_CRATE_ROOM, answer.things, answer.plain_moves)
+    maze = fooling_maze(cards, progress)
+    return Riposte(maze) if maze else None
+
+
+def sure_rival(cards: Cards) -> Rival | None:
+    """Cards after the thread are left out, since a sure mouse finds the cheese before it needs them."""
+    return None if why_not_sure(cards) else rival_with(cards[: cards.index(THREAD) + 1])
 
 
 def fooling_maze(cards: Cards, progress: Progress = no_progress) -> Level | None:

@@ -31,7 +31,7 @@ STORY = [
     *(spell_cards(CAST[name].cards) for name in ("charger", "lefty", "nose")),
     "new nearer, new ahead, new any, thread",
 ]
-KEYS = "b192 13c2 0f7c 6dfd cb6f 4f55 dd30 e36e 0e96 f644 095e 34b7"
+KEYS = "b192 13c2 0f7c 6dfd cb6f 4f55 2d98 e36e 0e96 f644 095e 34b7"
 bests_of = cache(find_bests)
 
 

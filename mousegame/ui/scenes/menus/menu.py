@@ -1,4 +1,4 @@
-"""The title screen. It opens the others by name, so that it need not wait for their files to load."""
+"""The title screen. It opens the others through `screens`, so that it need not wait for them to load."""
 
 from functools import partial
 from importlib import import_module
@@ -21,6 +21,8 @@ from mousegame.ui.scene import Host, Scene
 # What lies behind each entry. It is shown while the entry has the focus.
 _EXPLANATIONS: dict[object, str] = {
     say("Play"): say("The journey, the daily puzzle and all levels"),
+    say("Workshop"): say("Build a mouse of your own from cards"),
+    say("Daily puzzle"): say("A new puzzle every day, the same for everyone"),
     say("Endless"): say("Ever larger mazes, with three lives"),
     say("Watch"): say("See how the rival searches, step by step"),
     say("My levels"): say("Draw a maze in the editor, or open a file"),
@@ -57,7 +59,7 @@ class MenuScene(Scene):
         footer = cut_bottom(page, 34, 10)
         stage = centred(page, min(page.width - 30, 1040), min(page.height, 580))
         logo, tagline = centred(cut_top(stage, 116), 617, 116), cut_top(stage, 36, 16)
-        buttons, explanation = centred(cut_left(stage, 220, 28), 220, 330), cut_bottom(stage, 30)
+        buttons, explanation = centred(cut_left(stage, 236, 24), 236, 356), cut_bottom(stage, 30)
         artwork = {"logo": logo, "title": stage}
         for name, area in artwork.items():
             ui.order_artwork(name, area)  # another thread draws these while the fonts are opened
@@ -69,16 +71,20 @@ class MenuScene(Scene):
         ui.text(_EXPLANATIONS.get(self.controls.focus, ""), explanation, 15, theme.MUTED, align="centre")
         app = self.app
         play = Action(say("Play"), partial(screens.journey, app), icon="play", primary=True)
-        ui.button(cut_top(buttons, 66, 14), play, 24)
+        ui.button(cut_top(buttons, 62, 12), play, 24)
         others = [
+            Action(say("Workshop"), partial(screens.workshop, app), icon="workshop"),
+            Action(say("Daily puzzle"), partial(screens.daily, app), icon="calendar"),
             Action(say("Endless"), partial(screens.endless, app), icon="endless"),
             Action(say("Watch"), partial(screens.topics, app), icon="eye"),
             Action(say("My levels"), partial(screens.my_levels, app), icon="pencil"),
-            Action(say("Settings"), partial(screens.settings, app), icon="sliders"),
-            Action(say("Quit"), partial(app.unwind, 0), icon="door"),
         ]
+        last_row = cut_bottom(buttons, 34, 12)
         for area, action in zip(grid(buttons, 1, len(others)), others, strict=True):
             ui.button(area, action, 17)
+        settings = Action(say("Settings"), partial(screens.settings, app), icon="sliders")
+        ui.button(cut_left(last_row, 128, 8), settings, 15)
+        ui.button(last_row, Action(say("Quit"), partial(app.unwind, 0), icon="door"), 15)
         for name, area in artwork.items():
             ui.artwork(name, area)
 
@@ -91,5 +97,7 @@ class MenuScene(Scene):
             self.app.unwind(1, lambda: screens.file(self.app, Path(event.file)))
 
     def fulfil(self, request: Request) -> None:
-        if request.screen != "menu":
+        if request.screen == "workshop":
+            screens.workshop(self.app, request.challenge)
+        elif request.screen != "menu":
             screens.request(self.app, request)
