@@ -124,7 +124,7 @@ class BenchScene(Scene):
         if self.python_open:
             self._draw_python(ui, cut_left(body, _PYTHON_WIDTH, 10))
         if self.showing:
-            ui.live(cut_bottom(body, 44, 2), self._draw_caption, self.caption)
+            ui.live(cut_bottom(body, 44 if body.width > 300 else 88, 2), self._draw_caption, self.caption)
             self.showing.draw(ui, body)
         else:
             draw_waiting(ui, body, say("Searching…"))

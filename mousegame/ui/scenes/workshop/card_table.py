@@ -118,7 +118,7 @@ class CardTable:
             Control(("listed", card), row.copy(), partial(self.take_out, card), primary=is_full), *grounds
         )
         draw_card(ui, cut_left(row, row.height, 2).inflate(-6, -6), card, look=HOMEMADE)
-        size, small = (15, theme.SMALL) if row.height >= 38 else (13, 11)
+        size, small = (14, theme.SMALL) if row.height >= 38 else (13, 11)
         row.inflate_ip(-4, -row.height / 9)
         ink = theme.INK if is_lit else theme.MUTED if place < len(passed) else theme.CREAM
         lower = cut_bottom(row, row.height * 0.45)
