@@ -19,8 +19,9 @@ def buttons(driver):
     ]
 
 
-def test_the_title_has_six_entries(game):
-    assert buttons(game()) == ["Play", "Endless", "Watch", "My levels", "Settings", "Quit"]
+def test_the_title_has_eight_entries(game):
+    entries = ["Play", "Workshop", "Daily puzzle", "Endless", "Watch", "My levels", "Settings", "Quit"]
+    assert buttons(game()) == entries
 
 
 @pytest.mark.parametrize("name", ["first-crumb", "first-puddle", "round-the-cake", "first-crate"])

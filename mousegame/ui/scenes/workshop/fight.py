@@ -74,8 +74,8 @@ def _race(app: Host, rival: Rival) -> None:
 
 def _make_puzzle(app: Host, rival: Rival) -> None:
     def make(progress: Progress) -> OpenLevel:
-        puzzle = generate_puzzle(11, 15, 2, progress=progress)
-        return _opened(replace(puzzle, name=say("Fool my mouse"), rivals=(rival,)))
+        puzzle = generate_puzzle(11, 15, 2, progress=progress, rivals=(rival,))
+        return _opened(replace(puzzle, name=say("Fool my mouse")))
 
     def show(opened: OpenLevel) -> None:
         screens.card(app, opened)
