@@ -3,10 +3,8 @@
 import codecs
 import math
 import re
-import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 from string import Formatter
@@ -14,9 +12,9 @@ from typing import Any
 
 import numpy as np
 
-from mousegame.formats.files import blaming, read_file
-from mousegame.formats.numbers import write_numbers
+from mousegame.formats.toml_file import line_of_key, meant, read_toml
 from mousegame.maze import Level, LevelError, check_order
+from mousegame.maze.number_text import write_numbers
 from mousegame.phrases import excerpt
 from mousegame.verify import EXPECTATIONS
 
@@ -122,10 +120,10 @@ class _BadKey(Exception):
 
 def read_assignment(path: Path | None, flags: dict[str, object]) -> Assignment:
     """`flags` are keys that were given on the command line. They win over the file's."""
-    text, keys = _read_toml(path) if path else ("", {})
+    text, keys = read_toml(path) if path else ("", {})
     try:
         for key in keys.keys() - _READERS.keys():
-            raise _BadKey(key, f"there is no key “{excerpt(key)}”; {_meant(key, list(_READERS))}")
+            raise _BadKey(key, f"there is no key “{excerpt(key)}”; {meant(key, list(_READERS))}")
         values = {key: _read_value(key, value) for given in (keys, flags) for key, value in given.items()}
         assignment = Assignment(**values)
         _check_input(assignment, set(values))
@@ -133,29 +131,10 @@ def read_assignment(path: Path | None, flags: dict[str, object]) -> Assignment:
         _check_task(assignment, set(values))
     except _BadKey as error:
         key, cause = error.args
-        place = re.search(rf"(?m)^[ \t\[\"']*{re.escape(key)}[\"' \t]*[=\]]", text)
-        line = text.count("\n", 0, place.start()) + 1 if place else None
-        raise LevelError(cause) if key in flags else LevelError(cause, line, str(path)) from None
+        raise (
+            LevelError(cause) if key in flags else LevelError(cause, line_of_key(text, key), str(path))
+        ) from None
     return assignment
-
-
-def _read_toml(path: Path) -> tuple[str, dict[str, object]]:
-    with blaming(str(path)):
-        try:
-            text = read_file(path).decode("utf-8-sig")
-            return text, tomllib.loads(text)
-        except UnicodeDecodeError:
-            raise LevelError("the file is not UTF-8 text; save it again as UTF-8") from None
-        except (ValueError, RecursionError) as error:
-            cause, _, place = str(error).partition(" (at ")
-            line = re.match(r"line (\d+)", place)
-            cure = 'write each key once, as key = "value" in straight quotes, and several lines between """'
-            raise LevelError(f"this is not TOML ({cause}); {cure}", int(line[1]) if line else None) from None
-
-
-def _meant(word: str, known: list[str]) -> str:
-    close = get_close_matches(word.lower(), known, n=1)
-    return f"did you mean “{close[0]}”?" if close else f"use one of {', '.join(known)}"
 
 
 # Reading one value. Each reader gives None if the value will not do.
@@ -256,7 +235,7 @@ def _check_fields(key: str, template: str) -> None:
         ) from None
     for _, name, layout, conversion in pieces:
         if name is not None and name not in FIELDS:
-            raise _BadKey(key, f"{key} has no field {{{excerpt(name)}}}; {_meant(name, list(FIELDS))}")
+            raise _BadKey(key, f"{key} has no field {{{excerpt(name)}}}; {meant(name, list(FIELDS))}")
         if layout or conversion:
             raise _BadKey(key, f"{key}'s {{{name}}} takes no format; write the name alone")
 

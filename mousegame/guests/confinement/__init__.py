@@ -10,8 +10,7 @@ from pathlib import Path
 from subprocess import Popen
 from typing import Self
 
-import mousegame
-from mousegame.guests.confinement.places import system_places
+from mousegame.guests.confinement.places import GAME, system_places
 from mousegame.guests.confinement.walls import Launch, Walls
 
 _LIBRARY_PATHS = "LD_LIBRARY_PATH", "LIBRARY_PATH"
@@ -31,7 +30,7 @@ class Confinement:
     def __init__(self, own: Path, tools: Iterable[Path] = (), hidden: Iterable[Path] = ()) -> None:
         libraries = [Path(each) for name in _LIBRARY_PATHS for each in os.getenv(name, "").split(os.pathsep)]
         readable = _real([*system_places(), *tools, *filter(Path.is_absolute, libraries)])
-        private = _real([*hidden, Path("~").expanduser(), Path(mousegame.__file__).parent])
+        private = _real([*hidden, Path("~").expanduser(), GAME])
         self._walls = _walls()(own.resolve(), readable - private, private)
 
     def __enter__(self) -> Self:

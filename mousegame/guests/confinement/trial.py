@@ -9,9 +9,8 @@ import socket
 from pathlib import Path
 from tempfile import mkdtemp
 
-import mousegame
 from mousegame.guests.confinement import Confinement
-from mousegame.guests.confinement.places import python_places
+from mousegame.guests.confinement.places import GAME, python_places
 from mousegame.guests.process import PYTHON_PROGRAM, Limits, run_program
 from mousegame.phrases import excerpt
 
@@ -68,7 +67,7 @@ def _deeds(folder: Path) -> list[str]:
         udp.bind(("127.0.0.1", 0))
         targets = (
             decoy,
-            mousegame.__file__,
+            GAME / "__init__.py",
             _VARIABLE,
             os.getpid(),
             tcp.getsockname()[1],
