@@ -38,6 +38,14 @@ class Attempt:
     def left(self, thing: Thing) -> int:
         return self.level.supply.get(thing, 0) - len(tiles_with(self.things, thing))
 
+    def is_free(self, tile: Tile) -> bool:
+        return has_room(self.level, tile) and tile not in self.things
+
+    def misplaced(self, thing: Thing, answer: Answer) -> Tile | None:
+        """When none is left, the one to move for a hint: it must not undo an earlier hint."""
+        wrong = (tile for tile in tiles_with(self.things, thing) if answer.things.get(tile) is not thing)
+        return None if self.left(thing) else next(wrong, None)
+
     def next_to_move(self, thing: Thing) -> Tile | None:
         """When none is left, setting one more moves the one that was set last."""
         return None if self.left(thing) else tiles_with(self.things, thing)[-1]
@@ -50,14 +58,14 @@ class Attempt:
         if not has_room(level, tile):
             reason = say("A {thing} needs free floor: not a wall, the mouse or a cheese.", thing=thing.word)
             return Refused(tile, reason)
-        things = {**self._without(taken_from or self.next_to_move(thing)), tile: thing}
+        things = {**self.without(taken_from or self.next_to_move(thing)), tile: thing}
         search = search_with_things(level, things)
         if search.found:
             return things
         shut_off = (search.maze.unflatten(search.first_visit) == NEVER) & ~search.level.walls
         return Refused(tile, say("That crate would shut off the cheese. Leave the mouse a way."), shut_off)
 
-    def _without(self, lifted: Tile | None) -> Things:
+    def without(self, lifted: Tile | None) -> Things:
         return {tile: thing for tile, thing in self.things.items() if tile != lifted}
 
     def set(self, things: Things, hinted: bool = False) -> None:
@@ -66,7 +74,7 @@ class Attempt:
         self.hinted |= hinted
 
     def lift(self, tile: Tile) -> None:
-        self.set(self._without(tile))
+        self.set(self.without(tile))
 
     @property
     def can_clear(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date, timedelta
+from functools import lru_cache
 from itertools import combinations, count
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ class Daily(NamedTuple):
     answer: Answer
 
 
+@lru_cache(maxsize=1)  # The line to share asks again for the one that is being played.
 def daily(day: date) -> Daily:
     """Return the first good draft. There is no time limit, so every machine chooses the same one."""
     drafts = (draft(*_WEEK[day.weekday()], Dice(day.toordinal(), number)) for number in count())
@@ -55,9 +57,10 @@ def streak(solved_on: Callable[[date], bool], today: date) -> int:
     return next(length for length in count() if not solved_on(last - length * A_DAY))
 
 
-def result_line(day: date, stars: int, hinted: bool, streak: int) -> Phrase:
-    """A line to share. It names no tile and no count of moves, so it spoils nothing."""
+def result_line(day: date, stars: int, moves: int, answer: Answer, hinted: bool, streak: int) -> Phrase:
+    """A line to share. It names no tile, and every player is shown the best score, so it spoils nothing."""
     line = say("mousegame daily {day} {stars}", day=day, stars="★" * stars + "☆" * (MOST_STARS - stars))
+    line = say("{line} {moves:,}/{best:,} moves", line=line, moves=moves, best=answer.moves)
     if hinted:
         line = say("{line}, with a hint", line=line)
     return say("{line}, {days}-day streak", line=line, days=streak) if streak > 1 else line

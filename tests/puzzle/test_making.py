@@ -12,7 +12,7 @@ from mousegame.maze import Level
 from mousegame.maze.things import things_on
 from mousegame.puzzle.daily import A_DAY, daily, result_line, streak
 from mousegame.puzzle.making import generate_puzzle, luck, verdict
-from mousegame.puzzle.rules import has_room, score
+from mousegame.puzzle.rules import Answer, has_room, score
 from mousegame.puzzle.solver import best_placement
 from tests.race.helpers import drawn
 
@@ -96,8 +96,9 @@ def test_a_streak_lasts_until_a_whole_day_is_missed():
 
 
 def test_the_result_line_gives_nothing_away():
-    assert result_line(date(2027, 1, 1), 3, False, 1) == "mousegame daily 2027-01-01 ★★★"
-    assert result_line(date(2027, 1, 1), 2, True, 4).endswith("★★☆, with a hint, 4-day streak")
+    day, answer = date(2027, 1, 1), Answer(20, 113, things_on([(4, 5)]), proved=True)
+    assert result_line(day, 3, 113, answer, False, 1) == "mousegame daily 2027-01-01 ★★★ 113/113 moves"
+    assert result_line(day, 2, 99, answer, True, 4).endswith("★★☆ 99/113 moves, with a hint, 4-day streak")
 
 
 @pytest.mark.parametrize(

@@ -45,8 +45,8 @@ def test_the_result_says_how_much_was_waded(game):
 
 def test_a_hinted_crate_does_not_pass_for_one_that_is_set(game):
     driver = game("play", bundled_levels()["first-crate"])
-    driver.press("h")
-    tile = driver.scene.play.floor.hinted_tile
+    driver.press("i", "h")
+    [tile] = driver.scene.play.floor.hinted
     x, y = driver.scene.viewer.camera.to_screen(tile)
     under_cursor = tuple(driver.pixels()[x, y])
     driver.press("right" if tile[1] == 0 else "left")

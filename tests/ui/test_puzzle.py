@@ -14,11 +14,11 @@ from mousegame.formats.code import decode
 from mousegame.kinds import course_of
 from mousegame.library.playable import Playable
 from mousegame.puzzle.answers import puzzle_key
-from mousegame.puzzle.daily import A_DAY
+from mousegame.puzzle.daily import A_DAY, daily
 from mousegame.puzzle.rules import Answer
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scenes.lessons.watch import WatchScene
-from mousegame.ui.scenes.puzzle import play
+from mousegame.ui.scenes.puzzle import scorer
 from mousegame.ui.scenes.puzzle.daily import DailyScene
 from mousegame.ui.scenes.puzzle.scene import PuzzleScene
 
@@ -50,15 +50,15 @@ def tap(driver, *buttons):
 
 def test_the_first_puzzle_by_keys_and_its_best_comes_back(game):
     driver = game("play", FIRST)
-    assert {"11", "15", "17", "down", "left"} <= set(driver.text.split("\n"))
+    assert {"11", "15", "17", "Tock", "Any way, if new"} <= set(driver.text.split("\n"))
     driver.press("down", "down", "down", "down", "enter", "space")
     driver.wait(1)
-    assert "9" in driver.text.split("\n") and stars(driver) == 0
+    assert "7" in driver.text.split("\n") and stars(driver) == 0
     assert driver.stale_area() is None
-    driver.wait(1.2)
-    assert "No placement can fool it for longer" in driver.text and stars(driver) == 3
+    driver.wait(3)
+    assert "No placement wastes more moves" in driver.text and stars(driver) == 3
     driver.press("up", "enter", "space", "space")
-    assert "5\n15\nRival's moves\nThe next star is at 17 moves." in driver.text
+    assert "5\n15\n10 wasted moves\nThe next star is at 17 moves." in driver.text
     driver.press("n")
     assert "The Big Room" in driver.text and not crates(driver)
     again = game("play", FIRST)
@@ -66,7 +66,7 @@ def test_the_first_puzzle_by_keys_and_its_best_comes_back(game):
 
 
 def test_the_last_puzzle_opens_without_solving_and_is_won_by_clicks(game, monkeypatch):
-    monkeypatch.delattr(play, "best_placement")
+    monkeypatch.delattr(scorer, "best_placement")
     driver = game("play", LAST)
     solve(driver)
     assert stars(driver) == 3 and "Next level" not in driver.text
@@ -113,8 +113,8 @@ def test_the_walk_can_be_hurried_and_stays_faintly_on_the_floor(game):
     x, y = driver.scene.viewer.camera.to_screen((6, 2))
     bare = driver.app.window.get_surface().get_at((x, y))
     driver.press("space", "up", "f")
-    driver.wait(1.1)
-    assert "37\nRival's moves\nWhere would a crate" in driver.text
+    driver.wait(2)
+    assert "37\nMoves\nWhere would a crate" in driver.text
     driver.drag_over((0, 20))
     traced = driver.app.window.get_surface().get_at((x, y))
     assert "Last try" in driver.text and 110 < traced.g < bare.g - 30
@@ -122,7 +122,7 @@ def test_the_walk_can_be_hurried_and_stays_faintly_on_the_floor(game):
 
 def test_a_hinted_try_earns_two_stars_until_the_floor_is_cleared(game):
     driver = game("play", FIRST)
-    driver.press("h", "enter", "ctrl+z", "ctrl+y", "space", "space")
+    driver.press("h", "h", "h", "enter", "ctrl+z", "ctrl+y", "space", "space")
     assert (crates(driver), stars(driver)) == ({(4, 0)}, 2)
     driver = game("play", FIRST)
     driver.press("c", "ctrl+z", "space", "space")
@@ -132,15 +132,18 @@ def test_a_hinted_try_earns_two_stars_until_the_floor_is_cleared(game):
     assert stars(driver) == 3
 
 
-def test_the_rule_shows_at_once_and_the_idea_after_a_try_that_falls_short(game):
+def test_one_button_gives_a_nudge_then_the_idea_then_the_move_and_nothing_unasked(game):
     driver, idea = game("play", FIRST), "Block its way"
+    driver.press("down", "enter", "space", "space", "r")
+    driver.wait(60, step=1)
     assert "as many moves as possible" in driver.text and idea not in driver.text
-    driver.press("space", "space")
-    assert idea not in driver.text
-    driver.press("down", "enter", "space", "space")
-    assert idea in driver.text
-    driver.press("space")
-    assert idea in driver.text and "Release the mouse" in driver.text
+    driver.click("h")
+    assert "helps only on that route" in driver.text and idea not in driver.text
+    driver.click("h")
+    assert idea in driver.text and "costs stars" in driver.text
+    assert not driver.scene.play.attempt.hinted
+    driver.click("h")
+    assert "crate on the ring" in driver.text and driver.scene.play.attempt.hinted
 
 
 def test_asking_for_the_idea_costs_no_star(game):
@@ -170,7 +173,7 @@ def test_untried_crates_and_their_hint_survive_a_restart(game, home):
     results = (home / "puzzles.json").read_bytes()
     driver.press("down", "enter")
     assert crates(game("play", FIRST)) == {(2, 0)}
-    driver.press("h", "enter")
+    driver.press("i", "h", "enter")
     assert (home / "puzzles.json").read_bytes() == results  # An older game refuses any new key there.
     again = game("play", FIRST)
     again.press("space", "space")
@@ -186,7 +189,7 @@ def test_a_friend_sees_a_shared_score_to_beat_but_not_its_crates(game, monkeypat
     playable = Playable(course_of(shared.level), challenge=shared.challenge)
     driver.app.push(PuzzleScene(driver.app, OpenLevel(playable, trial=True)))
     driver.settle()
-    assert "Your friend's score\n13" in driver.text and not crates(driver)
+    assert "Your friend\n13 moves" in driver.text and not crates(driver)
     solve(driver)
     assert "You beat your friend's 13 moves!" in driver.text
 
@@ -217,8 +220,8 @@ def test_play_goes_on_while_the_best_is_sought_and_an_unproved_best_can_be_beate
         may_answer.wait(60)
         return Answer(5, 13, ((2, 0),), proved=False)
 
-    monkeypatch.setattr(play, "best_placement", slow_and_cut_short)
-    monkeypatch.setattr(play, "known_answer", lambda level: None)
+    monkeypatch.setattr(scorer, "best_placement", slow_and_cut_short)
+    monkeypatch.setattr(scorer, "known_answer", lambda level: None)
     monkeypatch.setattr("mousegame.ui.scenes.dialogs.BLINK", 60)
     driver.app.push(PuzzleScene(driver.app, OpenLevel(Playable.from_file(FIRST, {}))))
     for key in "down", "down", "down", "down", "enter", "space", "space":
@@ -269,7 +272,7 @@ def today(monkeypatch):
         def today(cls):
             return date(2027, 3, 2)
 
-    for module in "daily", "play":
+    for module in "daily", "scorer":
         monkeypatch.setattr(f"mousegame.ui.scenes.puzzle.{module}.date", Fixed)
     return Fixed.today()
 
@@ -291,7 +294,10 @@ def test_only_a_daily_solved_on_its_day_adds_to_the_streak(game, home, today, mo
     solve(driver)
     driver.press("escape", "y")
     assert "2\ndays in a row" in driver.text
-    assert copied == ["mousegame daily 2027-02-28 ★★★", "mousegame daily 2027-03-02 ★★★, 2-day streak"]
+    assert copied == [
+        "mousegame daily 2027-02-28 ★★★ {0}/{0} moves".format(daily(today - 2 * A_DAY).answer.moves),
+        "mousegame daily 2027-03-02 ★★★ {0}/{0} moves, 2-day streak".format(daily(today).answer.moves),
+    ]
 
 
 @pytest.mark.parametrize("restart", [False, True])
@@ -306,13 +312,14 @@ def test_a_dailys_hint_outlasts_clearing_and_restarting(game, today, monkeypatch
     copied = []
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
     driver = open_daily()
-    driver.press("space", "space", "h", "enter", "c")  # The best so far then has no hint.
+    driver.press("space", "space", "h", "h", "enter", "c")  # The best so far then has no hint.
     if restart:
         driver.press("space", "space")
         driver = open_daily()
     solve(driver)
     driver.press("y")
-    assert copied == ["mousegame daily 2027-03-02 ★★☆, with a hint"]
+    best = daily(today).answer.moves
+    assert copied == [f"mousegame daily 2027-03-02 ★★☆ {best}/{best} moves, with a hint"]
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

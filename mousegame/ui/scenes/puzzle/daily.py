@@ -9,7 +9,7 @@ from pygame import FRect
 
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
-from mousegame.puzzle.daily import result_line, streak
+from mousegame.puzzle.daily import daily, result_line, streak
 from mousegame.race.pacing import MOST_STARS
 from mousegame.ui import screens
 from mousegame.ui.kit import theme
@@ -103,8 +103,17 @@ def copy_action(app: Host, day: date) -> Action:
 def _copy(app: Host, day: date) -> None:
     saves, today = app.saves.puzzles, date.today()
     stars, best = saves.stars(str(day)), saves.best(str(day))
-    hinted = bool(best and best.hinted and stars < MOST_STARS)
-    line = result_line(day, stars, hinted, streak(saves.solved_on, today) if day == today else 0)
+    assert best
+    hinted, days = best.hinted and stars < MOST_STARS, streak(saves.solved_on, today) if day == today else 0
+    work(
+        app,
+        say("Working out the best…"),
+        lambda progress: result_line(day, stars, best.moves, daily(day).answer, hinted, days),
+        partial(_put_on_clipboard, app),
+    )
+
+
+def _put_on_clipboard(app: Host, line: str) -> None:
     try:
         pygame.scrap.put_text(translate(line, choose_language(app.saves.settings.language)))
     except pygame.error as error:

@@ -1,115 +1,35 @@
-"""One visit to one puzzle: what each of the player's commands does, and how a try is scored."""
+"""One visit to one puzzle: what each of the player's commands does, and how it sounds."""
 
-from datetime import date
 from functools import partial
 
-from mousegame.formats.code import Challenge
-from mousegame.maze import NO_THINGS, Level, Things, Tile
+from mousegame.library.playable import Playable
+from mousegame.maze import Thing, Things, Tile
 from mousegame.phrases import say
-from mousegame.progress import Progress
-from mousegame.puzzle.answers import known_answer, puzzle_key
-from mousegame.puzzle.attempt import Attempt, Refused
-from mousegame.puzzle.rules import Answer, fits, score
-from mousegame.puzzle.solver import best_placement
+from mousegame.puzzle.attempt import Refused
 from mousegame.race.pacing import MOST_STARS
-from mousegame.saves.puzzles import PuzzleSaves, Try, Untried
-from mousegame.ui.board import Crumbs
+from mousegame.saves.puzzles import Try
 from mousegame.ui.kit.controls import Command
-from mousegame.ui.kit.jobs import Job, give_way
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import work
-from mousegame.ui.scenes.puzzle.floor import SPEEDS, CrateHand, PuzzleFloor, TryWalk
+from mousegame.ui.scenes.puzzle.floor import PuzzleFloor
+from mousegame.ui.scenes.puzzle.hand import Hand
+from mousegame.ui.scenes.puzzle.scorer import Scorer
+from mousegame.ui.scenes.puzzle.walk import Meeting, Walk
 
+SPEEDS = (1, 2, 4, 8)  # times the usual
 _CONFETTI = 50  # pieces in each burst
-
-
-class Scorer:
-    """Gives stars and keeps results, while the best score may still be being worked out.
-
-    `saves` is None for a level that the editor is trying out. `day` is None unless it is a daily.
-    """
-
-    def __init__(self, level: Level, saves: PuzzleSaves | None, day: date | None) -> None:
-        self._level, self._saves, self._day = level, saves, day
-        self._key = str(day) if day else puzzle_key(level)
-        self._on_the_day = day == date.today()  # Judged now, since midnight may come during play.
-        saved = saves.best(self._key) if saves else None
-        self.best = saved if saved and fits(level, saved.things) else None
-        self.last: Try | None = None
-        self.friends_moves: int | None = None
-        self.answer = known_answer(level)
-        self.job = None if self.answer else Job(self._prove)
-
-    def take_challenge(self, challenge: Challenge | None) -> None:
-        """Score a friend's crates. If they break the rules, there is no score to beat."""
-        if challenge and challenge.things:
-            self.friends_moves = score(self._level, challenge.things)
-
-    def resume_attempt(self) -> Attempt:
-        """Put back the crates that were left untried, or else the player's best."""
-        saves, day = self._saves, self._day
-        untried = saves.untried(self._key) if saves else None
-        start = (
-            untried
-            if untried and fits(self._level, untried.things)
-            else self.best or Untried(NO_THINGS, False)
-        )
-        hinted = start.hinted or bool(saves and day and saves.hint_seen(day))
-        return Attempt(self._level, start.things, hinted, daily=bool(day))
-
-    def keep(self, attempt: Attempt) -> None:
-        """Save an attempt that has changed, so that it survives leaving the game."""
-        if not self._saves:
-            return
-        self._saves.keep_untried(self._key, Untried(attempt.things, attempt.hinted))
-        if self._day and attempt.hinted and not self._saves.hint_seen(self._day):
-            self._saves.note_hint_seen(self._day)
-
-    def falls_short(self, tried: Try | None) -> bool:
-        """A walk with no crates is only a look at the rival, and does not count."""
-        return bool(tried and tried.things and self.answer and tried.moves < self.answer.targets[-1])
-
-    def _prove(self, progress: Progress) -> Answer:
-        def report(fraction: float | None) -> None:
-            progress(fraction)
-            give_way()
-
-        return best_placement(self._level, report)
-
-    def collect(self) -> bool:
-        """Take the answer if it has come, and give what was tried meanwhile its stars. True if it has."""
-        if not (self.job and self.job.done()):
-            return False
-        self.answer, self.job = self.job.result(), None
-        if self.best and self._saves and self.stars(self.best) > self._saves.stars(self._key):
-            self._save(self.best)
-        return True
-
-    def close(self) -> None:
-        if self.job:
-            self.job.cancel()
-
-    def stars(self, tried: Try | None) -> int:
-        return self.answer.stars(tried.moves, tried.hinted) if tried and self.answer else 0
-
-    def score(self, tried: Try) -> None:
-        self.last = tried
-        self.best = max(self.best or tried, tried, key=Try.rank)
-        self._save(tried)
-
-    def _save(self, tried: Try) -> None:
-        if self._saves:
-            self._saves.record(self._key, tried, self.stars(tried), self._on_the_day)
+_QUIET_SECONDS = 0.8  # after a rival's sound, its dead ends make none, or a long walk would be a din
 
 
 class PuzzlePlay:
-    def __init__(self, app: Host, level: Level, world: str, scorer: Scorer, on_solved: Command) -> None:
-        self._app, self.level, self.scorer, self._on_solved = app, level, scorer, on_solved
+    def __init__(self, app: Host, playable: Playable, scorer: Scorer, on_solved: Command) -> None:
+        self._app, self.level, self.scorer, self._on_solved = app, playable.level, scorer, on_solved
         self.attempt = scorer.resume_attempt()
-        self._idea_seen = False
-        self.floor = PuzzleFloor(self.attempt, world)
-        self.hand = CrateHand(self.attempt, self.floor.viewer, self._put, self._lift)
+        self.floor = PuzzleFloor(self.attempt, playable.world)
+        self.hand = Hand(self.attempt, self.floor.viewer, self._put, self._lift)
+        self.hand.refill()
         self.speed = SPEEDS[0]
+        self._quiet_for = 0.0
 
     @property
     def result(self) -> Try | None:
@@ -117,77 +37,109 @@ class PuzzlePlay:
         return self.scorer.last if self.floor.released and not self.floor.running else None
 
     @property
-    def idea_earned(self) -> bool:
-        """The level's idea would spoil it, so it waits until the player asks, or a try falls short."""
-        return self._idea_seen or any(map(self.scorer.falls_short, (self.scorer.last, self.scorer.best)))
-
-    def ask_for_idea(self) -> None:
-        self._idea_seen = True
-        self._app.audio.play("hint")
+    def solved(self) -> bool:
+        return self.scorer.stars(self.result) == MOST_STARS
 
     @property
     def stars_so_far(self) -> int:
         walk, answer = self.floor.walk, self.scorer.answer
-        return answer.stars(walk.playback.moment, self.attempt.hinted) if walk and answer else 0
+        return answer.stars(walk.moment, self.attempt.hinted) if walk and answer else 0
 
-    def advance(self, seconds: float) -> None:
-        if self.floor.running and (walk := self.floor.walk):
-            stars = self.stars_so_far
-            walk.advance(seconds, self.speed)
-            self.floor.animate(seconds, self._app.calm)
-            if not self.floor.running:
-                self._arrive(walk)
-            elif self.stars_so_far > stars:
-                self._app.audio.play("star")
+    # The player sets things.
 
     def edit(self, change: Command) -> None:
-        """Change the crates, and call the mouse back to the start."""
+        """Change what is set, and call the rivals back to the start."""
         self.skip()
-        self._idea_seen = self.idea_earned
         before = self.attempt.things, self.attempt.hinted
         change()
         if before != (self.attempt.things, self.attempt.hinted):
             self.scorer.keep(self.attempt)
-        floor = self.floor
-        floor.released, floor.refusal, floor.confetti = False, None, Crumbs()
-        floor.hinted_tile = floor.hinted_tile if self.attempt.hinted else None
-        floor.animate(0, calm=True)
+        if before[0] != self.attempt.things:
+            self.hand.refill()
+        if not self.attempt.hinted:
+            self.floor.hinted = {}
+        self.floor.call_back()
+
+    def retry(self) -> None:
+        self.edit(lambda: None)
 
     def _put(self, tile: Tile, taken_from: Tile | None) -> None:
-        thing = self.attempt.things[taken_from] if taken_from else next(iter(self.level.supply))
+        attempt, answer = self.attempt, self.scorer.answer
+        thing = attempt.things[taken_from] if taken_from else self.hand.thing
+        if answer and not taken_from and self.floor.hinted.get(tile) is thing:
+            taken_from = attempt.misplaced(thing, answer)
 
         def settle(proposal: Things | Refused) -> None:
             if isinstance(proposal, Refused):
-                self.edit(partial(self._app.audio.play, "bump"))
+                self.edit(partial(self._app.audio.play, "refuse"))
                 self.floor.refusal = proposal
             else:
-                self.edit(partial(self.attempt.set, proposal))
-                self._app.audio.play("paint")
+                self.edit(partial(attempt.set, proposal))
+                self._app.audio.play("drop" if thing is Thing.CRATE else "crumb")
 
-        work(
-            self._app,
-            say("Searching…"),
-            lambda progress: self.attempt.propose(tile, thing, taken_from),
-            settle,
-        )
+        work(self._app, say("Searching…"), lambda progress: attempt.propose(tile, thing, taken_from), settle)
 
     def _lift(self, tile: Tile) -> None:
+        """What is lifted is in hand, so that it can be set somewhere else."""
+        lifted = self.attempt.things[tile]
         self.edit(partial(self.attempt.lift, tile))
+        self.hand.choose(self.floor.hinted.get(tile, lifted))
         self._app.audio.play("step")
 
     def hint(self) -> None:
-        assert self.scorer.answer
-        self.floor.hinted_tile = self.attempt.hint(self.scorer.answer)
-        self.hand.go_to(self.floor.hinted_tile)
+        answer = self.scorer.answer
+        assert answer
+        tile = self.attempt.hint(answer)
+        self.floor.hinted = {tile: answer.things[tile]}
+        self.hand.go_to(tile)
+        self.hand.choose(answer.things[tile])
         self._app.audio.play("hint")
 
-    def release(self) -> None:
-        def start(walk: TryWalk) -> None:
-            self.floor.walk, self.floor.released, self.floor.refusal = walk, True, None
-            self.hand.held = None
-            self._app.audio.play("start")
+    # The rivals walk.
 
-        work(self._app, say("Searching…"), lambda progress: TryWalk(self.level, self.attempt.things), start)
+    def release(self) -> None:
+        def start(walk: Walk) -> None:
+            answer = self.scorer.answer
+            is_fooled = answer and walk.search.found and answer.stars(walk.moves)
+            self.floor.release(walk, answer.plain_moves if answer and is_fooled else None)
+            self.hand.held = None
+            self._sound(*(f"{rival.look}-start" for rival in self.level.rivals))
+
+        work(self._app, say("Searching…"), lambda progress: Walk(self.level, self.attempt.things), start)
+
+    def advance(self, seconds: float) -> bool:
+        """Returns whether the walk, or the reaction at its end, has just finished."""
+        floor, walk = self.floor, self.floor.walk
+        was_running, was_reacting = floor.running, floor.reacting
+        stars, time = self.stars_so_far, walk.time if walk else 0
+        met = floor.advance(seconds, self.speed, self._app.calm)
+        self._quiet_for -= seconds
+        if walk and floor.running:
+            self._sound_the_walk(walk, time, met)
+            if self.stars_so_far > stars:
+                self._app.audio.play("star")
+        elif walk and was_running:
+            self._arrive(walk)
+        elif was_reacting and not floor.reacting:
+            self.celebrate()
+        return (was_running, was_reacting) != (floor.running, floor.reacting)
+
+    def _sound_the_walk(self, walk: Walk, since: float, met: list[Meeting]) -> None:
+        for meeting in met:
+            is_crate = meeting.thing is Thing.CRATE
+            self._sound(*(("crash", f"{meeting.rival.look}-surprised") if is_crate else ("sniff",)))
+        for walker in walk.walkers:
+            if any(
+                walker.has_entered(tile, walk.time) > walker.has_entered(tile, since) for tile in walk.things
+            ):
+                self._sound("crumb")
+            elif self._quiet_for <= 0 and walker.turns_back(since, walk.time):
+                self._sound(f"{walker.rival.look}-turn")
+
+    def _sound(self, *names: str) -> None:
+        self._quiet_for = _QUIET_SECONDS
+        for name in names:
+            self._app.audio.play(name)
 
     def change_speed(self, steps: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
@@ -196,20 +148,29 @@ class PuzzlePlay:
         self.change_speed(1 if self.speed < SPEEDS[-1] else -len(SPEEDS))
 
     def skip(self) -> None:
-        if self.floor.running and (walk := self.floor.walk):
-            walk.skip()
-            self._arrive(walk)
-
-    def _arrive(self, walk: TryWalk) -> None:
-        self.floor.animate(0, calm=True)  # or it would stand still in the middle of a turn
-        if walk.search.found:  # Crates from an edited save file may block every route.
-            self.scorer.score(Try(walk.search.moves, walk.things, self.attempt.hinted))
-        if self.scorer.stars(self.scorer.last) == MOST_STARS:
+        """Go to the end of the walk, or of the reaction that follows it."""
+        floor = self.floor
+        if floor.walk and floor.running:
+            floor.skip()
+            self._arrive(floor.walk)
+        elif floor.reacting:
+            floor.skip()
             self.celebrate()
+
+    def _arrive(self, walk: Walk) -> None:
+        if walk.search.found:  # Crates from an edited save file may block every route.
+            self.scorer.score(Try(walk.moves, walk.things, self.attempt.hinted))
+        if self.floor.replay:
+            self._sound("empty-plate", f"{walk.first.rival.look}-surprised")
         else:
-            self._app.audio.play("nibble")
+            self._sound("nibble")
+        if not self.floor.reacting:
+            self.celebrate()
 
     def celebrate(self) -> None:
+        """Only the best score is celebrated."""
+        if not self.solved:
+            return
         self._app.audio.play("fanfare" if self.scorer.answer and self.scorer.answer.proved else "win")
         if not self._app.calm:
             for across in 0.2, 0.5, 0.8:

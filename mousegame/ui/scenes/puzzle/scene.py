@@ -1,4 +1,4 @@
-"""Playing a puzzle: set the crates, release the rival, and count its moves."""
+"""Playing a puzzle: set the crates and crumbs, release the rivals, and count their moves."""
 
 from dataclasses import replace
 from datetime import date
@@ -8,9 +8,9 @@ from pygame import Event, FRect
 
 from mousegame.formats.code import Challenge
 from mousegame.library.playable import Playable
+from mousegame.maze.rivals import names_of
 from mousegame.maze.things import Thing, tiles_with
 from mousegame.phrases import say
-from mousegame.race.pacing import MOST_STARS
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.input import Press
@@ -20,13 +20,19 @@ from mousegame.ui.open_level import LevelScene, OpenLevel
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.files.sharing import share_action
+from mousegame.ui.scenes.hints import HintLadder
 from mousegame.ui.scenes.lessons.watch import WatchScene
+from mousegame.ui.scenes.payoff.sharing import share_or_save
+from mousegame.ui.scenes.puzzle import advice
 from mousegame.ui.scenes.puzzle.daily import copy_action
-from mousegame.ui.scenes.puzzle.panel import draw_advice, draw_panel
-from mousegame.ui.scenes.puzzle.play import PuzzlePlay, Scorer
+from mousegame.ui.scenes.puzzle.panel import SWAP, draw_setup
+from mousegame.ui.scenes.puzzle.play import PuzzlePlay
+from mousegame.ui.scenes.puzzle.result import draw_result
+from mousegame.ui.scenes.puzzle.scorer import Scorer
 from mousegame.ui.viewer import zoom_actions
 
 _SMALL_SIDE = 25  # tiles
+_BUTTON, _BUTTON_GAP = 34, 6
 
 
 class PuzzleScene(LevelScene):
@@ -42,7 +48,8 @@ class PuzzleScene(LevelScene):
         level = self.playable.level
         self._scorer = Scorer(level, None if self.opened.trial else self.app.saves.puzzles, self.day)
         self._scorer.take_challenge(self.playable.challenge)
-        self.play = PuzzlePlay(self.app, level, self.playable.world, self._scorer, self._offer_next)
+        self.play = PuzzlePlay(self.app, self.playable, self._scorer, self._offer_next)
+        self._hints = HintLadder(self.app.audio, advice.nudge_for(level), self.playable.hint, True)
         self.viewer, self.controls.focus = self.play.floor.viewer, None
 
     def close(self) -> None:
@@ -55,6 +62,16 @@ class PuzzleScene(LevelScene):
     def back(self) -> None:
         self.play.skip()  # A walk that has begun is still scored.
         super().back()
+
+    def press(self, press: Press) -> None:
+        if self.play.floor.reacting:
+            self.play.skip()
+            if press.key in ("space", "enter"):  # It was meant to skip the walk, and came a moment late.
+                return
+        if press.key == SWAP and SWAP in self.controls.shortcuts and self.controls.focus is None:
+            self.controls.shortcuts[SWAP]()
+        else:
+            super().press(press)
 
     def steer(self, press: Press) -> None:
         if press.direction is None or self.viewer.pans(press):
@@ -72,17 +89,15 @@ class PuzzleScene(LevelScene):
 
     def update(self, seconds: float) -> bool:
         answered = self.play.scorer.collect()
-        if answered and self.play.scorer.stars(self.play.result) == MOST_STARS:
+        if answered and not self.play.floor.reacting:
             self.play.celebrate()
-        self.play.advance(seconds)
-        celebrating = self.play.floor.confetti.flying
-        self.play.floor.confetti.update(seconds)
-        return self.viewer.camera.update(seconds) or answered or celebrating
+        moved_on = self.play.advance(seconds)
+        return self.viewer.camera.update(seconds) or answered or moved_on
 
     @property
     def _no_puzzle(self) -> str | None:
         if self.playable.course.timed:
-            return say("This level has no crates now.")
+            return say("This level is no longer a puzzle.")
         return self.play.scorer.answer.no_puzzle if self.play.scorer.answer else None
 
     def _offer_next(self) -> None:
@@ -90,7 +105,8 @@ class PuzzleScene(LevelScene):
 
     def _watch(self) -> None:
         self.play.skip()
-        self.app.push(WatchScene(self.app, self.opened, ["dfs"], things=self.play.attempt.things))
+        solvers = [rival.solver for rival in self.playable.level.rivals]
+        self.app.push(WatchScene(self.app, self.opened, [*solvers], things=self.play.attempt.things))
 
     def _way_on(self) -> Action | None:
         """What comes after this puzzle: the journey, or the next level of its world or pack."""
@@ -125,88 +141,132 @@ class PuzzleScene(LevelScene):
                 notice, [Action(say("Watch"), self._watch, "enter", "eye", primary=True)], "centre", 17
             )
         else:
-            ui.toolbar(header, self._tools())
-            if (way_on := self._way_on()) and way_on.run:
-                ui.shortcut(way_on.key, way_on.run)  # It works even while its button is hidden.
-            draw_panel(ui, cut_right(body, 256, 12), self.play, self._choices())
-            draw_advice(
-                ui, cut_bottom(body, 44, 2), self.play, self.playable.course.rule_text, self.playable.hint
-            )
-            self._draw_floor(ui, body, footer)
+            self._draw_puzzle(ui, header, body, footer)
         ui.text(self.playable.title, header, theme.HEADING, weight="bold")
 
-    def _draw_floor(self, ui: Ui, area: FRect, footer: FRect) -> None:
-        play, floor = self.play, self.play.floor
-        self._offer_zoom(ui, footer)
+    def _draw_puzzle(self, ui: Ui, header: FRect, body: FRect, footer: FRect) -> None:
+        play, attempt = self.play, self.play.attempt
+        answer, best = play.scorer.answer, play.scorer.best
+        changes = [
+            Action("", self._edit(attempt.undo, attempt.past), "ctrl+z", "undo"),
+            Action("", self._edit(attempt.redo, attempt.future), "ctrl+y", "redo"),
+            Action(say("Clear"), self._edit(attempt.clear, attempt.can_clear), "c"),
+        ]
+        watch = Action(say("Watch"), self._watch, "v", "eye" if play.result else "")
+        hint = self._hints.action(ui, self._edit(play.hint, answer and answer.things))
+        way_on, share, restore = self._way_on(), self._share(ui), self._restore()
+        zooms = zoom_actions([self.viewer], self.app.calm)
+        for action in *changes, watch, hint, way_on, share, restore, *zooms:
+            if action and action.run:
+                ui.shortcut(action.key, action.run)  # It works even while its button is hidden.
+        ui.shortcut("r", play.retry)
+
+        panel = ui.panel(cut_right(body, 256, 12), 14)
+        if play.result:
+            extra = watch if play.solved else replace(hint, icon="bulb")
+            self._draw_buttons(ui, panel, self._after_a_walk(ui, extra, share, way_on))
+            draw_result(ui, panel, play, play.result)
+        else:
+            ui.toolbar(header, [*(changes if any(change.run for change in changes) else ()), watch])
+            ui.toolbar(footer, [way_on, hint] if way_on and play.scorer.stars(best) else [hint])
+            if max(play.level.rows, play.level.cols) > _SMALL_SIDE:
+                ui.toolbar(footer, zooms)
+            if not play.floor.running:
+                ui.shortcut("g", play.release)
+            buttons = self._during_a_walk() if play.floor.running else [restore, self._release()]
+            self._draw_buttons(ui, panel, buttons)
+            draw_setup(ui, panel, play)
+        rule = self.playable.course.rule_text
+        advice.draw_advice(ui, cut_bottom(body, advice.HEIGHT), play, rule, self._hints)
+        self._draw_floor(ui, body)
+        self._draw_legend(ui, footer)
+
+    def _draw_buttons(self, ui: Ui, panel: FRect, actions: list[Action | None]) -> None:
+        """They stand at the foot of the panel. None leaves room for one that may come."""
+        column = cut_bottom(panel, (_BUTTON + _BUTTON_GAP) * len(actions) - _BUTTON_GAP, _BUTTON_GAP)
+        for action in actions:
+            spot = cut_top(column, _BUTTON, _BUTTON_GAP)
+            if action:
+                ui.button(spot, action, 14)
+
+    def _draw_floor(self, ui: Ui, area: FRect) -> None:
+        play, floor, hints = self.play, self.play.floor, self._hints
         on_a_button = play.hand.by_keys and self.controls.focus is not None
         over = None if on_a_button else play.hand.over(self.app.pointer)
-        draw = partial(floor.draw, hand=play.hand, over=over)
-        if floor.running and (walk := floor.walk):
-            ui.depends_on(lambda: (self.play, floor.running, floor.walk, play.speed))
-            ui.live(area, draw, lambda: (walk.playback.time, self.viewer.camera.state))
-            ui.shortcut("enter", play.skip)
-            ui.legend(footer, ("down up", say("Slower or faster")))
+        draw = partial(floor.draw, hand=play.hand, over=over, calm=self.app.calm)
+        if floor.released:
+            ui.live(area, draw, lambda: (floor.frame, self.viewer.camera.state))
         else:
             draw(ui, area)
-            if self.playable.hint and not (play.idea_earned or play.attempt.hinted or play.result):
-                ui.toolbar(footer, [Action(say("Idea"), partial(play.edit, play.ask_for_idea), "i")])
-            ui.shortcut("enter", play.hand.use)
-            use = say("Choose") if self.controls.named(self.controls.focus) else say("Set or lift a crate")
-            ui.legend(footer, (ARROWS, say("Move")), ("enter", use))
-            if not (ui.look.by_gamepad or floor.walk or play.attempt.things):
-                ui.text(say("You can also click and drag."), footer, theme.SMALL, theme.MUTED, align="right")
+        if floor.running and (walk := floor.walk):
+            ui.depends_on(lambda: (self.play, floor.running, floor.walk, walk.met))
+            ui.depends_on(lambda: (play.speed, play.hand.thing, hints.words))
 
-    def _offer_zoom(self, ui: Ui, footer: FRect) -> None:
-        """A small level needs no buttons for it, but the keys work on any."""
-        actions, level = zoom_actions([self.viewer], self.app.calm), self.playable.level
-        if max(level.rows, level.cols) > _SMALL_SIDE:
-            ui.toolbar(footer, actions)
-        for action in actions:
-            if action.run:
-                ui.shortcut(action.key, action.run)
+    def _draw_legend(self, ui: Ui, footer: FRect) -> None:
+        play, hand = self.play, self.play.hand
+        if play.floor.running:
+            ui.shortcut("enter", play.skip)
+            ui.legend(footer, ("down up", say("Slower or faster")))
+            return
+        ui.shortcut("enter", hand.use)
+        keys, use = "enter", say("Set a {thing}", thing=hand.thing.word)
+        if self.controls.named(self.controls.focus):
+            use = say("Choose")
+        elif under := play.attempt.things.get(hand.cursor):
+            use = say("Lift the {thing}", thing=under.word)
+        elif self._space_sets:
+            keys = "space enter"
+            ui.shortcut("space", hand.use)
+        ui.legend(footer, (ARROWS, say("Move")), (keys, use))
+        if not (ui.look.by_gamepad or play.floor.walk or play.attempt.things) and footer.width > 560:
+            ui.text(say("You can also click and drag."), footer, theme.SMALL, theme.MUTED, align="right")
 
-    def _tools(self) -> list[Action]:
-        play, attempt, answer = self.play, self.play.attempt, self.play.scorer.answer
+    @property
+    def _space_sets(self) -> bool:
+        """As in an ambush, Space drops what is in hand. Where nothing can drop, it releases the rivals."""
+        return self.play.hand.can_drop and not self.play.result and self.controls.focus is None
 
-        def edit(change: Command, possible: object) -> Command | None:
-            return partial(play.edit, change) if possible else None
+    def _edit(self, change: Command, possible: object) -> Command | None:
+        return partial(self.play.edit, change) if possible else None
 
-        changes = [
-            Action("", edit(attempt.undo, attempt.past), "ctrl+z", "undo"),
-            Action("", edit(attempt.redo, attempt.future), "ctrl+y", "redo"),
-            Action(say("Clear"), edit(attempt.clear, attempt.can_clear), "c"),
+    def _restore(self) -> Action | None:
+        attempt, best = self.play.attempt, self.play.scorer.best
+        if not (best and best.things and best.things != attempt.things):
+            return None
+        restore = partial(self.play.edit, partial(attempt.set, best.things, best.hinted))
+        return Action(say("Back to your best"), restore, "b", "undo")
+
+    def _share(self, ui: Ui) -> Action | None:
+        tried = self.play.result
+        if self.day:
+            return copy_action(self.app, self.day)
+        if not (tried and tried.things):
+            return None
+        crates, crumbs = (tiles_with(tried.things, thing) for thing in Thing)
+        challenge = Challenge(crates=crates, crumbs=crumbs, hinted=tried.hinted)
+        copy_code = share_action(self.app, self.playable, challenge)
+        return share_or_save(self.app, ui, copy_code, self.play.floor.replay, self.playable)
+
+    def _release(self) -> Action:
+        rivals = self.play.level.rivals
+        label = say("Release both") if len(rivals) > 1 else say("Release {name}", name=names_of(rivals))
+        return Action(label, self.play.release, "g" if self._space_sets else "space", "play", primary=True)
+
+    def _during_a_walk(self) -> list[Action | None]:
+        return [
+            Action(say("Speed ×{speed}", speed=self.play.speed), self.play.cycle_speed, "f", "more"),
+            Action(say("Skip to the end"), self.play.skip, "space", "last", primary=True),
         ]
-        hint = Action(say("Hint"), edit(play.hint, answer and answer.things), "h")
-        any_to_make = any(change.run for change in changes)
-        return [*(changes if any_to_make else ()), hint, Action(say("Watch"), self._watch, "v")]
 
-    def _choices(self) -> list[Action]:
-        """The buttons at the foot of the panel."""
-        if self.play.floor.running:
-            return [
-                Action(say("Speed ×{speed}", speed=self.play.speed), self.play.cycle_speed, "f", "more"),
-                Action(say("Skip to the end"), self.play.skip, "space", "last", primary=True),
-            ]
-        play, best, actions = self.play, self.play.scorer.best, []
-        solved = play.scorer.stars(play.result) == MOST_STARS
-        if best and best.things and best.things != play.attempt.things and not solved:
-            restore = partial(play.edit, partial(play.attempt.set, best.things, best.hinted))
-            actions.append(Action(say("Back to your best"), restore, "b", "retry"))
-        if self.day and best:
-            actions.append(copy_action(self.app, self.day))
-        elif play.result and play.result.things:
-            actions.append(
-                share_action(
-                    self.app, self.playable, Challenge(crates=tiles_with(play.result.things, Thing.CRATE))
-                )
-            )
-        if (way_on := self._way_on()) and (play.result or play.scorer.stars(best)):
-            actions.append(replace(way_on, primary=solved))
-        if not play.result:
-            return [*actions, Action(say("Release the mouse"), play.release, "space", "play", primary=True)]
-        if solved:
-            return [Action(say("See it again"), play.release, "space", "play"), *actions]
-        return [*actions, Action(say("Try again"), self._try_again, "space", "retry", primary=True)]
-
-    def _try_again(self) -> None:
-        self.play.edit(lambda: None)
+    def _after_a_walk(
+        self, ui: Ui, extra: Action, share: Action | None, way_on: Action | None
+    ) -> list[Action | None]:
+        play = self.play
+        if play.solved:
+            again = Action(say("See it again"), play.release, "space", "play")
+            actions = [extra, share, again, way_on and replace(way_on, primary=True)]
+        else:
+            ui.shortcut("space", play.retry)
+            key = "space" if ui.look.by_gamepad else "r"
+            actions = [extra, share, way_on, Action(say("Retry"), play.retry, key, "retry", primary=True)]
+        return [action for action in actions if action]
