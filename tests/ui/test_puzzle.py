@@ -53,7 +53,7 @@ def test_the_first_puzzle_by_keys_and_its_best_comes_back(game):
     assert {"11", "15", "17", "Tock", "Any way, if new"} <= set(driver.text.split("\n"))
     driver.press("down", "down", "down", "down", "enter", "space")
     driver.wait(1)
-    assert "7" in driver.text.split("\n") and stars(driver) == 0
+    assert "Moves\n6" in driver.text and stars(driver) == 0
     assert driver.stale_area() is None
     driver.wait(3)
     assert "No placement wastes more moves" in driver.text and stars(driver) == 3
@@ -314,7 +314,7 @@ def test_a_dailys_hint_outlasts_clearing_and_restarting(game, today, monkeypatch
     driver = open_daily()
     driver.press("space", "space", "h", "h", "enter", "c")  # The best so far then has no hint.
     if restart:
-        driver.press("space", "space")
+        driver.press("g", "space")
         driver = open_daily()
     solve(driver)
     driver.press("y")
