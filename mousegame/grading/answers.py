@@ -52,6 +52,7 @@ class MazeAttempt:
     answer: str = ""
     errors: str = ""  # its standard error
     number: float | None = None  # if the answer is one
+    trace: str = ""  # the start of what it printed, if that holds a trace
 
 
 @lru_cache(maxsize=256)  # much of a class gives the same answer, letter for letter

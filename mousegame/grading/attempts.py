@@ -8,7 +8,9 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from tempfile import mkdtemp
+from typing import NamedTuple
 
+from mousegame.formats.cleanup import narrow
 from mousegame.grading.answers import MazeAttempt, OwnWords, judge
 from mousegame.grading.assignment import Assignment
 from mousegame.grading.building import Build, DoesNotBuild, Workspace
@@ -17,10 +19,12 @@ from mousegame.guests.process import MIB, Limits, Outcome, crash_name, run_progr
 from mousegame.maze import Level
 from mousegame.phrases import excerpt
 from mousegame.verify.faults import FaultKind
-from mousegame.verify.route_file import COLOUR
+from mousegame.verify.printed import COLOUR
+from mousegame.verify.trace_file import without_trace
 
 MOST_TIMEOUTS = 3
 MEMORY, OUTPUT, DISK = 512 * MIB, MIB, 64 * MIB
+_OUTPUT_WITH_A_TRACE = 32 * MIB
 CRASH, WAITING = "crash", "clock"
 RUNAWAYS = ("time", "memory", "output", "disk")  # an endless loop meets one of these limits
 _OUTPUT_A_TILE = 64  # bytes more, so that the route through a teacher's huge maze fits
@@ -36,6 +40,16 @@ _JAVA_ERROR = re.compile(
 )
 _AS_A_SHELL_SAYS = (134, 136, 139)  # a script whose program aborted, divided by zero or segfaulted
 _WAITED_FOR_A_KEY = re.compile("EOFError|NoSuchElementException: No line found")
+
+
+class _Printed(NamedTuple):
+    """What came out of one run, with its trace set apart, so that a trace changes no mark."""
+
+    answer: str
+    has_written: bool  # its answer is the output file, and not the screen
+    errors: str
+    trace: str
+    is_mostly_trace: bool
 
 
 class BuiltProgram:
@@ -55,24 +69,24 @@ class BuiltProgram:
         return [self._in_own_words(attempt) for attempt in attempts]
 
     def attempt(self, level: Level) -> MazeAttempt:
-        self._workspace.progress(None)
         limits = Limits(self.assignment.timeout, MEMORY, OUTPUT + _OUTPUT_A_TILE * level.walls.size, DISK)
-        folder = Path(mkdtemp(dir=self._workspace.folder))
-        try:
-            outcome = self._run(level, limits, folder)
-            written = _output_file(folder, self.assignment.output, limits.output)
-        finally:
-            shutil.rmtree(folder, ignore_errors=True)
+        outcome, printed = self._run(level, limits)
+        if outcome.exceeded == "output" and printed.is_mostly_trace:
+            limits = replace(limits, output=limits.output - OUTPUT + _OUTPUT_WITH_A_TRACE)
+            outcome, printed = self._run(level, limits)
+            self._timeouts += outcome.exceeded == "output"  # with no trace, it would have run out of time
         self._timeouts += outcome.exceeded in ("time", WAITING)
-        answer = self._as_text(outcome.stdout if written is None else written)
-        errors = re.sub(COLOUR, "", self._as_text(outcome.stderr[-_KEPT:])).replace(f"{folder}{os.sep}", "")
+        return replace(self._judged(level, limits, outcome, printed), trace=printed.trace)
+
+    def _judged(self, level: Level, limits: Limits, outcome: Outcome, printed: _Printed) -> MazeAttempt:
+        answer, errors = printed.answer, printed.errors
         if outcome.exceeded:
             cause = _stopped(outcome.exceeded, limits)
             return MazeAttempt(level, outcome.exceeded, cause, None, answer[:_KEPT], errors)
         judged = replace(judge(self.assignment, level, answer), errors=errors)
         crash = _crash(outcome.status, errors)
         # "Press Enter to close" finds no key to read here. That is no fault, once the answer is given.
-        has_answered = (answer or written == b"") and (judged.symptom is None or is_sealed(level))
+        has_answered = (answer or printed.has_written) and (judged.symptom is None or is_sealed(level))
         if crash and not (has_answered and _WAITED_FOR_A_KEY.search(crash)):
             return MazeAttempt(level, CRASH, f"It crashed with {crash}.", None, answer[:_KEPT], errors)
         return self._in_own_words(judged)
@@ -86,10 +100,30 @@ class BuiltProgram:
             return replace(attempt, cause="It gives no route, but it says the same of a maze that has one.")
         return attempt
 
+    def _run(self, level: Level, limits: Limits) -> tuple[Outcome, _Printed]:
+        self._workspace.progress(None)
+        folder = Path(mkdtemp(dir=self._workspace.folder))
+        try:
+            outcome = self._run_in(folder, level, limits)
+            written = _output_file(folder, self.assignment.output, limits.output)
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+        texts = [self._as_text(each) for each in (outcome.stdout, written or b"", outcome.stderr)]
+        screen, file, errors = rests = list(map(_untraced, texts))
+        trace = next((text for text, rest in zip(texts, rests, strict=True) if rest is not text), "")
+        has_written = written is not None and bool(file.strip() or file is texts[1] or not screen.strip())
+        return outcome, _Printed(
+            answer=file if has_written else screen,
+            has_written=has_written,
+            errors=re.sub(COLOUR, "", errors[-_KEPT:]).replace(f"{folder}{os.sep}", ""),
+            trace=trace if len(trace) <= _KEPT else trace[:_KEPT].rpartition("\n")[0],
+            is_mostly_trace=2 * sum(map(len, rests)) < sum(map(len, texts)),
+        )
+
     def _as_text(self, printed: bytes) -> str:
         return printed.decode(self._encoding, "replace").removeprefix("\ufeff").replace("\r\n", "\n")
 
-    def _run(self, level: Level, limits: Limits, folder: Path) -> Outcome:
+    def _run_in(self, folder: Path, level: Level, limits: Limits) -> Outcome:
         text, stdin = _input(self.assignment, level, self._encoding)
         if self._build.scripts:
             shutil.copytree(self._build.scripts, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
@@ -108,6 +142,15 @@ class BuiltProgram:
 def _input(assignment: Assignment, level: Level, encoding: str) -> tuple[bytes, bytes]:
     """For the file, and for standard input."""
     return assignment.input_text(level).encode(encoding), assignment.stdin_text(level).encode(encoding)
+
+
+def _untraced(text: str) -> str:
+    """The very same text, if it has no trace."""
+    if "push" not in text.lower():
+        return text
+    plain = re.sub(COLOUR, "", narrow(text))
+    rest = without_trace(plain, keep_lines=False)
+    return text if rest == plain else rest
 
 
 def _output_file(folder: Path, name: str, most: int) -> bytes | None:

@@ -15,7 +15,7 @@ from mousegame.guests.confinement import Confinement
 from mousegame.guests.confinement.places import numpy_apart
 from mousegame.guests.process import MIB, Limits, run_program
 from mousegame.progress import Progress
-from mousegame.verify.route_file import COLOUR
+from mousegame.verify.printed import COLOUR
 
 SOURCES = "sources"
 _BUILDING = Limits(seconds=120, memory=2048 * MIB, output=MIB, disk=1024 * MIB)

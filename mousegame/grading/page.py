@@ -8,11 +8,12 @@ from mousegame.grading.answers import MazeAttempt, model_route, right_answer, ta
 from mousegame.grading.assignment import Assignment
 from mousegame.grading.exam import Question
 from mousegame.grading.marking import Finding, Mark
+from mousegame.grading.tracing import TracedFault, trace_fault
 from mousegame.maze import Level, directions
 from mousegame.phrases import printable
 from mousegame.printing.maze import route_picture
 
-Replay = dict[str, bytes]  # by name: the maze's file, then the route's if there is one
+Replay = dict[str, bytes]  # by name: the maze's file, then the route's or the trace's if there is one
 
 _MOST_LINES, _MOST_COLUMNS = 40, 200  # of anything that a program printed
 _STYLE = """
@@ -99,6 +100,8 @@ def _add_finding(section: Element, finding: Finding, assignment: Assignment, rep
     ours.append(route_picture(level, right[:0] if assignment.wants_every_route else right, "#1d8a4e"))
     _add(ours, "p", "This is one way to print it." if len(right) else "This maze has no route.")
     _add_printout(ours, right_answer(assignment, level))
+    if traced := trace_fault(example, assignment):
+        _add_trace(section, traced)
     both = " and on standard input" if assignment.stdin is None else ""
     _add(section, "h3", f"What it was given, in {assignment.file}{both}")
     _add_printout(section, assignment.input_text(level))
@@ -108,17 +111,23 @@ def _add_finding(section: Element, finding: Finding, assignment: Assignment, rep
     if example.errors.strip():
         _add(section, "h3", "Its error messages")
         _add_printout(section, example.errors)
-    _add_replay(section, replay)
+    _add_replay(section, replay, "--trace" if traced else "--route")
 
 
-def _add_replay(section: Element, replay: Replay) -> None:
+def _add_trace(section: Element, traced: TracedFault) -> None:
+    _add(section, "h3", "Where your trace goes wrong")
+    _add(section, "p", " ".join(traced.verdict.sentences), "advice")
+    _add_printout(section, "\n".join(f"{number:>4}  {line}" for number, line in traced.last_lines))
+
+
+def _add_replay(section: Element, replay: Replay, flag: str) -> None:
     _add(section, "h3", "Watch it step by step")
     links = SubElement(section, "p")
     for name, data in replay.items():
         address = f"data:text/plain;charset=utf-8;base64,{b64encode(data).decode()}"
         SubElement(links, "a", href=address, download=name).text = name
     maze, *route = replay
-    _add(section, "pre", " ".join(["mousegame watch", maze, *(f"--route {name}" for name in route)]))
+    _add(section, "pre", " ".join(["mousegame watch", maze, *(f"{flag} {name}" for name in route)]))
 
 
 def _add_table(section: Element, exam: list[Question], attempts: list[MazeAttempt]) -> None:

@@ -15,6 +15,7 @@ from mousegame.grading.exam import Question
 from mousegame.grading.marking import MOST_FINDINGS, Mark
 from mousegame.grading.page import Replay, write_page
 from mousegame.grading.sheet import MarkSheet, Row, as_cell, read_sheet
+from mousegame.grading.tracing import trace_fault
 
 MARKS, UNFINISHED_MARKS = "marks.csv", "marks-unfinished.csv"
 
@@ -141,12 +142,14 @@ def _exam_name(exam: list[Question], assignment: Assignment) -> str:
     return f"exam-{sha256(''.join(asked + mazes).encode()).hexdigest()[:8]}"
 
 
-def _replay_names(stem: str, number: int) -> tuple[str, str]:
-    return f"{stem}-{number}-maze.txt", f"{stem}-{number}-route.txt"
+def _replay_names(stem: str, number: int) -> list[str]:
+    return [f"{stem}-{number}-{kind}.txt" for kind in ("maze", "route", "trace")]
 
 
-def _replay(example: MazeAttempt, assignment: Assignment, maze: str, route: str) -> Replay:
+def _replay(example: MazeAttempt, assignment: Assignment, maze: str, route: str, trace: str) -> Replay:
     """The files for `watch`, which knows nothing of assignments, so other answers become a list of tiles."""
+    if traced := trace_fault(example, assignment):
+        return {maze: write(traced.level).encode(), trace: example.trace.encode()}
     replay = {maze: write(example.level).encode()}
     if example.verdict and assignment.answer == "route":
         replay[route] = example.answer.encode()

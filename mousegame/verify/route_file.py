@@ -6,12 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
-from mousegame.formats.cleanup import narrow
 from mousegame.formats.files import blaming, read_file
 from mousegame.formats.numbers import Numbers
 from mousegame.maze import LevelError
 from mousegame.phrases import excerpt, say
+from mousegame.verify.printed import clean_text
 from mousegame.verify.route_passages import Passage, passages
+from mousegame.verify.trace_file import without_trace
 
 _ROUTE = r"(?:path(?:way)?|route|road|way|pass(?:age)?|solution|exit|escape|answer)s?\b"
 _NOT = (
@@ -71,7 +72,6 @@ def denial_line(text: str) -> int | None:
     return None
 
 
-COLOUR = r"\x1b\[[0-9;?]*+[A-Za-z]"
 _COMMENT = r"//.*+|# ?+[^\W0-9].*+"
 _TILE = r"(?<![0-9])[(\[]?[0-9]{1,9}+(?:[ ,]{1,3}+[0-9]{1,9}+){1,2}[)\]]?"
 _BACK_ARROW = r"\s*+<-++\s*+"
@@ -83,7 +83,7 @@ class RouteFile:
     readings: list[list[Passage]]  # each is the whole file's tiles, read in one way
     denial: int | None  # see `denial_line`
     last_words: str
-    text: str  # without colours, and with \n ending each line
+    text: str  # cleaned, and without its trace
 
     @property
     def is_utf8(self) -> bool:
@@ -96,9 +96,7 @@ def parse_route(data: bytes) -> RouteFile:
 
 def parse_printed(text: str, with_tiles: bool = True) -> RouteFile:
     """`with_tiles` is false where the answer is no list, so that its numbers are not read as tiles."""
-    if text.count("\0") > len(text) // 4:  # UTF-16, whose digits would fall apart
-        raise LevelError(say("the file is not UTF-8 text; save it again as UTF-8"))
-    text = re.sub(COLOUR, "", narrow(text).replace("\r\n", "\n").replace("\r", "\n").replace("\0", " "))
+    text = without_trace(clean_text(text))
     last_words = excerpt(text.rstrip().rpartition("\n")[2].strip(), 60)
     return RouteFile(_readings(text) if with_tiles else [], denial_line(text), last_words, text)
 

@@ -46,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="mark nothing: print an input and its right answer, for a handout",
     )
-    add_expect(parser, default=None)
+    add_expect(parser)
     parser.add_argument(
         "--levels", metavar="LEVEL", nargs="+", action="extend",
         help="your own mazes or packs, in place of the exam",

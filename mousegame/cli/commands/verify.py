@@ -1,4 +1,4 @@
-"""`mousegame verify`: judge another program's output.txt."""
+"""`mousegame verify`: judge another program's output.txt, or the trace of its search."""
 
 import argparse
 import json
@@ -12,6 +12,8 @@ from mousegame.maze import Level, LevelError
 from mousegame.verify import EXPECTATIONS, Verdict, right_route, verify
 from mousegame.verify.faults import FaultKind
 from mousegame.verify.route_file import parse_route
+from mousegame.verify.trace import TraceVerdict, judge_trace
+from mousegame.verify.trace_file import decode_trace
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,16 +21,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", metavar="FILE", help="the route, one 'row col' a line; - reads standard input"
     )
-    add_expect(parser)
+    question = parser.add_mutually_exclusive_group()
+    add_expect(question)
+    question.add_argument(
+        "--trace", action="store_true",
+        help="FILE holds 'push row col' and 'pop' lines; find the first that is not depth-first search's",
+    )  # fmt: skip
     parser.add_argument("--json", action="store_true", help="give the verdict as one line of JSON")
 
 
-def add_expect(parser: argparse.ArgumentParser, default: str | None = "valid") -> None:
+def add_expect(parser: argparse._ActionsContainer) -> None:
     parser.add_argument(
         "--expect",
         choices=EXPECTATIONS,
         type=str.lower,
-        default=default,
         help="any route (the default), only the depth-first search's own, or one of the fewest steps",
     )
 
@@ -39,8 +45,11 @@ def run(args: argparse.Namespace) -> int:
     level = read_level(args.level, args).level
     source = STDIN_NAME if args.file == STDIN else args.file
     with blaming(source):
-        route = parse_route(read_stdin() if args.file == STDIN else read_file(Path(args.file)))
-    verdict = verify(level, route, args.expect)
+        data = read_stdin() if args.file == STDIN else read_file(Path(args.file))
+        printed = decode_trace(data) if args.trace else parse_route(data)
+    if isinstance(printed, str):
+        return _report_trace(judge_trace(level, printed), source, args.json)
+    verdict = verify(level, printed, args.expect or "valid")
     if args.json:
         print(json.dumps(_as_json(level, verdict)))
     else:
@@ -48,6 +57,21 @@ def run(args: argparse.Namespace) -> int:
         show(f"{place}: {verdict.sentences[0]}")
         for sentence in verdict.sentences[1:]:
             show(sentence)
+    return DONE if verdict.ok else FAILED
+
+
+def _report_trace(verdict: TraceVerdict, source: str, as_json: bool) -> int:
+    first, *rest = verdict.sentences
+    if as_json:
+        fault, notes = (None, verdict.sentences) if verdict.ok else (first, rest)
+        print(
+            json.dumps(
+                {"ok": verdict.ok, "fault": fault, "kind": verdict.kind, "line": verdict.line, "notes": notes}
+            )
+        )
+    else:
+        for line in (f"{source}: {first}", *rest):
+            show(line)
     return DONE if verdict.ok else FAILED
 
 
