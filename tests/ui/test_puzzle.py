@@ -53,7 +53,7 @@ def test_the_first_puzzle_by_keys_and_its_best_comes_back(game):
     assert {"11", "15", "17", "Tock", "Any way, if new"} <= set(driver.text.split("\n"))
     driver.press("down", "down", "down", "down", "enter", "space")
     driver.wait(1)
-    assert "Moves\n6" in driver.text and stars(driver) == 0
+    assert "Moves made\n6" in driver.text and stars(driver) == 0
     assert driver.stale_area() is None
     driver.wait(3)
     assert "No placement wastes more moves" in driver.text and stars(driver) == 3
@@ -138,7 +138,7 @@ def test_one_button_gives_a_nudge_then_the_idea_then_the_move_and_nothing_unaske
     driver.wait(60, step=1)
     assert "as many moves as possible" in driver.text and idea not in driver.text
     driver.click("h")
-    assert "helps only on that route" in driver.text and idea not in driver.text
+    assert "A crate helps only there" in driver.text and idea not in driver.text
     driver.click("h")
     assert idea in driver.text and "costs stars" in driver.text
     assert not driver.scene.play.attempt.hinted

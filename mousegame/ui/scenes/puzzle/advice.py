@@ -25,7 +25,7 @@ def nudge_for(level: Level) -> Phrase:
         return say("A crumb leads {name} in, and a crate can shut the way out.", name=name)
     if level.crumbs:
         return say("Watch for a turning that {name} passes. A crumb one step inside leads it in.", name=name)
-    return say("Watch the route that {name} takes. A crate helps only on that route.", name=name)
+    return say("See which route {name} takes. A crate helps only there.", name=name)
 
 
 def draw_advice(ui: Ui, area: FRect, play: PuzzlePlay, rule: str, hints: HintLadder) -> None:

@@ -18,7 +18,7 @@ from mousegame.ui.scenes.puzzle.hand import Hand
 from mousegame.ui.scenes.puzzle.walk import Meeting, Walk
 from mousegame.ui.viewer import Viewer
 
-_TRACE_OPACITY = 120
+_TRACE_OPACITY = 130
 _DEAD_END_COLOUR = "#8d7f99"
 _LEAST_CURSOR = 16  # pixels
 _LEAST_POP, _MOST_POP = 34, 72  # the size of what pops up over a rival, in layout units
@@ -163,7 +163,7 @@ class PuzzleFloor:
         sheet = Surface(camera.view.bottomright, pygame.SRCALPHA, 32)
         for walker, lane in zip(walk.walkers, PAIR_LANES if walk.walkers[1:] else [0], strict=True):
             board.draw_route(sheet, camera, walker.everywhere, _DEAD_END_COLOUR, offset=lane)
-            board.draw_route(sheet, camera, walker.route, YARNS[walker.rival.look].core, offset=lane)
+            board.draw_route(sheet, camera, walker.route, YARNS[walker.rival.look].far, offset=lane)
         sheet.set_alpha(_TRACE_OPACITY)
         surface.blit(sheet, camera.view, camera.view)
 

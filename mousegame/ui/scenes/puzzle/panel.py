@@ -78,7 +78,7 @@ def _draw_score(ui: Ui, area: FRect, play: PuzzlePlay) -> None:
     floor, scorer, answer = play.floor, play.scorer, play.scorer.answer
     label, moves = bare(play.level.supply), answer.plain_moves if answer else None
     if floor.walk:
-        label, moves = say("Moves") if floor.released else say("Last try"), floor.walk.moment
+        label, moves = say("Moves made") if floor.released else say("Last try"), floor.walk.moment
     row = cut_top(area, _COUNT)
     ui.text(label, cut_left(row, 110), theme.SMALL, theme.MUTED)
     colour = theme.FADED if moves is None else theme.GOLD

@@ -69,7 +69,7 @@ def _draw_tally(ui: Ui, area: FRect, play: PuzzlePlay, tried: Try) -> None:
         words = say("1 wasted move") if counted == 1 else say("{count:,} wasted moves", count=counted)
         ui.text(words, area, 16, weight="bold", align="centre")
     else:
-        ui.text(say("Moves"), area, theme.SMALL, theme.MUTED, align="centre")
+        ui.text(say("Moves made"), area, theme.SMALL, theme.MUTED, align="centre")
 
 
 def _draw_change(ui: Ui, row: FRect, before: int | None, after: int) -> None:

@@ -13,7 +13,8 @@ from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.puzzle.floor import PuzzleFloor
 
 _HEAD, _ROW = 52, 32
-_LEAST_LINE, _MOST_LINE = 23, 34  # for a card with its words
+_MOST_IN_A_ROW = 5
+_LEAST_LINE, _MOST_LINE = 22, 34  # for a card with its words
 
 
 def draw_rivals(ui: Ui, area: FRect, level: Level, floor: PuzzleFloor) -> None:
@@ -34,7 +35,7 @@ def _draw_rival(ui: Ui, area: FRect, level: Level, floor: PuzzleFloor, place: in
             return ""
         return f"{walk.moment if floor.running else walk.walkers[place].search.moves:,}"
 
-    rival, head = level.rivals[place], cut_top(area, _HEAD, 2)
+    rival, head = level.rivals[place], cut_top(area, _HEAD, 4)
     ui.image(portrait(rival.look, round(_HEAD * ui.scale)), cut_left(head, _HEAD, 8).center)
     name, colour = cut_top(head, 19), COLOURS[rival.look]
     if len(level.rivals) > 1:
@@ -47,13 +48,16 @@ def _draw_rival(ui: Ui, area: FRect, level: Level, floor: PuzzleFloor, place: in
 
 
 def _draw_cards(ui: Ui, area: FRect, level: Level, rival: Rival, lit: Card | None) -> None:
-    """A list with words if there is room for that, or else a row of pictures."""
+    """A list with words if there is room for that, or else rows of pictures."""
     cards = [CRUMB, *rival.cards] if level.crumbs else list(rival.cards)
     if area.height >= len(cards) * _LEAST_LINE + 18:
-        ui.text(say("It follows the first card that it can:"), cut_top(area, 16, 2), 12, theme.MUTED)
+        ui.text(say("It follows the first card that it can:"), cut_top(area, 18), 12, theme.MUTED)
     line = min(area.height / len(cards), _MOST_LINE)
     if line < _LEAST_LINE:
-        draw_cards(ui, cut_top(area, min(area.height, _ROW)), cards, level.order, lit, rival.look)
+        in_a_row = _MOST_IN_A_ROW if area.height > 2 * _ROW + 4 else len(cards)
+        for first in range(0, len(cards), in_a_row):
+            row = cut_top(area, min(area.height, _ROW), 4)
+            draw_cards(ui, row, cards[first : first + in_a_row], level.order, lit, rival.look)
         return
     for card in cards:
         row = cut_top(area, line - 2, 2)

@@ -16,6 +16,7 @@ from mousegame.ui.board.cards import CardsFollowed
 
 _LEAST_PACE, _LONGEST = 9, 14  # moves a second, and seconds, at the usual speed
 _PAUSES = {Thing.CRATE: 0.4, Thing.CRUMB: 0.6}  # seconds, so that a player sees each thing do its work
+_NEWS_SECONDS = 2.5  # for which a meeting is told of
 
 
 class Meeting(NamedTuple):
@@ -73,7 +74,7 @@ class Walk:
         meetings = (one for walker in self.walkers for one in walker.meetings(things))
         self.meetings = [one for one in meetings if one.moment < self.moves]
         self.time = 0.0  # moves made, with the part of one that is under way
-        self.met: list[Meeting] = []  # the latest meetings; a pair may have two at once
+        self.met: list[Meeting] = []  # the meetings of a moment ago; a pair may have two at once
         self.since_met = 0.0  # seconds
         self._stops = sorted({one.moment for one in self.meetings})
 
@@ -94,6 +95,8 @@ class Walk:
         self.since_met += seconds
         if self.paused:
             return []
+        if self.since_met > _NEWS_SECONDS:
+            self.met = []
         self.time = min(self.time + seconds * max(_LEAST_PACE, self.moves / _LONGEST), self.moves)
         if not (self._stops and self._stops[0] <= self.time):
             return []
