@@ -38,7 +38,7 @@ def facing(thread, level):
     return thread[-1][0] - thread[-2][0], thread[-1][1] - thread[-2][1]
 '''
 _CIRCLES = """\
-state = (rows, cols, tuple(thread), len(marked))
+state = (rows, cols, tuple(thread))
 if state in seen:
     return  # It was just like this before, so it is going in circles.
 seen.add(state)
@@ -102,7 +102,7 @@ def _solve(cards: Cards, may_circle: bool, faces: bool) -> Iterator[str]:
     yield "    marked = {here}  # Every tile that the mouse has been on."
     yield "    thread = [here]  # The way from the start to here. Programmers call this a stack."
     if may_circle:
-        yield "    seen = set()  # How things stood before each move."
+        yield "    seen = set()  # How things stood before each move since the last new tile."
     yield ""
     yield f"    {_LOOP}"
     for line in _one_move(cards, may_circle, faces):
@@ -123,7 +123,12 @@ def _one_move(cards: Cards, may_circle: bool, faces: bool) -> Iterator[str]:
         yield f"    {action}"
     yield ""
     yield "# Step to the end of the thread. `yield` tells the game to move the mouse."
-    yield from _STEP
+    arrive, *mark_and_move = _STEP
+    yield arrive
+    if may_circle:
+        yield "if here not in marked:"
+        yield "    seen.clear()"
+    yield from mark_and_move
 
 
 def _looking_round(cards: Cards) -> Iterator[str]:

@@ -68,7 +68,7 @@ class Trial:
             return say("It has the cheese.")
         if self.ending == "circles":
             if len(self.circle) <= 3:
-                return say("It goes to and fro for ever.")
+                return say("It goes back and forth for ever.")
             return say("It goes round in circles for ever.")
         if "marked" in self._decisions[-1].passed:
             return say("Stuck: it has been everywhere that its cards lead.")

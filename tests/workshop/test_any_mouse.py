@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mousegame.maze import with_things
 from mousegame.maze.cards import ALL_CARDS, THREAD, read_cards, why_not_sure
 from mousegame.maze.smaller import smaller_levels
 from mousegame.search import search_with
@@ -16,7 +17,7 @@ from mousegame.search.corridor_dfs import explore
 from mousegame.search.dfs import depth_first
 from mousegame.search.flat import FlatMaze
 from mousegame.workshop.as_python import branches, solver_file
-from mousegame.workshop.fooling import fooling_maze
+from mousegame.workshop.fooling import fight_back, fooling_maze
 from mousegame.workshop.trial import Trial
 from tests.search.helpers import any_rival, drawn, levels, seeded, trail_of
 
@@ -76,6 +77,15 @@ def test_a_mouse_that_is_not_sure_meets_a_maze_that_cannot_be_made_smaller(seed)
         assert maze is None
 
 
+@seeded(40)
+@given(seeds)
+def test_a_sure_mouse_meets_crates_that_slow_it(seed):
+    cards = (*any_rival(random.Random(seed)).cards, ALL_CARDS[0])
+    maze, crates, plain_moves = fight_back(cards)
+    slowed = run_cards(with_things(maze, crates), cards)[0]
+    assert slowed.found and slowed.moves > plain_moves == run_cards(maze, cards)[0].moves
+
+
 def test_a_mouse_that_counts_on_starting_downwards_is_fooled_by_another_order():
     cards = read_cards("new ahead, new turn-left, new turn-right, new up, thread")
     assert fools(fooling_maze(cards), cards)
@@ -87,7 +97,7 @@ def test_a_mouse_that_counts_on_starting_downwards_is_fooled_by_another_order():
         ("thread, up, new right, new any", ("start", "wall"), "It has the cheese."),
         ("new left, new right", (), "Stuck: it has been everywhere that its cards lead."),
         ("up", ("wall",), "Stuck: none of its cards can be followed here."),
-        ("left, right", (), "It goes to and fro for ever."),
+        ("left, right", (), "It goes back and forth for ever."),
     ],
 )
 def test_a_trial_says_why_cards_were_passed_over_and_how_it_ended(cards, passed, sentence):

@@ -136,7 +136,7 @@ class CardTable:
 
     def draw_tray(self, ui: Ui, area: FRect) -> None:
         if len(self.tray) <= _MOST_WORDED:
-            row = centred(area, min(area.width, 140 * len(self.tray)), area.height)
+            row = centred(area, min(area.width, 164 * len(self.tray)), area.height)
             places = dict(zip(self.tray, grid(row, len(self.tray), gap=10), strict=True))
         else:
             cells = grid(centred(area, min(area.width, 860), area.height), 11, 2)

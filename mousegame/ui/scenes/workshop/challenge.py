@@ -8,7 +8,6 @@ from pygame import FRect
 from mousegame.maze.cards import THREAD, Cards
 from mousegame.phrases import say
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.layout import cut_bottom
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host
@@ -84,7 +83,7 @@ class ChallengeScene(BenchScene):
         self._saves.win(key, cards, stars)
         if not self._is_changed and stars <= before:
             return  # an old winner is only being watched again
-        result = partial(WinDialog, self.app, cards, moves, self.bests, self._saves.stars(key), self._go_on)
+        result = partial(WinDialog, self.app, cards, moves, self.bests, self._saves.stars(key), self._onward)
         if not before and self._brings_the_thread:
             self.app.push(NamingScene(self.app, cards, lambda: self.app.push(result()), self._open_python))
         else:
@@ -101,7 +100,7 @@ class ChallengeScene(BenchScene):
         self.showing.playback.toggle()
 
     @property
-    def _go_on(self) -> Command | None:
+    def _onward(self) -> Action | None:
         """After the last challenge comes the free bench. A teacher's own leads nowhere."""
         later, app = self._later, self.app
 
@@ -109,14 +108,15 @@ class ChallengeScene(BenchScene):
             app.pop()
             open_challenge(app, later[0]) if later else app.push(FreeBenchScene(app))
 
-        return None if later is None else go_on
+        label = say("Next challenge") if later else FreeBenchScene.title
+        return None if later is None else Action(label, go_on, "n", "play", primary=True)
 
     def layout_state(self) -> object:
         return super().layout_state(), self._saves.stars(self.challenge.key)
 
     def actions(self) -> Sequence[Action]:
         is_won = bool(self._saves.stars(self.challenge.key))
-        return [Action(say("Next"), self._go_on, "n", "play", primary=True)] if is_won and self._go_on else []
+        return [self._onward] if is_won and self._onward else []
 
     def draw_goals(self, ui: Ui, panel: FRect) -> None:
         draw_goals(ui, cut_bottom(panel, 42), self.bests, self._saves.stars(self.challenge.key))

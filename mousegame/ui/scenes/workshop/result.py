@@ -1,6 +1,7 @@
 """A win: the stars, and at once the game's answer to the mouse that earned them."""
 
 from collections.abc import Container
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -9,7 +10,6 @@ from mousegame.maze.rivals import HOMEMADE
 from mousegame.phrases import Phrase, say
 from mousegame.ui.board.cast import portrait
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host
@@ -39,10 +39,10 @@ def draw_goals(ui: Ui, area: FRect, bests: Bests, earned: Container[str], size: 
 
 class WinDialog(Dialog):
     def __init__(
-        self, app: Host, cards: Cards, moves: int, bests: Bests, stars: set[str], go_on: Command | None
+        self, app: Host, cards: Cards, moves: int, bests: Bests, stars: set[str], onward: Action | None
     ) -> None:
         super().__init__(app)
-        self._cards, self._moves, self._bests, self._stars, self._go_on = cards, moves, bests, stars, go_on
+        self._cards, self._moves, self._bests, self._stars, self._onward = cards, moves, bests, stars, onward
         self._rival, self.fight = sure_rival(cards), Fight(cards)
         app.audio.play("win")
 
@@ -61,8 +61,8 @@ class WinDialog(Dialog):
         footer = cut_bottom(inside, 38, 18)
         is_perfect = len(self._stars) == len(WorkshopStar)
         stay = Action(say("Back") if is_perfect else say("Try for more stars"), self.back, "escape")
-        if self._go_on:
-            ui.toolbar(footer, [Action(say("Next"), self.closing(self._go_on), "n", "play", primary=True)])
+        if self._onward and self._onward.run:
+            ui.toolbar(footer, [replace(self._onward, run=self.closing(self._onward.run))])
         ui.toolbar(footer, [stay])
         if self._rival:
             ui.toolbar(footer, rival_actions(self.app, self._cards), "left")
