@@ -12,11 +12,17 @@ from mousegame.saves.saves import Saves
 from mousegame.ui import screens
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host
-from mousegame.ui.scenes.race.ambush import AmbushTrack, ambush_facts, draw_ambush_status, tell_of_ambush
-from mousegame.ui.scenes.race.feast import draw_feast_status, feast_facts, tell_of_feast
-from mousegame.ui.scenes.race.hud import DrawStatus, draw_race_status
+from mousegame.ui.scenes.race.ambush import AMBUSH_STATUS, AmbushTrack
+from mousegame.ui.scenes.race.ambush_story import ambush_facts, ambush_nudge, supply_facts, tell_of_ambush
+from mousegame.ui.scenes.race.feast import (
+    FEAST_STATUS,
+    feast_facts,
+    feast_nudge,
+    tell_of_feast,
+)
+from mousegame.ui.scenes.race.hud import RACE_STATUS, Status
 from mousegame.ui.scenes.race.records import Facts, race_facts
-from mousegame.ui.scenes.race.story import Tell, tell_of_race
+from mousegame.ui.scenes.race.story import Tell, race_nudge, tell_of_race
 from mousegame.ui.scenes.race.track import Track
 
 
@@ -28,17 +34,17 @@ class KindScreens(NamedTuple):
     play: Callable[[Host, OpenLevel, Lineup], None] = screens.race
     play_label: str = say("Race")
     facts: Callable[[Any, Saves, Lineup], Facts] = race_facts  # for its card; it takes the kind's course
-    # The rest is for the race scene: the picture, the middle of the top strip, and the result.
+    # The rest is for the race scene: the picture, the middle of the top strip, the first hint and the result.
     track: type[Track] = Track
-    draw_status: DrawStatus = draw_race_status
+    status: Status = RACE_STATUS
+    nudge: Callable[[Level], str] = race_nudge
     tell: Tell = tell_of_race
 
 
 def _puzzle_facts(course: Course, saves: Saves, lineup: Lineup) -> Facts:
     best = saves.puzzles.best(course.key)
     return [
-        (say("Crates"), str(course.level.crates)),
-        (say("With no crates"), say("{count:,} moves", count=course.search.moves)),
+        *supply_facts(course.level, course.search.moves),
         (say("Your best"), say("{count:,} moves", count=best.moves) if best else "–"),
     ]
 
@@ -48,13 +54,13 @@ def _play_puzzle(app: Host, opened: OpenLevel, lineup: Lineup) -> None:
 
 
 KIND_SCREENS = {
-    "puzzle": KindScreens(say("Puzzle"), "jigsaw", _play_puzzle, say("Set the crates"), _puzzle_facts),
+    "puzzle": KindScreens(say("Puzzle"), "jigsaw", _play_puzzle, say("Solve it"), _puzzle_facts),
     "ambush": KindScreens(
         say("Ambush"), "falling-crate", facts=ambush_facts, track=AmbushTrack,
-        draw_status=draw_ambush_status, tell=tell_of_ambush,
+        status=AMBUSH_STATUS, nudge=ambush_nudge, tell=tell_of_ambush,
     ),
     "feast": KindScreens(
-        say("Feast"), "feast", facts=feast_facts, draw_status=draw_feast_status, tell=tell_of_feast
+        say("Feast"), "feast", facts=feast_facts, status=FEAST_STATUS, nudge=feast_nudge, tell=tell_of_feast
     ),
     "race": KindScreens(),
 }  # fmt: skip

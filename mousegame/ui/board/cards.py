@@ -104,18 +104,19 @@ class CardsFollowed:
     """Which card a rival follows at each moment of its search."""
 
     def __init__(self, timeline: Timeline) -> None:
-        search = timeline.search
+        self._search = search = timeline.search
         assert search.rival
-        self._timeline, self._orders = timeline, Orders(search.maze, search.rival)
+        self._orders = Orders(search.maze, search.rival)
+
+    def choices_after(self, moves: int) -> dict[Direction, Card]:
+        """The four ways from the tile that it then stands on, in the order that it tries them."""
+        search = self._search
+        choices = self._orders.at(search.maze.tile(search.trail[moves]), search.facing_at(moves))
+        return {way: card or CRUMB for way, card in choices}
 
     def at(self, move: int) -> Card | None:
         """The card for the move that leads to this moment, so there is none at 0."""
-        timeline, search = self._timeline, self._timeline.search
-        if not 0 < move <= search.last_moment:
+        if not 0 < move <= self._search.last_moment:
             return None
-        (way, is_backtrack), tile = search.move(move - 1), timeline.tile_at(move - 1)
-        if is_backtrack:
-            return THREAD
-        at_start = tile == search.level.mouse
-        facing = self._orders.first_facing if at_start else Direction(timeline.arrivals[tile])
-        return dict(self._orders.at(tile, facing))[way] or CRUMB
+        way, is_backtrack = self._search.move(move - 1)
+        return THREAD if is_backtrack else self.choices_after(move - 1)[way]

@@ -43,6 +43,11 @@ COLOURS = {  # each can be read on a dark panel
 }
 
 
+def floor_colour(look: str) -> str:
+    """For a line on the floor of a maze."""
+    return YARNS[look].core if look in YARNS else COLOURS[look]
+
+
 def look_of(search: Search) -> str:
     """Who acts a search out. The first rival stands in for solvers that have no cards."""
     if search.rival:

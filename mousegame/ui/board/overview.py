@@ -21,10 +21,10 @@ _FLOOR_AND_WALL = {
     "pantry": ("#f6e3bb", "#9a5a2c"),
     "cellar": ("#b3bac4", "#66352f"),
     "garden": ("#ecd7a0", "#38772f"),
-    "banquet": ("#e7eef8", "#a6687a"),
+    "banquet": ("#e7eef8", "#b05572"),
     "marsh": ("#cfe2ac", "#4f6475"),
     "warehouse": ("#eeeadf", "#416f9c"),
-    "attic": ("#ebe3d8", "#554e7e"),
+    "attic": ("#ebe3d8", "#625565"),
 }
 _WALKED_COLOUR, _QUEUED_COLOUR, _TAKEN_COLOUR = "#b8a0a0", "#ffd21f", "#5fa8e8"
 _TINT_COLOUR = "#8a6f9e"

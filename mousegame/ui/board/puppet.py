@@ -17,9 +17,11 @@ from mousegame.ui.board.threads import PAIR_LANES, in_lane
 from mousegame.ui.picture_cache import cached_picture
 
 _SPAN = 2.25  # tiles across a sprite, which leaves room for the tail
+# On small tiles a mouse shrinks less than they do, so that it is still a character.
+_FULL_SHARE, _MOST_GROWTH = 1 / 18, 1.4  # of the view's height, and of a tile
 _LEAST_TILE = 12  # pixels; a mouse shrinks no further, so that it can be found
 _FAR_SHARE = 0.035  # When tiles are tiny, a mouse is drawn as if a tile were this share of the view.
-_RINGED_SHARE = 1 / 26  # On tiles under this share of the view, a mouse has a ring of its colour.
+_RINGED_SHARE = 1 / 48  # On tiles under this share of the view, a mouse has a ring of its colour.
 _FRAMES = 8
 _CYCLES_A_SECOND = {"rest": 0.6, "run": 4.0, "wade": 1.6, "wind": 3.0, "nibble": 3.5, "sniff": 2.5}
 _TURN_RATE = 26  # the angle left to turn shrinks e-fold this many times a second
@@ -27,8 +29,8 @@ _FIRST_TURN = 0.35  # this much of a turn is made at once, so that a key shows i
 _LEAST_TURN = 15  # degrees between the pictures of a turn
 _MOST_SMOOTHED = 140  # pixels: a larger mouse is slow to smooth in mid-turn, and looks no better for it
 _BUMP_SECONDS, _BUMP_TILES = 0.18, 0.16
-_ELBOW_ROOM, _ABREAST = 1.1, 0.66  # tiles: when mice begin to make room, and how far they part
-_SQUEEZE = 0.22  # how much smaller a mouse is drawn for each that is beside it
+_ELBOW_ROOM, _ABREAST = 1.3, 0.74  # tiles: when mice begin to make room, and how far they part
+_SQUEEZE = 0.14  # how much smaller a mouse is drawn for each that is beside it
 _GHOST_OPACITY = 125
 _MIRE = (  # laps over the paws and flanks of a mouse that is wading
     '<ellipse cx="-6" cy="0" rx="27" ry="19" fill="none" stroke="#6b4526" stroke-width="8" opacity="0.7"/>'
@@ -81,6 +83,11 @@ class Puppet:
         """All that decides how it looks."""
         return self._angle, self._action, int(self._cycle * _FRAMES), self._bumped, self._bump_left
 
+    @property
+    def lies_across(self) -> float:
+        """1 while it faces left or right, and 0 while it faces up or down."""
+        return math.cos(math.radians(self._angle)) ** 2
+
     def bump(self, direction: Direction) -> None:
         """Lunge at a wall and bounce back."""
         self._bumped, self._bump_left = direction, _BUMP_SECONDS
@@ -90,10 +97,7 @@ class Puppet:
         lunge = _BUMP_TILES * math.sin(math.pi * self._bump_left / _BUMP_SECONDS)
         down, across = self._bumped.delta
         centre = camera.to_screen((position[0] + down * lunge, position[1] + across * lunge))
-        least = (
-            _LEAST_TILE if camera.tile >= ART_SIZES[0] else max(camera.view.height * _FAR_SHARE, _LEAST_TILE)
-        )
-        size = 2 * round(max(camera.art_size, least) * _SPAN / 2)
+        size = 2 * round(_tile_for_mice(camera) * _SPAN / 2)
         if not camera.view.inflate(size, size).collidepoint(centre):
             return
         angle = round(self._angle / _LEAST_TURN) * _LEAST_TURN % 360
@@ -108,6 +112,14 @@ class Puppet:
             if camera.tile < camera.view.height * _RINGED_SHARE and self.look in COLOURS:
                 stamp(surface, _halo(self.look, size), centre)
             stamp(surface, picture, centre)
+
+
+def _tile_for_mice(camera: Camera) -> float:
+    """A mouse is drawn as if a tile had this many pixels."""
+    if camera.tile < ART_SIZES[0]:
+        return max(camera.view.height * _FAR_SHARE, _LEAST_TILE)
+    grown = min(camera.art_size * _MOST_GROWTH, camera.view.height * _FULL_SHARE)
+    return max(camera.art_size, grown, _LEAST_TILE)
 
 
 class Huddle:
@@ -125,21 +137,23 @@ class Huddle:
 
 
 def draw_together(surface: Surface, camera: Camera, mice: Sequence[tuple[Puppet, Position]]) -> None:
-    """Mice that meet draw in their sides and make room, so that none is hidden. The last is on top.
+    """Mice that meet draw in their sides and go abreast, so that none is hidden. The last is on top.
 
-    They step aside along a diagonal, which parts them whichever way they face. Each of a pair of rivals
-    also keeps to the lane of its thread.
+    Each of a pair of rivals also keeps to the lane of its thread.
     """
+    abreast = _ABREAST * min(_tile_for_mice(camera) / camera.art_size, _MOST_GROWTH)
     rivals = [mouse for mouse, _ in mice if mouse.look in YARNS]
     lanes = dict(zip(rivals, PAIR_LANES, strict=True)) if len(rivals) == len(PAIR_LANES) else {}
-    for mouse, position in mice:
+    for place, (mouse, position) in enumerate(mice):
         nearness = [min(max((_ELBOW_ROOM - math.dist(position, other)) * 2, 0), 1) for _, other in mice]
-        place = [one for one, _ in mice].index(mouse)
         before, after = sum(nearness[:place]), sum(nearness[place + 1 :])
-        crowd = before + after
-        share = 1 / (1 + _SQUEEZE * crowd)
-        aside = (before - after) * _ABREAST * share / 2 + lanes.get(mouse, 0) * max(1 - crowd, 0)
-        mouse.draw(surface, camera, in_lane(position, aside), share)
+        share = 1 / (1 + _SQUEEZE * (before + after))
+        aside = (before - after) * abreast * share / 2
+        # Mice that lie across the screen part up and down, and those that lie along it part sideways.
+        across = sum(near * one.lies_across for near, (one, _) in zip(nearness, mice, strict=True)) / sum(nearness)
+        row, col = in_lane(position, lanes.get(mouse, 0) * max(1 - before - after, 0))
+        spot = row + aside * math.sqrt(across), col + aside * math.sqrt(max(1 - across, 0))
+        mouse.draw(surface, camera, spot, share)
 
 
 @cached_picture

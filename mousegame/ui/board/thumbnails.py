@@ -1,5 +1,7 @@
 """A small picture of a whole level."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Rect, Surface
 
@@ -16,8 +18,8 @@ _LEAST_ICON = 14
 _MOST_CHEESES = 400
 
 
-def thumbnail(level: Level, world: str, size: tuple[int, int]) -> Surface:
-    """The level from edge to edge, as large as fits inside `size`."""
+def thumbnail(level: Level, world: str, size: tuple[int, int], looks: Sequence[str] = ()) -> Surface:
+    """The level from edge to edge, as large as fits inside `size`. `looks` replace its own mice."""
     scale = max(min(size[0] / level.cols, size[1] / level.rows), 0.001)
     if scale >= _LEAST_ART:
         art = next((art for art in _ART_SIZES if art >= scale), _ART_SIZES[-1])
@@ -34,7 +36,7 @@ def thumbnail(level: Level, world: str, size: tuple[int, int]) -> Surface:
     for row, col in level.cheeses[:: len(level.cheeses) // _MOST_CHEESES + 1]:
         place = cheese.get_rect(center=((col + 0.5) * scale, (row + 0.5) * scale))
         picture.blit(cheese, place.clamp(picture.get_rect()))
-    looks, step = looks_at_start(level), round(icon * 0.75)
+    looks, step = looks or looks_at_start(level), round(icon * 0.75)
     line = Rect(0, 0, icon + step * (len(looks) - 1), icon)
     line.center = round((level.mouse[1] + 0.5) * scale), round((level.mouse[0] + 0.5) * scale)
     line.clamp_ip(picture.get_rect())

@@ -1,4 +1,4 @@
-"""A level's card: the maze, its rule and its records, and five buttons that lead to all that can be done."""
+"""A level's card: the maze, its rule and its records, and the buttons that lead to all that can be done."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,11 +7,14 @@ from pathlib import Path
 from pygame import FRect
 
 from mousegame.lessons.demonstration import Source, worth_comparing
+from mousegame.maze.rivals import names_of
+from mousegame.maze.tiles import DEFAULT_ORDER
 from mousegame.phrases import excerpt, say
 from mousegame.race.lineup import SOLO, Lineup
 from mousegame.race.race_course import why_no_race
 from mousegame.ui import screens
 from mousegame.ui.board import Puppet
+from mousegame.ui.board.cast import COLOURS
 from mousegame.ui.kinds import play, screens_for
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, grid
@@ -25,11 +28,13 @@ from mousegame.ui.scenes.lessons.predict import PredictScene
 from mousegame.ui.scenes.lessons.routes import RoutesScene
 from mousegame.ui.scenes.menus.export import ExportDialog
 from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES, difficulty_chooser, setting_switch
+from mousegame.ui.scenes.race.hud import title_of
 from mousegame.ui.scenes.race.records import draw_lives
+from mousegame.ui.scenes.race.rival_cards import CardRow, order_text
 from mousegame.ui.viewer import Viewer
 from mousegame.verify.route_file import read_route
 
-_ROW, _GAP = 42, 8
+_ROW, _SMALL_ROW, _GAP = 42, 34, 8
 _FRIENDS_RUN = say("It comes with your friend's ghost to race.")
 _FRIENDS_SCORE = say("It comes with your friend's score to beat.")
 _EXPLANATIONS: dict[object, str] = {  # by the key of the button
@@ -56,7 +61,7 @@ class CardScene(LevelScene):
         ui.stars(centred(cut_right(header, 90, 8), 90, 27), saves.earned(playable.course).stars)
         if playable.round:
             draw_lives(ui, header, playable.round.lives, saves.endless_round)
-        ui.text(playable.title, header, theme.HEADING, weight="bold")
+        ui.text(title_of(playable), header, theme.HEADING, weight="bold")
         menu_legend(ui, cut_left(footer, 256))
         if playable.hint and not self.shows_idea:
             ui.legend(cut_left(footer, 170), ("i", say("Show the idea")))
@@ -81,16 +86,23 @@ class CardScene(LevelScene):
 
     def _draw_choices(self, ui: Ui, column: FRect) -> None:
         app, course = self.app, self.playable.course
-        column = centred(column, column.width, min(column.height, 420))
+        column = centred(column, column.width, min(column.height, 520))
+        self._draw_rivals(ui, column)
         screens, problem = screens_for(course.level), course.unplayable
         words = problem or course.rule_text
-        room = cut_top(column, min(ui.height(words, column.width), 90), 14)
+        room = cut_top(column, min(ui.height(words, column.width), 66), 10)
         ui.paragraph(words, room, colour=theme.GOLD if problem else theme.CREAM)
         start = Action(screens.play_label, None if problem else self._play, "r", screens.icon, primary=True)
-        ui.button(cut_top(column, 56, 10), start, 19)
+        ui.button(cut_top(column, 50, 8), start, 19)
         study, more = self._study_actions(), self._more_actions()
         others = [
-            Action(say("Watch"), partial(self._watch, "dfs"), "v", "eye", primary=bool(problem)),
+            Action(
+                say("Watch"),
+                partial(self._watch, *(one.solver for one in course.level.rivals)),
+                "v",
+                "eye",
+                primary=bool(problem),
+            ),
             Action(say("Study"), lambda: app.push(CardMenu(app, say("Study"), study)), "u", "study"),
             share_action(app, self.playable),
             Action(
@@ -100,13 +112,32 @@ class CardScene(LevelScene):
                 "dots",
             ),
         ]
-        for area, action in zip(grid(cut_top(column, 2 * _ROW + _GAP, 18), 2, 2), others, strict=True):
+        if not why_no_race(course):
+            ui.button(
+                cut_top(column, _SMALL_ROW, _GAP), Action(say("Two players"), self._invite, "t", "mouse"), 14
+            )
+        for area, action in zip(grid(cut_top(column, 2 * _SMALL_ROW + _GAP, 10), 2, 2), others, strict=True):
             ui.button(area, action, 14)
         for action in (*study, *more):
             if action.run:
                 ui.shortcut(action.key, action.run)  # their keys work without opening the menus
-        for name, value in self._facts():
-            ui.fact(cut_top(column, 26).inflate(-20, 0), name, value)
+        facts = self._facts()
+        height = min(column.height / len(facts), 26)
+        for name, value in facts:
+            ui.fact(cut_top(column, height).inflate(-20, 0), name, value)
+
+    def _draw_rivals(self, ui: Ui, column: FRect) -> None:
+        """They are cut from the top of the column."""
+        level = self.playable.level
+        ui.text(names_of(level.rivals), cut_top(column, 22, 2), 17, COLOURS[level.rivals[0].look], "bold")
+        row = CardRow(level, level.rivals, 40, column.width)
+        for spot, rival in zip(row.draw(self.app, ui, cut_top(column, 48, 6)), level.rivals, strict=True):
+            row.draw_cards_of(ui, spot, rival)
+        if level.order != DEFAULT_ORDER:
+            ui.text(order_text(level.order), cut_top(column, 18, 4), 13, theme.BAD)
+
+    def _invite(self) -> None:
+        screens.two_players(self.app, self.opened, self.lineup)
 
     def _study_actions(self) -> list[Action]:
         app, opened = self.app, self.opened
@@ -124,9 +155,6 @@ class CardScene(LevelScene):
             actions.append(
                 Action(label, partial(setattr, self, "shows_idea", not self.shows_idea), "i", "bulb")
             )
-        if not why_no_race(playable.course):
-            for_two = partial(screens.two_players, app, opened, self.lineup)
-            actions.append(Action(say("Two players"), for_two, "t", "mouse"))
         actions.append(Action(say("Edit"), partial(screens.editor, app, opened), "e", "pencil"))
         actions.append(Action(say("Export"), lambda: app.push(ExportDialog(app, playable)), "x", "file"))
         return [*actions, *file_actions(app, opened)]
@@ -134,6 +162,8 @@ class CardScene(LevelScene):
     def _facts(self) -> list[tuple[str, str]]:
         course, saves = self.playable.course, self.app.saves
         facts: list[tuple[str, str]] = [(say("Size"), f"{course.level.rows} × {course.level.cols}")]
+        if self.playable.round:
+            facts.insert(0, (say("Code"), self.playable.round.code))
         if course.unplayable:
             return facts
         if course.timed:

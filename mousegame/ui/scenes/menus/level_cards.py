@@ -38,8 +38,8 @@ def draw_card(ui: Ui, control: Control, title: str) -> tuple[FRect, FRect]:
     return picture, line
 
 
-def draw_picture(ui: Ui, area: FRect, level: Level, world: str) -> None:
-    ui.image(_picture(level, world, ui.pixels(area).size), area.center)
+def draw_picture(ui: Ui, area: FRect, level: Level, world: str, looks: tuple[str, ...] = ()) -> None:
+    ui.image(_picture(level, world, ui.pixels(area).size, looks), area.center)
 
 
 def draw_earned(ui: Ui, area: FRect, earned: Earned) -> None:
@@ -57,5 +57,5 @@ def draw_star_count(ui: Ui, row: FRect, stars: int, most: int) -> None:
 
 
 @lru_cache(maxsize=24)
-def _picture(level: Level, world: str, size: tuple[int, int]) -> Surface:
-    return thumbnail(level, world, size)
+def _picture(level: Level, world: str, size: tuple[int, int], looks: tuple[str, ...]) -> Surface:
+    return thumbnail(level, world, size, looks)

@@ -96,7 +96,8 @@ def run_on(
 ) -> Replay:
     """The player has won, and the rivals run on from these moments until the first comes to an empty plate.
 
-    `level` is without its `things`. `until` is the move that ends the run, if not the last of the search.
+    `level` is without its `things`. The player stands by the first cheese that is `eaten`.
+    `until` is the move that ends the run, if not the last of the search.
     """
     ends = [timeline.search.last_moment if until is None else until for timeline in timelines]
     first = min(range(len(ends)), key=lambda place: ends[place] - moments[place])

@@ -7,7 +7,7 @@ from mousegame.phrases import say
 from mousegame.race.endless import LIVES, Round
 from mousegame.race.lineup import Lineup
 from mousegame.ui import screens
-from mousegame.ui.board.puppet import COLOURS
+from mousegame.ui.board.cast import COLOURS
 from mousegame.ui.kit import keycaps, theme
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_top, grid
@@ -40,9 +40,10 @@ class PauseDialog(Dialog):
 
 
 class TwoPlayersDialog(Dialog):
-    def __init__(self, app: Host, opened: OpenLevel, lineup: Lineup) -> None:
+    def __init__(self, app: Host, opened: OpenLevel, lineup: Lineup, first: Command = lambda: None) -> None:
+        """`first` is done just before the race opens."""
         super().__init__(app)
-        self.opened, self.lineup = opened, replace(lineup, players=2)
+        self.opened, self.lineup, self._first = opened, replace(lineup, players=2), first
 
     def draw(self, ui: Ui) -> None:
         inside = self.frame(ui, say("Two players"), 440, 336)
@@ -64,6 +65,7 @@ class TwoPlayersDialog(Dialog):
         self.lineup = replace(self.lineup, with_rival=not self.lineup.with_rival)
 
     def _race(self) -> None:
+        self._first()
         screens.race(self.app, self.opened, self.lineup)
 
 

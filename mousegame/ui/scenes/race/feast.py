@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from mousegame.maze import Tile
+from mousegame.maze import Level, Tile
 from mousegame.phrases import say
 from mousegame.progress import Progress
 from mousegame.race.feast import FeastCourse, Plan, best_plan
@@ -13,12 +13,15 @@ from mousegame.race.pacing import TICKS_PER_SECOND
 from mousegame.race.race import Race
 from mousegame.saves.saves import Saves
 from mousegame.ui.board import Camera, portrait
-from mousegame.ui.board.puppet import COLOURS
+from mousegame.ui.board.cast import COLOURS
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_left, cut_top, grid
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.menus.level_cards import seconds_text
-from mousegame.ui.scenes.race.hud import draw_tallies
+from mousegame.ui.scenes.race.film import Film
+from mousegame.ui.scenes.race.hud import Status, draw_tallies
+from mousegame.ui.scenes.race.mistakes import point_of_no_return
+from mousegame.ui.scenes.race.players import look_for, looks_by_side, rival_name
 from mousegame.ui.scenes.race.records import Facts, record_facts
 from mousegame.ui.scenes.race.story import Line, Story, best_line
 from mousegame.ui.scenes.race.track import Track
@@ -36,8 +39,15 @@ def feast_facts(course: FeastCourse, saves: Saves, lineup: Lineup) -> Facts:
     return [(say("Cheeses to win"), share), *record_facts(saves, course, saves.settings.no_clock)]
 
 
-def draw_feast_status(ui: Ui, area: FRect, track: Track, keeps_records: bool) -> None:
+def feast_nudge(level: Level) -> str:
+    return say("Trace {name} by its cards. Which cheeses does it come to last?", name=level.rivals[0].name)
+
+
+def _draw_status(ui: Ui, area: FRect, track: Track, keeps_records: bool) -> None:
     ui.live(area, partial(_draw_score, track), lambda: len(track.race.rule.owners))
+
+
+FEAST_STATUS = Status(_draw_status, lambda race: 50 * len(race.contenders) + 110)
 
 
 def _draw_score(track: Track, ui: Ui, area: FRect) -> None:
@@ -45,7 +55,7 @@ def _draw_score(track: Track, ui: Ui, area: FRect) -> None:
     race = track.race
     cheeses, counts = (
         _course(race).cheeses_in_reach,
-        {racer.who: len(racer.bites) for racer in race.contenders},
+        {look_for(racer): len(racer.bites) for racer in race.contenders},
     )
     width = min(max(18 * cheeses, 110), area.width - 50 * len(counts))
     row = centred(area, 50 * len(counts) + width, 36)
@@ -56,16 +66,26 @@ def _draw_score(track: Track, ui: Ui, area: FRect) -> None:
         if place < len(eaten):
             dot = centred(spot, side, side)
             for part, who in zip(grid(dot, len(eaten[place]), gap=0), eaten[place], strict=True):
-                ui.box(part, COLOURS[who], 2 if who == "rival" else side)  # told apart by shape too
+                ui.box(
+                    part, COLOURS[looks_by_side(race)[who]], 2 if who == "rival" else side
+                )  # told apart by shape too
         else:
             ui.image(portrait("cheese", round((side + 4) * ui.scale)), spot.center)
     aim = say("{count} to win", count=_course(race).needed) if len(counts) == 2 else say("The most wins")
     ui.text(aim, row, 11, theme.MUTED, align="centre")
 
 
-def tell_of_feast(story: Story, race: Race, progress: Progress) -> None:
-    course = _course(race)
+def tell_of_feast(story: Story, film: Film, progress: Progress) -> None:
+    race, course = film.race, _course(film.race)
+    story.key = say("The numbers are the order in which the cheeses were eaten.")
+    if race.winner == "rival":
+        story.mistake = point_of_no_return(film, course)
+    elif race.winner and race.rival:
+        _plan_the_run_on(story, race)
     if race.rival:
+        story.key = say(
+            "The numbers are the order in which {name} comes to the cheeses.", name=rival_name(race)
+        )
         story.lines[-1] = story.lines[-1]._replace(arrivals=course.rival_arrivals(race.difficulty))
     story.eaten, story.draw_on_maze = race.rule.gone, partial(_draw_numbers, race)
     story.draw_table = partial(_draw_table, race, story.lines)
@@ -84,6 +104,15 @@ def tell_of_feast(story: Story, race: Race, progress: Progress) -> None:
         yours=yours, rivals=rivals, best=len(plan.bites), all=course.cheeses_in_reach,
     )  # fmt: skip
     story.add(score, theme.CREAM)
+
+
+def _plan_the_run_on(story: Story, race: Race) -> None:
+    """The rival runs to the plate that won the feast. All its moves since its last cheese are wasted."""
+    walk, winner = race.course.walk, next(player for player in race.players if player.who == race.winner)
+    story.last_move = last = walk.first_visit(winner.bites[-1].tile)
+    taken = [bite.tile for player in race.players for bite in player.bites]
+    its_own = (walk.first_visit(tile) for tile in walk.cheese_costs if tile not in taken)
+    story.par = max((move for move in its_own if move < last), default=0)
 
 
 def _went_to_the_nearest(course: FeastCourse, race: Race, plan: Plan) -> bool:
@@ -149,5 +178,5 @@ def _in_order(race: Race) -> list[Tile]:
 
 def _draw_number(ui: Ui, tag: FRect, number: int, race: Race, tile: Tile) -> None:
     owners = race.rule.owners.get(tile, [])
-    ui.box(tag, COLOURS[owners[0]] if len(owners) == 1 else theme.CREAM, 6)
+    ui.box(tag, COLOURS[looks_by_side(race)[owners[0]]] if len(owners) == 1 else theme.CREAM, 6)
     ui.text(str(number), tag, min(tag.height, 13), theme.WELL, "bold", "centre")

@@ -6,11 +6,12 @@ from pygame import FRect, Surface, Vector2
 from mousegame.maze import Level, Tile
 from mousegame.race.race import Race
 from mousegame.ui.board import Camera, thumbnail
-from mousegame.ui.board.puppet import badge
-from mousegame.ui.board.sprites import opaque, rasterise, sprite, stamp
+from mousegame.ui.board.cast import badge, portrait
+from mousegame.ui.board.sprites import opaque, rasterise, stamp
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.picture_cache import cached_picture
+from mousegame.ui.scenes.race.players import look_for
 
 _MINIMAP = 150
 _LEAST_TURN = 5  # degrees between the pictures of a pointer
@@ -25,8 +26,8 @@ class Finder:
 
     def draw(self, ui: Ui, area: FRect, race: Race) -> None:
         self._draw_minimap(ui, area, race)
-        if race.rival:
-            self._point_to(ui, race.rival.position(1), "rival-portrait")
+        for rival in race.rivals:
+            self._point_to(ui, rival.position(1), look_for(rival))
         eaten = list(race.rule.gone)
         if cheese := self._nearest_cheese(race.player.tile, eaten):
             self._point_to(ui, cheese, "cheese")
@@ -62,7 +63,7 @@ class Finder:
             across, down = (racer.tile[1] + 0.5) / level.cols, (racer.tile[0] + 0.5) / level.rows
             size = 28 if racer.who == "player" else 34  # so that the rival's rim shows round the player
             spot = round(maze.left + across * maze.width), round(maze.top + down * maze.height)
-            stamp(ui.surface, badge(racer.who, round(size * ui.scale)), spot)
+            stamp(ui.surface, badge(look_for(racer), round(size * ui.scale)), spot)
 
 
 def _framed(picture: Surface, rim: int) -> Surface:
@@ -76,5 +77,5 @@ def _framed(picture: Surface, rim: int) -> Surface:
 def _pointer(name: str, size: int, angle: int) -> Surface:
     shape = f'<circle cx="34" cy="34" r="21"/><path d="M68 34L46 19V49Z" transform="rotate({angle} 34 34)"/>'
     picture = rasterise(f'<svg width="68" height="68"><g fill="{theme.WELL}">{shape}</g></svg>', size)
-    stamp(picture, sprite(name, round(size * 0.47)), picture.get_rect().center)
+    stamp(picture, portrait(name, round(size * 0.47)), picture.get_rect().center)
     return picture

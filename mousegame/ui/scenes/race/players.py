@@ -7,11 +7,11 @@ from pygame import FRect
 
 from mousegame.maze import Level
 from mousegame.phrases import say
-from mousegame.race.mouse import Who
+from mousegame.race.mouse import AnyRacer, Who
 from mousegame.race.race import Race
 from mousegame.saves.keys import PLAYERS, KeyJob
 from mousegame.ui.audio import Audio
-from mousegame.ui.board.sprites import sprite
+from mousegame.ui.board.cast import look_of, portrait
 from mousegame.ui.kit import keycaps, theme
 from mousegame.ui.kit.input import KeySource
 from mousegame.ui.kit.layout import centred
@@ -35,14 +35,28 @@ def run_legend(ui: Ui, words: str) -> list[tuple[str, str]]:
     return [last] if ui.look.by_gamepad else [(keys_of(ui, "player"), keycaps.OR), last]
 
 
-def name_of(who: Who, race: Race) -> str:
-    if who == "rival":
-        return say("Rival")
-    return PLAYER_NAMES[who] if len(race.players) > 1 else say("You")
+def name_of(racer: AnyRacer, race: Race) -> str:
+    if racer.who == "rival":
+        return racer.rival.name if racer.rival else say("Rival")
+    return PLAYER_NAMES[racer.who] if len(race.players) > 1 else say("You")
 
 
-def draw_face(ui: Ui, area: FRect, who: str, size: float) -> None:
-    ui.image(sprite(f"{who}-portrait", round(size * ui.scale)), area.center)
+def rival_name(race: Race) -> str:
+    """Of a pair, it is the one to beat."""
+    return name_of(race.rival, race) if race.rival else say("Rival")
+
+
+def look_for(racer: AnyRacer) -> str:
+    return look_of(racer.driver.walk.search) if racer.who == "rival" else racer.who
+
+
+def looks_by_side(race: Race) -> dict[Who, str]:
+    """Wins and cheeses are counted for "the rival", so one face stands for a pair."""
+    return {racer.who: look_for(racer) for racer in race.contenders}
+
+
+def draw_face(ui: Ui, area: FRect, look: str, size: float) -> None:
+    ui.image(portrait(look, round(size * ui.scale)), area.center)
 
 
 class Seats:

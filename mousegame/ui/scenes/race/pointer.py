@@ -1,4 +1,4 @@
-"""What the pointer does on a race's maze: steer, draw with the pencil, or mark a tile for a crate."""
+"""What the pointer does on a race's maze: steer, draw with the pencil, or mark a tile for a drop."""
 
 import pygame
 from pygame import Event
@@ -14,7 +14,7 @@ class RacePointer:
         self._drawing = False
 
     def handle(self, event: Event, track: Track) -> Tile | None:
-        """Returns the tile that a click has chosen for a crate, if it has."""
+        """Returns the tile that a click has chosen for a drop, if it has."""
         tile = track.camera.tile_at(event.pos)
         if event.type == pygame.MOUSEMOTION:
             self._move(track, tile)
@@ -25,7 +25,7 @@ class RacePointer:
         ):
             clicked = self._pressed_on if event.button == pygame.BUTTON_LEFT and not self._drawing else None
             self.let_go(track)
-            return clicked if track.has_crates and not track.race.started else None
+            return clicked if track.carried and not track.race.started else None
         self.steer(track, event.pos)
         return None
 
@@ -38,7 +38,7 @@ class RacePointer:
             self._pressed_on = tile
         elif button == pygame.BUTTON_LEFT:
             # In an ambush a click marks a tile. So steering begins with a press on the player's own tile.
-            marks = track.has_crates and studying and tile != race.player.tile
+            marks = track.carried is not None and studying and tile != race.player.tile
             self.steering = not (track.pencil.in_hand or marks)
             self._pressed_on = None if self.steering else tile
 

@@ -3,8 +3,7 @@
 from pygame import FRect
 
 from mousegame.library.playable import Playable
-from mousegame.maze import LevelError, Tile
-from mousegame.maze.things import things_on
+from mousegame.maze import NO_THINGS, LevelError, Things
 from mousegame.phrases import say
 from mousegame.progress import Progress
 from mousegame.race.endless import Round
@@ -19,6 +18,7 @@ from mousegame.ui.kit.layout import centred, cut_top
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import BLINK, describe, draw_waiting, work
+from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.race.records import RaceScore
 from mousegame.ui.scenes.race.story import Friend
 from mousegame.ui.scenes.race.track import fits_two
@@ -65,7 +65,8 @@ class Preparation:
             course.prepare()
             if challenge and challenge.run:
                 result = replay(course, run := Run(challenge.run), challenge.difficulty, progress)
-                friend = Friend(run, result) if result.finished else None
+                time = challenge.with_its_help(seconds_text(result.seconds))
+                friend = Friend(run, result, time) if result.finished else None
             return guest.on(course, progress) if guest else course, friend
 
         self._job = Job(get_ready)
@@ -94,10 +95,12 @@ class Preparation:
         level = self.opened.playable.level
         self.too_large = self.lineup.players > 1 and not under_way and not fits_two(level, ui, body)
 
-    def watch(self, crates: tuple[Tile, ...] = ()) -> None:
-        guest = self.lineup.guest
-        solver, timeout = (guest.solver, guest.timeout) if guest else ("dfs", None)
-        screens.watch(self.app, self.opened, [solver], timeout=timeout, things=things_on(crates))
+    def watch(self, things: Things = NO_THINGS) -> None:
+        guest, rivals = self.lineup.guest, self.opened.playable.level.rivals
+        solvers = [guest.solver] if guest else [rival.solver for rival in rivals]
+        screens.watch(
+            self.app, self.opened, [*solvers], timeout=guest.timeout if guest else None, things=things
+        )
 
     def start_new_run(self, then: Command = lambda: None) -> None:
         def begin(playable: Playable) -> None:

@@ -1,57 +1,74 @@
-"""Showing how the rival thinks: the order of its directions, its tries at a fork, and a word now and then."""
+"""Showing how a rival thinks: its thread, the card that it follows, and its tries at a fork."""
 
+import math
 from dataclasses import dataclass
 
-from pygame import FRect, Surface
+from pygame import Surface
 
-from mousegame.maze import Direction, Tile, directions
-from mousegame.phrases import say
-from mousegame.race.mouse import Event
+from mousegame.maze import Direction, Tile
+from mousegame.maze.cards import Card
+from mousegame.race.mouse import Event, Racer
+from mousegame.race.rival import RivalDriver
+from mousegame.race.walk import Walk
+from mousegame.search.timeline import Timeline
 from mousegame.ui.board import Camera
-from mousegame.ui.board.sprites import clear_square, sprite, stamp
+from mousegame.ui.board.cards import CardsFollowed, card_picture
+from mousegame.ui.board.sprites import clear_square, rasterise, sprite, stamp
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.layout import centred, cut_left, cut_top, grid
-from mousegame.ui.kit.painter import Painter
+from mousegame.ui.kit.jobs import Job
 from mousegame.ui.picture_cache import cached_picture
+from mousegame.ui.scenes.dialogs import BLINK
 
-DIAL = 48
 _TRY_SECONDS, _FORK_SECONDS = 0.07, 0.9
 _MOST_FORKS = 3  # in an open room every tile is one
-_CAPTION_SECONDS = 5
+_LEAST_CARD = 20  # pixels
 
 
-def draw_compass(ui: Painter, area: FRect, order: str) -> None:
-    """The order twice over: as numbers round a dial and, where there is room, as a row of arrows."""
-    dial = centred(cut_left(area, DIAL, 6), DIAL, DIAL)
-    ui.box(dial, theme.WELL, DIAL)
-    for place, way in enumerate(directions(order), 1):
-        point = centred(dial, 17, 17).move(way.delta[1] * 14, way.delta[0] * 14)
-        ui.box(point, theme.GOLD if place == 1 else theme.BUTTON, 9)
-        ui.text(str(place), point, 12, theme.INK if place == 1 else theme.CREAM, "bold", "centre")
-    if area.width > DIAL:
-        words = centred(area, area.width, 36)
-        ui.text(say("Rival's order"), cut_top(words, 16, 2), 12, theme.MUTED)
-        for way, spot in zip(directions(order), grid(words, 4, gap=0), strict=True):
-            ui.icon(way.name.lower(), spot.center, 15, theme.GOLD if way.letter == order[0] else theme.CREAM)
+class Mind:
+    """What shows of one rival's search. On a huge maze it comes late, and the race does not wait."""
+
+    def __init__(self, walk: Walk) -> None:
+        def look_up(progress: object) -> tuple[Timeline, CardsFollowed | None]:
+            timeline = Timeline(walk.shown)
+            return timeline, CardsFollowed(timeline) if walk.shown.rival else None
+
+        self.walk, self._job = walk, Job(look_up)
+        self._job.done(BLINK)
+
+    @property
+    def timeline(self) -> Timeline | None:
+        return self._job.result()[0] if self._job.done() else None
+
+    @property
+    def cards(self) -> CardsFollowed | None:
+        return self._job.result()[1] if self._job.done() else None
+
+    def card_in_use(self, rival: Racer[RivalDriver]) -> Card | None:
+        return self.cards.at(math.ceil(rival.driver.moment)) if self.cards else None
 
 
 @dataclass
 class _Fork:
     tile: Tile
+    shut: tuple[Direction, ...]  # in the order that it tried them
     taken: Direction | None
+    card: Card | None  # that gave it the way, if that is one of its habits
     age: float = 0.0
 
 
 class Tries:
-    """Round a fork that the rival has just left: a cross for each way shut to it, in turn, then an arrow."""
+    """Round a fork that a rival has just left: a cross for each way shut to it, in turn, then an arrow."""
 
-    def __init__(self, order: str) -> None:
-        self._order = order
+    def __init__(self) -> None:
         self._forks: list[_Fork] = []
 
-    def add(self, event: Event) -> None:
-        others = [fork for fork in self._forks if fork.tile != event.tile][1 - _MOST_FORKS :]
-        self._forks = [*others, _Fork(event.tile, event.direction if event.kind == "new_way" else None)]
+    def add(self, event: Event, choices: dict[Direction, Card]) -> None:
+        ways = tuple(choices)
+        fork = _Fork(event.tile, ways, None, None)
+        if event.kind == "new_way":
+            card = choices[way := event.direction]
+            fork = _Fork(event.tile, ways[: ways.index(way)], way, None if card.step == "any" else card)
+        self._forks = [*[old for old in self._forks if old.tile != event.tile][1 - _MOST_FORKS :], fork]
 
     def update(self, seconds: float) -> None:
         for fork in self._forks:
@@ -60,34 +77,30 @@ class Tries:
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         for fork in self._forks:
-            tried = int(fork.age / _TRY_SECONDS) + 1
-            stamp(
-                surface, _marks(self._order[:tried], fork.taken, camera.art_size), camera.to_screen(fork.tile)
-            )
+            tried, spot = int(fork.age / _TRY_SECONDS) + 1, camera.to_screen(fork.tile)
+            taken = fork.taken if tried > len(fork.shut) else None
+            stamp(surface, _marks(fork.shut[:tried], taken, camera.art_size), spot)
+            if fork.card and camera.art_size >= _LEAST_CARD:
+                stamp(surface, _token(fork.card, round(camera.art_size * 0.8)), spot)
 
 
 @cached_picture
-def _marks(tried: str, taken: Direction | None, tile: int) -> Surface:
+def _marks(shut: tuple[Direction, ...], taken: Direction | None, tile: int) -> Surface:
     picture, size = clear_square(2 * tile), round(tile * 0.62)
-    for way in directions(tried):
-        spot = tile + way.delta[1] * size, tile + way.delta[0] * size
-        if way == taken:
-            stamp(picture, sprite("marks/way-taken", round(size * 1.2), way), spot)
-            break
-        stamp(picture, sprite("marks/way-shut", size), spot)
+
+    def spot(way: Direction) -> tuple[int, int]:
+        return tile + way.delta[1] * size, tile + way.delta[0] * size
+
+    for way in shut:
+        stamp(picture, sprite("marks/way-shut", size), spot(way))
+    if taken is not None:
+        stamp(picture, sprite("marks/way-taken", round(size * 1.2), taken), spot(taken))
     return picture
 
 
-class Captions:
-    """A line beneath the maze, shown for a few seconds beside the face of whoever it is about."""
-
-    def __init__(self) -> None:
-        self.words, self.who, self._seconds_left = "", "rival", 0.0
-
-    def show(self, words: str, who: str = "rival") -> None:
-        self.words, self.who, self._seconds_left = words, who, _CAPTION_SECONDS
-
-    def update(self, seconds: float) -> None:
-        self._seconds_left -= seconds
-        if self._seconds_left < 0:
-            self.words = ""
+@cached_picture
+def _token(card: Card, size: int) -> Surface:
+    square = f'<rect x="2" y="2" width="60" height="60" rx="14" fill="{theme.WELL}" stroke="{theme.GOLD}"'
+    picture = rasterise(f'<svg width="64" height="64">{square} stroke-width="4"/></svg>', size)
+    stamp(picture, card_picture(card._replace(new=False), round(size * 0.92)), picture.get_rect().center)
+    return picture

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
+from mousegame.maze import Thing
 from mousegame.phrases import say
 from mousegame.progress import Progress
 from mousegame.race import mouse
@@ -12,34 +13,78 @@ from mousegame.race.lineup import SOLO, Lineup
 from mousegame.race.pacing import TICKS_PER_SECOND
 from mousegame.race.race import Race
 from mousegame.race.race_course import Hint, RaceCourse
+from mousegame.search.timeline import Timeline
 from mousegame.ui.kinds import screens_for
 from mousegame.ui.kit.input import Press, Release
+from mousegame.ui.kit.layout import cut_top
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import LevelScene, OpenLevel
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import work
-from mousegame.ui.scenes.menus.level_cards import seconds_text
-from mousegame.ui.scenes.race.dialogs import PauseDialog
+from mousegame.ui.scenes.hints import HintLadder
+from mousegame.ui.scenes.payoff.replay import Replay
+from mousegame.ui.scenes.payoff.scene import show_replay
+from mousegame.ui.scenes.race import speech
+from mousegame.ui.scenes.race.dialogs import PauseDialog, TwoPlayersDialog
 from mousegame.ui.scenes.race.hud import draw_footer, draw_hud
-from mousegame.ui.scenes.race.players import Countdown, Seats
+from mousegame.ui.scenes.race.mistakes import the_finish
+from mousegame.ui.scenes.race.next_steps import LOSSES_BEFORE_HELP, NextSteps
+from mousegame.ui.scenes.race.players import Countdown, Seats, look_for
 from mousegame.ui.scenes.race.pointer import RacePointer
 from mousegame.ui.scenes.race.preparation import Preparation
 from mousegame.ui.scenes.race.records import RaceScore
-from mousegame.ui.scenes.race.result import NextSteps, ResultScene
-from mousegame.ui.scenes.race.rival_thinking import Captions
+from mousegame.ui.scenes.race.result import ResultScene
+from mousegame.ui.scenes.race.speech import Captions, draw_speech
 from mousegame.ui.scenes.race.story import Story, tell_story
 from mousegame.ui.scenes.race.track import Track
 
 RESULT_DELAY = 1.1  # seconds in which the winner eats, and a player who has lost may start to run again
+_WILL_DROP = {
+    Thing.CRATE: say("A crate will drop there when you pass."),
+    Thing.CRUMB: say("A crumb will drop there when you pass."),
+}
+_ROOM_FOR_ALL = 900  # layout units: on a narrower screen, an ambush has a button too many
 _GAVE_UP = say("Giving up a race costs a life.")
 
 # The rival's steps are silent, so that players hear their own.
-_RIVAL_SOUNDS = {"dead_end": "wind", "crash": "crash", "eat": "snatch", "win": "lose"}
+_RIVAL_SOUNDS = {
+    "dead_end": ["{look}-turn"],
+    "crash": ["crash", "{look}-surprised"],
+    "lured": ["sniff"],
+    "eat": ["snatch"],
+    "win": ["lose"],
+}
 _PLAYER_SOUNDS = {kind: kind for kind in ("start", "step", "wade", "bump", "eat", "drop", "win", "draw")} | {
     "finish": "nibble",
     "refused": "refuse",
     "shut_away": "wrong",
 }
+
+
+def _sounds_of(track: Track, event: mouse.Event) -> list[str]:
+    if event.who == "rival":
+        look = look_for(track.racer_of(event))
+        return [sound.format(look=look) for sound in _RIVAL_SOUNDS.get(event.kind, ())]
+    if event.kind == "start" and track.race.rivals:
+        return [f"{look_for(rival)}-start" for rival in track.race.rivals]
+    if event.kind == "drop" and track.carried is Thing.CRUMB:
+        return ["crumb"]
+    return [_PLAYER_SOUNDS[event.kind]] if event.kind in _PLAYER_SOUNDS else []
+
+
+def _replay(track: Track, story: Story, ready: list[Timeline | None]) -> Replay | None:
+    """`ready` has the timelines that the race has made already, which are slow to make on a huge maze."""
+    race, film = track.race, track.film
+    if not (race.rivals and race.winner):
+        return None
+    searches = [rival.driver.walk.search for rival in race.rivals]
+    timelines = [
+        made if made and made.search is search else Timeline(search)
+        for made, search in zip(ready, searches, strict=True)
+    ]
+    if race.winner == "rival":
+        return film.of_a_loss(timelines, story.things, story.mistake or the_finish(film))
+    return film.of_a_win(timelines, story.things, story.par, story.last_move)
 
 
 class RaceScene(LevelScene):
@@ -52,6 +97,7 @@ class RaceScene(LevelScene):
         self._seats = Seats(lineup.players)
         self._pointer, self._captions = RacePointer(), Captions()
         self._countdown = Countdown(app.audio, needed=False)
+        self._hint_shown = ""
         self._ticks_due = self._resting = 0.0
         self._shown_finished: bool | None = None  # as it was when the result was last shown
         super().__init__(app, opened)
@@ -76,9 +122,15 @@ class RaceScene(LevelScene):
                 player.driver.keys.drop_presses()  # only what is still held counts at the start
         track.animate(seconds, self.app.calm)
         self._captions.update(seconds)
+        if self.hints.words != self._hint_shown:  # what the player has just asked for comes before any news
+            self._hint_shown = self.hints.words
+            self._captions.show("")
         resting = race.rule.decided and not any(player.moving for player in race.players)
         self._resting = self._resting + seconds if resting else 0
-        if self._resting > RESULT_DELAY and self._shown_finished != race.finished:
+        runs_on = (
+            bool(race.finished and race.rivals and race.winner not in ("rival", None)) and not self.app.calm
+        )
+        if (runs_on or self._resting > RESULT_DELAY) and self._shown_finished != race.finished:
             self.show_result()
         return False
 
@@ -86,35 +138,51 @@ class RaceScene(LevelScene):
         """Run the ticks that are due. What is left of the time says how far to draw between two ticks."""
         ticks, self._ticks_due = divmod(self._ticks_due + seconds * TICKS_PER_SECOND, 1)
         for _ in range(int(ticks)):
-            for event in track.race.tick():
+            events = track.race.tick()
+            track.film.record()
+            for event in events:
                 self._react(track, event)
 
     def _react(self, track: Track, event: mouse.Event) -> None:
-        if sound := (_RIVAL_SOUNDS if event.who == "rival" else _PLAYER_SOUNDS).get(event.kind):
+        for sound in _sounds_of(track, event):
             self.app.audio.play(sound)
         track.show(event)
+        if event.kind == "drop" and self._captions.words == _WILL_DROP[track.level.carried]:
+            self._captions.show("")
         if words := track.words_for(event):
-            self._captions.show(words, "rival" if event.kind in ("start", "dead_end") else event.who)
+            speaker = track.race.rivals[0] if event.kind == "start" else track.racer_of(event)
+            self._captions.show(words, look_for(speaker))
         self.score.settle(track.race)
 
     def show_result(self) -> None:
+        """The first time, the replay comes before it."""
         assert self.track
-        race, hopeless = self.track.race, self.track.is_hopeless
-        self._shown_finished = race.finished
+        track, is_first = self.track, self._shown_finished is None
+        next_steps = NextSteps(track.race, self.preparation, self.restart, track.is_hopeless)
+        self._shown_finished = track.race.finished
+        ready = [track.mind_of(rival).timeline for rival in track.race.rivals]
 
-        def tell(progress: Progress) -> Story:
-            return tell_story(race, self.score, self.preparation.friend, self._screens.tell, progress)
+        def tell(progress: Progress) -> tuple[Story, Replay | None]:
+            story = tell_story(track.film, self.score, self.preparation.friend, self._screens.tell, progress)
+            return story, _replay(track, story, ready)
 
-        def show(story: Story) -> None:
-            next_steps = NextSteps(race, self.preparation, self.restart, hopeless)
-            self.app.push(ResultScene(self.app, race, story, next_steps))
+        def show(told: tuple[Story, Replay | None]) -> None:
+            def result() -> None:
+                self.app.push(ResultScene(self.app, *told, next_steps))
+
+            if (replay := told[1]) and is_first:
+                show_replay(self.app, replay, self.playable.world, result)
+            else:
+                result()
 
         work(self.app, say("Working out the result"), tell, show)
 
     # Races begin and end.
 
     def load(self) -> None:
-        self.track, self._screens, self._asked_for_idea = None, screens_for(self.playable.level), False
+        self.track, self._screens = None, screens_for(self.playable.level)
+        nudge = self._screens.nudge(self.playable.level)
+        self.hints = HintLadder(self.app.audio, nudge, self.playable.hint, self.score.keeps_records)
         self.score.begin_level()
         self.preparation.prepare()
         self.restart()
@@ -131,12 +199,11 @@ class RaceScene(LevelScene):
             race = self._new_race(course)
             self.track = track or self._screens.track(race, self.playable.world)
             stage, is_new = self.playable.stage, self.app.saves.earned(course).stars < 2
-            self.track.begin(race, stage.number if stage and is_new else 0)
+            self.track.begin(race, stage if is_new else None)
             if cost_a_life:
                 self._captions.show(_GAVE_UP)
             elif friend := self.preparation.friend:
-                time = seconds_text(friend.result.seconds)
-                self._captions.show(say("The ghost is your friend, who took {time}.", time=time), "player")
+                self._captions.show(say("The ghost is your friend, who took {time}.", time=friend.time))
 
     def _new_race(self, course: RaceCourse) -> Race:
         self._settings_used = difficulty, no_clock = self._settings()
@@ -209,7 +276,7 @@ class RaceScene(LevelScene):
         track = self.track
         busy = not track or track.pencil.in_hand or self.controls.named(self.controls.focus)
         drops = press.key == "space" or (press.key == "enter" and track and not track.race.rule.decided)
-        if track and track.has_crates and drops and not busy:
+        if track and track.carried and drops and not busy:
             track.drop(self._seats.seat_of(press.source))
         else:
             super().press(press)
@@ -231,15 +298,19 @@ class RaceScene(LevelScene):
     def handle(self, event: Event) -> None:
         if self.track and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION):
             if tile := self._pointer.handle(event, self.track):
-                self._plan_crate(self.track, tile)
+                self._plan_drop(self.track, tile)
             if self._pointer.steering:
                 self._countdown.start()
 
-    def _plan_crate(self, track: Track, tile: tuple[int, int]) -> None:
-        refusal = track.plan_crate(tile)
+    def _plan_drop(self, track: Track, tile: tuple[int, int]) -> None:
+        refusal = track.plan_drop(tile)
         self.app.audio.play("refuse" if refusal else "paint")
-        done = say("A crate will drop there when you pass.") if tile in track.planned else ""
-        self._captions.show(refusal or done, "player")
+        done = _WILL_DROP[track.level.carried] if tile in track.planned else ""
+        self._captions.show(refusal or done)
+
+    def _invite(self) -> None:
+        """The race of two takes the place of this one."""
+        self.app.push(TwoPlayersDialog(self.app, self.opened, self.lineup, first=self.app.pop))
 
     def _hint(self, track: Track) -> None:
         race = track.race
@@ -249,7 +320,7 @@ class RaceScene(LevelScene):
                 self.app.audio.play("hint")
                 race.take_hint(hint)
                 if self.score.keeps_records:
-                    self._captions.show(say("With a hint, this run earns one star at most."), "player")
+                    self._captions.show(say("With a hint, this run earns one star at most."))
             elif race.course.no_hint:
                 self._captions.show(race.course.no_hint)
 
@@ -259,27 +330,28 @@ class RaceScene(LevelScene):
 
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.page(ui)
+        words = cut_top(body, speech.HEIGHT, 6).inflate(0, 4)
         self.preparation.measure(ui, body, under_way=bool(self.track and self.track.race.started))
         if not self.track or self.preparation.too_large:
             self.preparation.draw(ui, header, body)
             return
         track, pencil = self.track, self.track.pencil
         ui.depends_on(lambda: (self.track, track.race.started, track.race.rule.decided, track.race.finished))
-        ui.depends_on(lambda: (pencil.in_hand, pencil.down, pencil.has_lines, self._shows_idea))
+        ui.depends_on(lambda: (pencil.in_hand, pencil.down, pencil.has_lines, self.hints.words))
         ui.live(body, partial(self._draw_track, track), lambda: track.frame)
-        briefing = self.playable.hint if self._shows_idea else track.race.course.rule_text
-        draw_hud(ui, header, track, self.score, self.playable.title, briefing, self._screens.draw_status)
+        draw_hud(self.app, ui, header, track, self.score, self._screens.status)
+        stuck = len(track.race.players) == 1 and self.score.series.losses >= LOSSES_BEFORE_HELP
+        ui.live(
+            words,
+            lambda ui, area: draw_speech(ui, area, track, self._captions, self.hints, stuck),
+            lambda: (self._captions.words, self._captions.look, track.is_hopeless),
+        )
         ui.toolbar(footer, self._pencil_actions(track) if pencil.in_hand else self._actions(ui, track))
         ui.live(
             footer.inflate(0, 8),
-            lambda ui, area: draw_footer(ui, area, track, self._captions, self._countdown.idle),
-            lambda: (self._captions.words, self._countdown.idle, self._captions.who),
+            lambda ui, area: draw_footer(ui, area, track, self._countdown.idle),
+            lambda: self._countdown.idle,
         )
-
-    @property
-    def _shows_idea(self) -> bool:
-        """A level's hint gives its idea away, so it is shown only after a loss, or if the player asks."""
-        return bool(self.playable.hint) and (self._asked_for_idea or self.score.series.losses > 0)
 
     def _actions(self, ui: Ui, track: Track) -> list[Action]:
         """Only what is of use at this point has a button. The keys of the others work all the same."""
@@ -287,12 +359,14 @@ class RaceScene(LevelScene):
         ui.shortcut("r", self.restart)
         ui.shortcut("p", self.pause)
         actions = []
-        if not race.started and self.playable.hint and not self._shows_idea:
-            actions.append(Action(say("Idea"), lambda: setattr(self, "_asked_for_idea", True), "i"))
+        if not race.started and alone and not (self.opened.trial or self.playable.round):
+            ui.shortcut("t", self._invite)
+            if ui.bounds.width > _ROOM_FOR_ALL or not track.carried:
+                actions.append(Action(say("Two players"), self._invite, "t"))
         if not race.started and alone:
             actions.append(Action(say("Pencil"), track.pencil.take_or_put_away, "e"))
-        if alone and not race.finished:
-            actions.append(Action(say("Hint"), partial(self._hint, track), "h"))
+        if not (race.finished if alone else race.started):
+            actions.append(self.hints.action(ui, partial(self._hint, track) if alone else None))
         if race.started:
             actions.append(Action(say("Retry"), self.restart, "r", primary=track.is_hopeless))
         if race.rule.decided:
@@ -303,9 +377,10 @@ class RaceScene(LevelScene):
 
     def _pencil_actions(self, track: Track) -> list[Action]:
         pencil = track.pencil
-        plan = Action(say("Crate here"), lambda: self._plan_crate(track, pencil.cursor), "enter")
+        label = say("Crumb here") if track.carried is Thing.CRUMB else say("Crate here")
+        plan = Action(label, lambda: self._plan_drop(track, pencil.cursor), "enter")
         return [
-            *([plan] if track.has_crates else []),
+            *([plan] if track.carried else []),
             Action(
                 say("End the line") if pencil.down else say("Start a line"), pencil.lower_or_lift, "space"
             ),

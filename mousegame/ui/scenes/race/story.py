@@ -7,20 +7,22 @@ from typing import NamedTuple
 import numpy as np
 from pygame import FRect
 
-from mousegame.maze import Ints, Tile
+from mousegame.maze import Ints, Level, Things, Tile
 from mousegame.phrases import say, tiles
 from mousegame.progress import Progress
 from mousegame.race.ghost import Run
 from mousegame.race.pacing import DIFFICULTIES, TICKS_PER_SECOND
 from mousegame.race.race import Race, Result, took_the_slow_way
 from mousegame.ui.board import Camera, Route
-from mousegame.ui.board.puppet import COLOURS
+from mousegame.ui.board.cast import floor_colour
 from mousegame.ui.board.route import Style
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
-from mousegame.ui.scenes.race.players import name_of
+from mousegame.ui.scenes.race.film import Film, Mistake
+from mousegame.ui.scenes.race.mistakes import costliest_step
+from mousegame.ui.scenes.race.players import PLAYER_NAMES, look_for, name_of, rival_name
 from mousegame.ui.scenes.race.records import RaceScore
 
 
@@ -42,6 +44,7 @@ class Friend(NamedTuple):
 
     run: Run
     result: Result
+    time: str  # in words, with any help that they had
 
 
 @dataclass
@@ -53,7 +56,12 @@ class Story:
     stars: int | None = None  # None where none could be earned
     sentences: list[tuple[str, str]] = field(default_factory=list)  # each with its colour
     news: list[str] = field(default_factory=list)  # about records, the most important first
-    crates: tuple[Tile, ...] = ()
+    ribbon: str = ""  # the best of the news, in two or three words
+    things: Things = field(default_factory=dict)
+    par: int = 0  # in the replay of a win, the rival's moves beyond these are wasted
+    last_move: int | None = None  # of that replay, if the rival is not to run its whole walk
+    mistake: Mistake | None = None  # for the replay of a loss
+    key: str = ""  # what the marks on the maze mean, if that is not plain
     ring: Tile | None = None
     eaten: Collection[Tile] = ()  # the cheeses to leave out of the picture
     draw_on_maze: Callable[[Ui, Camera], None] | None = None
@@ -65,21 +73,26 @@ class Story:
 
 
 # Adds to a story what is special to one kind of level.
-Tell = Callable[[Story, Race, Progress], None]
+Tell = Callable[[Story, Film, Progress], None]
 
 
 def tell_story(
-    race: Race, score: RaceScore, friend: Friend | None, tell_of_kind: Tell, progress: Progress
+    film: Film, score: RaceScore, friend: Friend | None, tell_of_kind: Tell, progress: Progress
 ) -> Story:
     """It may be slow on a large maze."""
-    story = Story(_headline(race), _racers_lines(race))
-    tell_of_kind(story, race, progress)
+    race = film.race
+    story = Story(_headline(race), _racers_lines(race), par=race.course.shortest or 0)
+    tell_of_kind(story, film, progress)
+    if race.winner == "rival" and story.mistake:
+        story.sentences.insert(0, (story.mistake.words, theme.CREAM))
     if score.keeps_records:
         _tell_of_records(story, race, score)
     elif score.lineup.guest and len(race.players) == 1:
         story.news.append(say("A race against another search sets no records."))
-    if friend:
-        story.news.insert(0, _against_friend(race.result(), friend.result))
+    if friend and race.winner == "player":
+        story.sentences.insert(0, (_against_friend(race.result(), friend), theme.GOOD))
+    elif friend:
+        story.news.insert(0, _against_friend(race.result(), friend))
     return story
 
 
@@ -87,8 +100,8 @@ def _headline(race: Race) -> str:
     if race.winner is None:
         return say("A draw")
     if race.winner == "rival":
-        return say("The rival wins")
-    return say("{name} wins!", name=name_of(race.winner, race)) if len(race.players) > 1 else say("You win!")
+        return say("{name} wins", name=rival_name(race))
+    return say("{name} wins!", name=PLAYER_NAMES[race.winner]) if len(race.players) > 1 else say("You win!")
 
 
 def _racers_lines(race: Race) -> list[Line]:
@@ -97,10 +110,12 @@ def _racers_lines(race: Race) -> list[Line]:
     for racer in race.contenders:
         path, arrivals = np.array(racer.path), racer.arrivals
         style: Style = "solid"
-        if race.rival and racer is race.rival:
-            path, style = course.search.maze.tiles(race.rival.driver.walk.trail), "dashed"
-        name, eaten = name_of(racer.who, race), [bite.tile for bite in racer.bites]
-        lines.append(Line(name, Route(path), len(path) - 1, COLOURS[racer.who], style, arrivals, eaten))
+        if racer in race.rivals:
+            path, style = course.search.maze.tiles(racer.driver.walk.trail), "dashed"
+        name, eaten = name_of(racer, race), [bite.tile for bite in racer.bites]
+        lines.append(
+            Line(name, Route(path), len(path) - 1, floor_colour(look_for(racer)), style, arrivals, eaten)
+        )
     return lines
 
 
@@ -108,7 +123,16 @@ def best_line(name: str, path: Ints, arrivals: dict[Tile, int]) -> Line:
     return Line(name, Route(path), len(path) - 1, theme.SHORTEST, "dotted", arrivals, list(arrivals))
 
 
-def tell_of_race(story: Story, race: Race, progress: Progress) -> None:
+def race_nudge(level: Level) -> str:
+    if level.has_mud:
+        return say("Count each step in mud as three, and compare the ways.")
+    return say("Trace the way backwards, from the cheese to you. The pencil helps.")
+
+
+def tell_of_race(story: Story, film: Film, progress: Progress) -> None:
+    race = film.race
+    if race.winner == "rival":
+        story.mistake = costliest_step(film, race.course.to_cheese)
     if len(race.players) > 1:
         tell_of_two(story, race)
         return
@@ -116,14 +140,18 @@ def tell_of_race(story: Story, race: Race, progress: Progress) -> None:
     best = race.best_path()
     story.lines.append(best_line(say("Quickest") if level.has_mud else say("Shortest"), best, {}))
     if not result.won and took_the_slow_way(race.course, result):
-        story.add(say("The short way was the slow way."), theme.CREAM)
+        assert story.mistake
+        story.mistake = story.mistake._replace(words=say("The short way was the slow way."))
     story.add(margin_text(result), theme.CREAM)
     story.ring = result.first_wrong
-    if result.first_wrong:
+    if story.mistake:
+        row, col = np.add(story.mistake.tile, level.origin)
+        story.add(say("The ring is at row {row}, column {col}.", row=row, col=col))
+    elif result.first_wrong:
         row, col = np.add(result.first_wrong, level.origin)
         story.add(say("You first went wrong at the ring: row {row}, column {col}.", row=row, col=col))
     else:
-        story.add(say("Not one wrong step.") if result.won else say("No wrong step: you lost only time."))
+        story.add(say("Not one wrong step."))
     yours, least = (int(level.mud[tuple(path[1:].T)].sum()) for path in (result.path, best))
     if result.finished and yours != least:  # or the legend's counts of tiles would not explain the times
         story.add(
@@ -148,7 +176,7 @@ def margin_text(result: Result) -> str:
 
 def tell_of_two(story: Story, race: Race) -> None:
     for player in race.players:
-        name = name_of(player.who, race)
+        name = name_of(player, race)
         if player.arrivals:
             time = seconds_text(min(player.arrivals.values()) / TICKS_PER_SECOND)
             story.add(say("{name} took {time}.", name=name, time=time), theme.CREAM)
@@ -159,27 +187,28 @@ def tell_of_two(story: Story, race: Race) -> None:
             )
     if race.rival:
         time = seconds_text(race.schedule.ticks / TICKS_PER_SECOND)
-        story.add(say("The rival needs {time} here.", time=time))
+        story.add(say("{name} needs {time} here.", name=rival_name(race), time=time))
 
 
 def _tell_of_records(story: Story, race: Race, score: RaceScore) -> None:
     result = race.result()
     story.stars = result.stars
     if result.hinted:
+        story.ribbon = say("With a hint")
         story.news.append(say("A hinted run earns one star at most, and sets no best time."))
     elif result.stars and DIFFICULTIES[result.stars - 1] != race.difficulty:
         beaten = DIFFICULTY_NAMES[DIFFICULTIES[result.stars - 1]]
         story.news.append(say("That would have won on {difficulty}.", difficulty=beaten))
     if score.new_record:
+        story.ribbon = say("A new record!")
         story.news.insert(0, say("A new record: you have never come so far!"))
-    elif score.new_best:
-        story.news.insert(0, say("A new best time!") if race.course.stars_follow_time else say("A new best!"))
+    elif score.new_best and result.won:
+        story.ribbon = say("A new best time!") if race.course.stars_follow_time else say("A new best!")
 
 
-def _against_friend(yours: Result, theirs: Result) -> str:
-    time = seconds_text(theirs.seconds)
-    if yours.finished and yours.seconds < theirs.seconds:
-        return say("You beat your friend's {time}!", time=time)
-    if yours.finished and yours.seconds == theirs.seconds:
-        return say("You matched your friend's {time}.", time=time)
-    return say("Your friend's {time} still stands.", time=time)
+def _against_friend(yours: Result, friend: Friend) -> str:
+    if yours.finished and yours.seconds < friend.result.seconds:
+        return say("You beat your friend's {time}!", time=friend.time)
+    if yours.finished and yours.seconds == friend.result.seconds:
+        return say("You matched your friend's {time}.", time=friend.time)
+    return say("Your friend's {time} still stands.", time=friend.time)

@@ -1,32 +1,32 @@
 """A race as it looks: the board, the cheeses and the mice."""
 
-import math
-
 from pygame import FRect, Surface
 
-from mousegame.maze import Level, Tile
+from mousegame.library.campaign import Stage
+from mousegame.maze import Level, Thing, Tile
+from mousegame.maze.cards import Card
 from mousegame.phrases import say
-from mousegame.race.mouse import AnyRacer, Event
+from mousegame.race.mouse import AnyRacer, Event, Racer
 from mousegame.race.race import Race
-from mousegame.race.walk import Walk
-from mousegame.search.timeline import Timeline
+from mousegame.race.rival import RivalDriver
 from mousegame.ui.board import Board, Camera, Crumbs, Puppet
+from mousegame.ui.board.cast import COLOURS
 from mousegame.ui.board.cheeses import FEW, draw_cheeses, draw_eaten, draw_few
 from mousegame.ui.board.crumbs import Kind as CrumbKind
-from mousegame.ui.board.puppet import COLOURS
+from mousegame.ui.board.puppet import draw_together
+from mousegame.ui.board.threads import SearchAt
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.jobs import Job
 from mousegame.ui.kit.layout import centred
 from mousegame.ui.kit.widgets import Action, Ui
-from mousegame.ui.scenes.dialogs import BLINK
+from mousegame.ui.scenes.race.film import Film
 from mousegame.ui.scenes.race.finder import Finder
 from mousegame.ui.scenes.race.pencil import Pencil
-from mousegame.ui.scenes.race.rival_thinking import Tries
+from mousegame.ui.scenes.race.players import look_for, looks_by_side, name_of
+from mousegame.ui.scenes.race.rival_thinking import Mind, Tries
 
 SMALLEST_TILE, FOLLOWED_TILE = 13, 26  # layout units: where the whole maze would be too small, and what then
 SMALLEST_SHARED_TILE = 8  # no camera can follow two players
 TEACHING_LEVELS = 3
-_GIVING_WAY = 0.44  # tiles between mice that share one
 _BURSTS: dict[str, tuple[int, CrumbKind]] = {
     "bump": (4, "dust"),
     "drop": (10, "dust"),
@@ -46,7 +46,8 @@ def fits_two(level: Level, ui: Ui, area: FRect) -> bool:
 class Track:
     """It outlasts a race, so that a retry has no maze to paint. An ambush has a subclass."""
 
-    has_crates = False
+    is_lesson = False  # it shows the player what to do
+    carried: Thing | None = None  # what the players have to drop
 
     def __init__(self, race: Race, world: str) -> None:
         self.level = race.course.level
@@ -54,19 +55,20 @@ class Track:
         self.frame = 0  # something always moves, be it only a tail
         self._finder = Finder(self.level, world, self.camera)
         self._seconds = 0.0
-        self.planned: set[Tile] = set()  # for crates; like pencil lines, they stay for a retry
+        self.planned: set[Tile] = set()  # for drops; like pencil lines, they stay for a retry
         self.pointed_at: Tile | None = None
         self.pencil = Pencil(self.level)
         self.board.layer = self.pencil.layer
-        self._timeline: tuple[Walk, Job[Timeline]] | None = None
+        self._minds: dict[int, Mind] = {}  # by the rival's place in the race
         self.begin(race)
 
-    def begin(self, race: Race, lesson: int = 0) -> None:
-        """`lesson` is the level's place in its world until the player has two stars on it, or else 0."""
-        self.is_lesson, self._is_new = lesson == 1, 0 < lesson <= TEACHING_LEVELS
+    def begin(self, race: Race, stage: Stage | None = None) -> None:
+        """`stage` is given for a bundled level until the player has two stars on it."""
+        self._is_new = stage is not None and stage.number <= TEACHING_LEVELS
         self.race, self._explains_dead_end = race, self._is_new
-        self.puppets = {racer.who: Puppet(racer.who) for racer in race.racers}
-        self.crumbs, self.tries = Crumbs(seed=0), Tries(self.level.order)
+        self.puppets = {racer: Puppet(look_for(racer)) for racer in race.racers}
+        self.film = Film(race)
+        self.crumbs, self.tries = Crumbs(seed=0), Tries()
         self.animate(0, calm=True)
 
     def animate(self, seconds: float, calm: bool) -> None:
@@ -76,23 +78,30 @@ class Track:
         self.crumbs.update(seconds)
         self.tries.update(seconds)
         for racer in race.racers:
-            self.puppets[racer.who].update(
-                seconds,
-                racer.heading,
-                racer.moving,
-                winding=racer is race.rival and racer.driver.winding,
-                nibbling=not racer.moving and bool(self.level.cheese_mask[racer.next_tile]),
-                calm=calm,
-                wading=bool(self.level.mud[racer.next_tile]),
-            )
+            self.move_puppet(racer, seconds)
+
+    def move_puppet(self, racer: AnyRacer, seconds: float) -> None:
+        self.puppets[racer].update(
+            seconds,
+            racer.heading,
+            racer.moving,
+            winding=racer in self.race.rivals and racer.driver.winding,
+            nibbling=not racer.moving and bool(self.level.cheese_mask[racer.next_tile]),
+            calm=self.calm,
+            wading=bool(self.level.mud[racer.next_tile]),
+        )
+
+    def racer_of(self, event: Event) -> AnyRacer:
+        return next(one for one in self.race.racers if (one.who, one.rival) == (event.who, event.rival))
 
     def show(self, event: Event) -> None:
-        if event.kind in ("new_way", "way_back"):
-            self.tries.add(event)
+        racer = self.racer_of(event)
+        if event.kind in ("new_way", "way_back") and (cards := self.mind_of(racer).cards):
+            self.tries.add(event, cards.choices_after(racer.driver.walk.first_visit(event.tile)))
         if self.calm:
             return
         if event.kind == "bump":
-            self.puppets[event.who].bump(event.direction)
+            self.puppets[racer].bump(event.direction)
         kind = "finish" if (event.kind, event.who) == ("win", "rival") else event.kind
         if kind in _BURSTS:
             self.crumbs.burst(
@@ -108,7 +117,8 @@ class Track:
             return say("It will meet no dead end here, so it gives you a head start.")
         if event.kind == "dead_end" and self._explains_dead_end:
             self._explains_dead_end = False
-            return say("A dead end! It backtracks to the last fork with an untried way.")
+            name = name_of(self.racer_of(event), race)
+            return say("A dead end! {name} backtracks to the last fork with an untried way.", name=name)
         return ""
 
     def draw(self, ui: Ui, area: FRect, blend: float) -> None:
@@ -120,8 +130,9 @@ class Track:
             camera.follow(self.pencil.cursor if self.pencil.in_hand else race.player.position(blend))
         else:
             camera.fit()
-        if race.rival:
-            board.draw(surface, camera, self._timeline_of(race.rival.driver.walk), race.rival.driver.moment)
+        timelines = [(self.mind_of(rival).timeline, rival.driver.moment) for rival in race.rivals]
+        if searches := [SearchAt(timeline, moment) for timeline, moment in timelines if timeline]:
+            board.draw(surface, camera, *searches[0], partner=next(iter(searches[1:]), None))
         else:
             board.draw(surface, camera)
         for tile in race.hint_tiles:
@@ -129,47 +140,50 @@ class Track:
         with camera.clipping(surface):
             self._draw_cheeses(surface)
         self.draw_under_mice(surface)
-        places = {racer: racer.position(blend) for racer in race.contenders}
-        if race.ghost:
-            self.puppets["ghost"].draw(surface, camera, race.ghost.position(blend))
-        for racer in reversed(race.contenders):
-            self.puppets[racer.who].draw(surface, camera, _giving_way(racer, places))
         with camera.clipping(surface):
             self.tries.draw(surface, camera)
+        if race.ghost and race.started:
+            self.puppets[race.ghost].draw(surface, camera, race.ghost.position(blend))
+        bottom_up: list[AnyRacer] = [*race.rivals, *reversed(race.players)]
+        mice = [(self.puppets[racer], racer.position(blend)) for racer in bottom_up]
+        draw_together(surface, camera, mice)
         self.crumbs.draw(surface, camera)
         if self._is_new and not race.started and len(race.players) == 1:
             row, col = self.level.mouse
-            self.draw_name(ui, area, "player", say("You"), (row + 0.8 + 14 * ui.scale / camera.tile, col))
+            self.draw_name(ui, area, "player", say("You"), (row + 1 + 14 * ui.scale / camera.tile, col))
         self.draw_over_mice(ui, area)
         if self.pencil.in_hand:
             board.draw_mark(surface, camera, self.pencil.cursor, "cursor")
         if follows:
             self._finder.draw(ui, area, race)
 
-    def draw_name(self, ui: Ui, area: FRect, who: str, words: str, place: tuple[float, float]) -> None:
+    def draw_name(self, ui: Ui, area: FRect, look: str, words: str, place: tuple[float, float]) -> None:
         """A label in a mouse's colour, for a player who is new to the game."""
         tag = centred(
             FRect(ui.units(self.camera.to_screen(place)), (0, 0)), ui.measure(words, 13, "bold") + 14, 20
         )
         tag.clamp_ip(area.inflate(-6, -6))
-        ui.box(tag.inflate(4, 4), COLOURS[who], 9)
+        ui.box(tag.inflate(4, 4), COLOURS[look], 9)
         ui.box(tag, theme.WELL, 7)
         ui.text(words, tag, 13, weight="bold", align="centre")
 
-    def _timeline_of(self, walk: Walk) -> Timeline | None:
-        """The rival's thread and paw prints. On a huge maze they come late, and the race does not wait."""
-        if not self._timeline or self._timeline[0] is not walk:
-            self._timeline = walk, Job(lambda progress: Timeline(walk.shown))
-            self._timeline[1].done(BLINK)
-        job = self._timeline[1]
-        return job.result() if job.done() else None
+    def mind_of(self, rival: Racer[RivalDriver]) -> Mind:
+        place, walk = self.race.rivals.index(rival), rival.driver.walk
+        if place not in self._minds or self._minds[place].walk is not walk:
+            self._minds[place] = Mind(walk)
+        return self._minds[place]
+
+    def card_in_use(self, place: int) -> Card | None:
+        rival = self.race.rivals[place]
+        return self.mind_of(rival).card_in_use(rival)
 
     def _draw_cheeses(self, surface: Surface) -> None:
         level, owners = self.level, self.race.rule.owners
         if len(level.cheeses) > FEW:  # so no feast
             draw_cheeses(surface, self.camera, level.cheese_mask, self._seconds, next(iter(owners), None))
             return
-        for tile, eaters in owners.items():
+        for tile, sides in owners.items():
+            eaters = [looks_by_side(self.race)[who] for who in sides]
             draw_eaten(surface, self.camera, tile, eaters if tile in self.race.rule.gone else [])
         draw_few(surface, self.camera, (tile for tile in level.cheeses if tile not in owners), self._seconds)
 
@@ -189,10 +203,10 @@ class Track:
         return []
 
     def drop(self, seat: int) -> None:
-        """That player asks for a crate to be dropped."""
+        """That player asks to drop what they carry."""
 
-    def plan_crate(self, tile: Tile) -> str:
-        """Mark a tile for a crate, or take its mark away. Returns why not, if it cannot be done."""
+    def plan_drop(self, tile: Tile) -> str:
+        """Mark a tile for a drop, or take its mark away. Returns why not, if it cannot be done."""
         return ""
 
     def draw_under_mice(self, surface: Surface) -> None:
@@ -200,14 +214,3 @@ class Track:
 
     def draw_over_mice(self, ui: Ui, area: FRect) -> None:
         pass
-
-
-def _giving_way(racer: AnyRacer, places: dict[AnyRacer, tuple[float, float]]) -> tuple[float, float]:
-    """Mice that share a tile move apart along its diagonal, so that each shows whichever way they run."""
-    (row, col), side, aside = places[racer], -1, 0.0
-    for other, place in places.items():
-        if other is racer:
-            side = 1
-        else:
-            aside += side * _GIVING_WAY / 2 * max(1 - math.dist(place, (row, col)), 0)
-    return row + aside, col - aside
