@@ -122,16 +122,20 @@ def test_each_of_two_players_drops_with_their_own_key(game):
     assert [len(player.drops) for player in race_of(driver).players] == [0, 1]
     run_to_result(driver)
     assert ("Player 2 wins!" in driver.text, driver.app.ui.clipped) == (True, [])
+    driver.press("t")
     assert count_colour(driver, theme.SHORTEST, tile_area(driver.scene.viewer.camera, (7, 20)))
 
 
-def test_the_rule_shows_at_once_and_the_idea_after_a_loss_or_when_asked(game):
+def test_the_rule_shows_at_once_and_the_idea_only_when_asked(game):
     losing, asking = game("play", LEVEL), game("play", LEVEL)
     assert ("drop 1 crate behind you" in losing.text, "Shut the road." in losing.text) == (True, False)
     asking.press("i")
     assert ("Shut the road." in asking.text, race_of(asking).hinted) == (True, False)
     run_to_result(losing, "d")
-    assert "Shut the road." in losing.text and "the rival is faster" in losing.text
+    for key in "t", "r":
+        assert "Shut the road." not in losing.text
+        losing.press(key)
+    assert "Shut the road." not in losing.text
 
 
 @pytest.mark.parametrize("by", ["keys", "pointer", "right button"])

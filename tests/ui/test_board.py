@@ -70,11 +70,11 @@ def test_a_picture_ordered_ahead_is_the_one_asked_for():
 
 
 def test_a_mouse_grows_all_through_a_zoom():
-    camera, mouse, widths = Camera(21, 21), Puppet("dfs"), []
+    camera, mouse, widths = Camera(15, 15), Puppet("dfs"), []
     camera.place(Rect(0, 0, 600, 600))
     while not widths or camera.update(1 / 60):
         surface = Surface(camera.view.size, pygame.SRCALPHA, 32)
-        mouse.draw(surface, camera, (10, 10))
+        mouse.draw(surface, camera, (7, 7))
         if not widths:
             camera.zoom(3)
         widths.append(surface.get_bounding_rect(128).width / camera.tile)

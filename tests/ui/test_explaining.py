@@ -32,7 +32,7 @@ def test_a_feast_with_no_hint_states_its_rule_until_the_start(game):
 
 def test_a_hint_with_no_cheese_to_offer_says_so_and_costs_nothing(game):
     driver = game("play", "goal: most\nM.CCC\n")
-    driver.press("h")
+    driver.press("h", "h")
     assert ("first to every cheese" in driver.text, race_of(driver).hinted) == (True, False)
 
 

@@ -67,7 +67,7 @@ def test_a_moving_screen_keeps_its_layout(game, screen):
 
 def test_a_hint_lowers_the_stars_on_offer_and_a_retry_restores_them(game):
     driver = game("play", write(generate(15, 15, seed=1)))
-    for key in "down", "h", "r", "right":
+    for key in "down", "h", "h", "h", "r", "right":
         driver.press(key)
         driver.wait(0.3)
         assert driver.stale_area() is None

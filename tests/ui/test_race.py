@@ -25,26 +25,27 @@ def test_nothing_moves_until_the_first_step(game):
 def test_the_shortest_route_wins_and_is_remembered(game):
     driver = game("play", CLASSIC, difficulty="easy")
     driver.run_shortest_route()
-    driver.wait(2)
+    driver.wait(3.2)
     assert "You win!" in driver.text
-    driver.press("t")
     assert "A new best time!" in driver.text
+    driver.press("t")
     assert "Not one wrong step." in driver.text
     assert race_of(game("play", CLASSIC, difficulty="easy")).ghost
     assert race_of(game("play", CLASSIC, difficulty="hard")).ghost
 
 
-def test_a_loser_is_shown_the_first_wrong_step_and_may_finish(game):
+def test_a_loser_is_shown_the_wrong_step_and_may_finish(game):
     driver = game("play", FORK)
     driver.press("s")
-    driver.wait(5)
-    assert "The rival wins" in driver.text
+    driver.wait(8)
+    assert "Tock wins" in driver.text
+    driver.press("t")
     assert "row 1, column 1" in driver.text
     driver.press("f")
     driver.hold("w", 0.3)
     driver.hold("d", 1)
     driver.wait(2)
-    assert "and lost by" in driver.text
+    assert "Lost by" in driver.text
 
 
 def test_retry_and_watch_are_one_key_from_the_result(game):
@@ -67,9 +68,10 @@ def test_a_tap_shows_in_the_next_frame_and_moves_one_tile(game):
 
 def test_steering_follows_where_a_key_is_and_not_its_letter(game):
     driver = game("play", FORK)
+    race = race_of(driver)
     driver.send(Event(pygame.KEYDOWN, key=ord("в"), scancode=pygame.KSCAN_D, mod=0))
     driver.wait(1)
-    assert race_of(driver).winner == "player"
+    assert race.winner == "player"
 
 
 def test_losing_focus_pauses_and_lets_go_of_the_keys(game):
@@ -94,10 +96,12 @@ def test_a_stalled_window_does_not_let_the_rival_leap(game):
 
 def test_a_hinted_run_sets_no_best_time(game):
     driver = game("play", FORK)
-    driver.press("h")
+    driver.press("h", "h")
     assert race_of(driver).hint_tiles[0] == (0, 1)
     driver.hold("d", 1)
-    driver.wait(2)
+    driver.wait(3)
+    assert "With a hint" in driver.text
+    driver.press("t")
     assert "and sets no best time." in driver.text
 
 

@@ -31,7 +31,16 @@ def test_a_race_has_its_sounds(game):
     driver.press("w")
     run_to_result(driver, "d")
     driver.wait(1)
-    assert set(heard) == {"bump", "start", "step", "wind", "win", "star"}
+    assert set(heard) == {
+        "bump",
+        "dfs-start",
+        "step",
+        "dfs-turn",
+        "win",
+        "empty-plate",
+        "dfs-surprised",
+        "star",
+    }
     driver.press("r", "h")
     lose(driver)
     driver.press("f")
@@ -47,13 +56,14 @@ def test_mud_squelches_and_leaves_no_trail_on_the_screen(game):
     driver.wait(0.6)
     assert (heard.count("wade"), heard.count("step"), driver.stale_area()) == (2, 0, None)
     run_to_result(driver)
+    driver.press("t")
     assert said(driver)[said(driver).index("Quickest") + 1] == "6 tiles"
 
 
 def test_a_feast_shows_whose_each_cheese_became_and_ends_with_a_table(game):
     driver = game("play", FEAST, difficulty="hard")
     heard, camera = listen(driver), driver.scene.track.camera
-    driver.press("h")
+    driver.press("h", "h")
     assert race_of(driver).hint_tiles == [(0, 1), (0, 2), (0, 3), (0, 4)]
     hold(driver, "d")
     driver.wait(0.5)
@@ -62,16 +72,16 @@ def test_a_feast_shows_whose_each_cheese_became_and_ends_with_a_table(game):
         True,
         None,
     )
-    driver.wait(0.3)
     assert count_colour(driver, theme.PLAYER, tile_area(camera, (0, 2))) > 300
     assert count_colour(driver, theme.RIVAL, tile_area(camera, (3, 0)).inflate(0, -20).move(25, 0)) > 150
     run_to_result(driver)
     assert "2 to 1. The best tour takes 2 of 3." in driver.text
     assert "Eaten" not in driver.text
     driver.press("t")
+    assert "the order in which Tock comes to the cheeses" in driver.text
     table = said(driver)[said(driver).index("Cheese") :][:20]
     assert " | ".join(table) == (
-        "Cheese | You | Rival | Best tour | 1 | – | 0.21 s | – | 2 | 0.29 s | 1.14 s | 0.29 s"
+        "Cheese | You | Tock | Best tour | 1 | – | 0.21 s | – | 2 | 0.29 s | 1.14 s | 0.29 s"
         " | 3 | 0.57 s | 1.29 s | 0.57 s | Eaten | 2 | 1 | 2"
     )
 
@@ -83,10 +93,10 @@ def test_a_quicker_run_shows_more_stars_whatever_the_difficulty(game, dawdle, st
     driver.wait(dawdle, 0.05)
     run_to_result(driver, "d")
     driver.wait(1)
-    assert stars_lit(driver, (93, 116)) == stars
+    assert sum(count_colour(driver, theme.GOLD, pygame.Rect(x, 88, 1, 1)) for x in (432, 470, 508)) == stars
     driver.press("t")
     assert any(line.endswith("s faster") for line in said(driver)) == (stars < 3)
-    driver.press("escape")
+    driver.press("escape", "escape")
     assert stars_lit(driver, (741, 28)) == stars
     assert said(driver)[said(driver).index("Perfect time") + 1] == "0.71 s"
 
@@ -108,13 +118,14 @@ def test_the_result_counts_the_rivals_whole_walk_and_draws_a_perfect_run_as_the_
     race = driver.scene.race
     assert race.best_path().tolist() == race.result().path.tolist() != race.course.best_route.tolist()
     assert race.rival.steps < race.course.search.moves
-    assert said(driver)[said(driver).index("Rival") + 1] == f"{race.course.search.moves} tiles"
+    driver.press("t")
+    assert said(driver)[said(driver).index("Tock") + 1] == f"{race.course.search.moves} tiles"
 
 
 def test_the_rival_shows_its_order_and_each_way_that_it_tries(game):
     driver = game("play", "order: ULRD\nM..#\n.#.#\n.###\n...C\n", difficulty="hard")
     camera = driver.scene.track.camera
-    assert "Rival's order" in driver.text
+    assert "Not the usual order! Here it is up, left, right, down." in driver.text
     spots = [pygame.Rect(camera.to_screen(place), (1, 1)) for place in ((-0.62, 0), (0, -0.62), (0, 0.62))]
     driver.press("s")
     driver.wait(0.3)

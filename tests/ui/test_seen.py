@@ -136,7 +136,7 @@ def test_the_editor_dots_the_shortest_route(game):
 
 def test_a_hint_lights_the_way(game):
     driver = opened(game, "play")
-    lit = changed_tiles(driver, lambda: driver.press("h"))
+    lit = changed_tiles(driver, lambda: driver.press("h", "h"))
     assert {(0, 2), (0, 5), (1, 6)} <= lit
     assert (1, 3) not in lit
 
@@ -144,7 +144,7 @@ def test_a_hint_lights_the_way(game):
 def test_a_ghost_runs_ahead_of_a_player_who_stops(game):
     driver = opened(game, "play")
     driver.run_shortest_route()
-    driver.wait(2)
+    driver.wait(3.2)
     driver.press("r", "right")
     race = driver.scene.track.race
     driver.wait(0.5)

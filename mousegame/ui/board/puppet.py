@@ -29,7 +29,7 @@ _FIRST_TURN = 0.35  # this much of a turn is made at once, so that a key shows i
 _LEAST_TURN = 15  # degrees between the pictures of a turn
 _MOST_SMOOTHED = 140  # pixels: a larger mouse is slow to smooth in mid-turn, and looks no better for it
 _BUMP_SECONDS, _BUMP_TILES = 0.18, 0.16
-_ELBOW_ROOM, _ABREAST = 1.3, 0.74  # tiles: when mice begin to make room, and how far they part
+_ELBOW_ROOM, _ABREAST = 1.3, 0.86  # tiles: when mice begin to make room, and how far they part
 _SQUEEZE = 0.14  # how much smaller a mouse is drawn for each that is beside it
 _GHOST_OPACITY = 125
 _MIRE = (  # laps over the paws and flanks of a mouse that is wading
@@ -150,7 +150,9 @@ def draw_together(surface: Surface, camera: Camera, mice: Sequence[tuple[Puppet,
         share = 1 / (1 + _SQUEEZE * (before + after))
         aside = (before - after) * abreast * share / 2
         # Mice that lie across the screen part up and down, and those that lie along it part sideways.
-        across = sum(near * one.lies_across for near, (one, _) in zip(nearness, mice, strict=True)) / sum(nearness)
+        across = sum(near * one.lies_across for near, (one, _) in zip(nearness, mice, strict=True)) / sum(
+            nearness
+        )
         row, col = in_lane(position, lanes.get(mouse, 0) * max(1 - before - after, 0))
         spot = row + aside * math.sqrt(across), col + aside * math.sqrt(max(1 - across, 0))
         mouse.draw(surface, camera, spot, share)

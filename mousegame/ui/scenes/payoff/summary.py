@@ -47,7 +47,7 @@ def draw_summary(ui: Ui, area: FRect, summary: Summary) -> None:
         ui.stars(centred(top, top.width, 36), summary.stars)
     if ribbon:
         pill = centred(cut_bottom(inside, 20), ribbon, 20)
-        ui.box(pill, theme.GOOD, 10)
+        ui.box(pill, theme.GOOD if cheers else theme.MUTED, 10)
         ui.text(summary.ribbon, pill, 13, theme.INK, "bold", "centre")
     ui.caption(summary.sentence, inside, 17, theme.CREAM)
 

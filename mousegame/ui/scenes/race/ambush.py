@@ -211,12 +211,11 @@ class AmbushTrack(Track):
         for event, _ in self._lately("refused", _REFUSAL_SECONDS):
             self.board.draw_mark(ui.surface, self.camera, event.tile, "cross")
         meetings = self._lately("crash", _TAG_SECONDS) + self._lately("lured", _TAG_SECONDS)
-        for tile, done in {
-            event.direction.beside(event.tile): done for event, done in meetings[::-1]
-        }.items():
+        firsts = {event.direction.beside(event.tile): (event, done) for event, done in reversed(meetings)}
+        for tile, (event, done) in firsts.items():
             if (delay := self.rule.delays[tile]) > 0:
                 words = say("+{count:,} moves", count=delay)
-                self._draw_tag(ui, area, tile, words, 0 if self.calm else min(done * 4, 1))
+                self._draw_tag(ui, area, max(tile, event.tile), words, 1 if self.calm else min(done * 4, 1))
         for event, done in self._lately("crash", _SURPRISE_SECONDS) + self._lately(
             "lured", _SURPRISE_SECONDS
         ):
@@ -224,7 +223,11 @@ class AmbushTrack(Track):
             size, look = self._size(1.7 * max(pop, 0.3)), look_for(self.racer_of(event))
             mark = surprise(look, size) if event.kind == "crash" else _thought_of_a_crumb(size)
             row, col = self.racer_of(event).position(1)
-            self._put(ui.surface, mark, (row - 1.3, col))
+            self._put(
+                ui.surface,
+                mark,
+                (row - 0.9, col - 1.2) if event.direction == Direction.UP else (row - 1.3, col),
+            )
         if self._examples and not (self.rule.delays or self.race.rule.decided):
             self._draw_example(ui, self._examples[0])
         rival = self.race.rival
@@ -246,8 +249,8 @@ class AmbushTrack(Track):
         ui.keycaps(cap, key)
 
     def _draw_tag(self, ui: Ui, area: FRect, tile: Tile, words: str, out: float) -> None:
-        """It slides out below the drop, since the rival's surprise is above."""
-        x, y = ui.units(self.camera.to_screen((tile[0] + 0.5 + 0.6 * out, tile[1])))
+        """It slides out below the drop and the rival, whose surprise is above."""
+        x, y = ui.units(self.camera.to_screen((tile[0] + 0.7 + 0.5 * out, tile[1])))
         tag = centred(FRect(x, y + 14, 0, 0), ui.measure(words, 18, "bold") + 20, 28)
         tag.clamp_ip(area.inflate(-8, -8))
         ui.box(tag.inflate(5, 5), theme.WELL, 12)

@@ -97,7 +97,9 @@ def tell_of_feast(story: Story, film: Film, progress: Progress) -> None:
     plan = best_plan(course, race.difficulty)
     story.lines.append(best_line(say("Best tour"), plan.route, dict(plan.bites)))
     if race.winner != "player" and _went_to_the_nearest(course, race, plan):
-        story.add(say("The nearest cheese was not the one to run for."), theme.CREAM)
+        words = say("The nearest cheese was not the one to run for.")
+        story.add(words, theme.CREAM)
+        story.mistake = story.mistake and story.mistake._replace(words=words)
     yours, rivals = (len(racer.bites) for racer in race.contenders)
     score = say(
         "{yours} to {rivals}. The best tour takes {best} of {all}.",

@@ -43,7 +43,6 @@ _WILL_DROP = {
     Thing.CRATE: say("A crate will drop there when you pass."),
     Thing.CRUMB: say("A crumb will drop there when you pass."),
 }
-_ROOM_FOR_ALL = 900  # layout units: on a narrower screen, an ambush has a button too many
 _GAVE_UP = say("Giving up a race costs a life.")
 
 # The rival's steps are silent, so that players hear their own.
@@ -360,9 +359,7 @@ class RaceScene(LevelScene):
         ui.shortcut("p", self.pause)
         actions = []
         if not race.started and alone and not (self.opened.trial or self.playable.round):
-            ui.shortcut("t", self._invite)
-            if ui.bounds.width > _ROOM_FOR_ALL or not track.carried:
-                actions.append(Action(say("Two players"), self._invite, "t"))
+            actions.append(Action(say("Two players"), self._invite, "t"))
         if not race.started and alone:
             actions.append(Action(say("Pencil"), track.pencil.take_or_put_away, "e"))
         if not (race.finished if alone else race.started):

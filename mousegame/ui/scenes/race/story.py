@@ -89,6 +89,8 @@ def tell_story(
         _tell_of_records(story, race, score)
     elif score.lineup.guest and len(race.players) == 1:
         story.news.append(say("A race against another search sets no records."))
+    if race.winner == "rival" and len(race.players) == 1 and (margin := race.result().margin):
+        story.ribbon = say("Lost by {margin}", margin=seconds_text(margin))
     if friend and race.winner == "player":
         story.sentences.insert(0, (_against_friend(race.result(), friend), theme.GOOD))
     elif friend:

@@ -26,6 +26,7 @@ from mousegame.ui.scenes.race.rival_thinking import Mind, Tries
 
 SMALLEST_TILE, FOLLOWED_TILE = 13, 26  # layout units: where the whole maze would be too small, and what then
 SMALLEST_SHARED_TILE = 8  # no camera can follow two players
+_PLAIN_TILE = 19  # on smaller tiles than this, the player has a label until the start
 TEACHING_LEVELS = 3
 _BURSTS: dict[str, tuple[int, CrumbKind]] = {
     "bump": (4, "dust"),
@@ -148,7 +149,8 @@ class Track:
         mice = [(self.puppets[racer], racer.position(blend)) for racer in bottom_up]
         draw_together(surface, camera, mice)
         self.crumbs.draw(surface, camera)
-        if self._is_new and not race.started and len(race.players) == 1:
+        hard_to_find = self._is_new or camera.tile < _PLAIN_TILE * ui.scale
+        if hard_to_find and not race.started and len(race.players) == 1:
             row, col = self.level.mouse
             self.draw_name(ui, area, "player", say("You"), (row + 1 + 14 * ui.scale / camera.tile, col))
         self.draw_over_mice(ui, area)
@@ -158,7 +160,7 @@ class Track:
             self._finder.draw(ui, area, race)
 
     def draw_name(self, ui: Ui, area: FRect, look: str, words: str, place: tuple[float, float]) -> None:
-        """A label in a mouse's colour, for a player who is new to the game."""
+        """A label in a mouse's colour, for a player who might not find it."""
         tag = centred(
             FRect(ui.units(self.camera.to_screen(place)), (0, 0)), ui.measure(words, 13, "bold") + 14, 20
         )
