@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 from mousegame.kinds import kind_of
 from mousegame.maze import Level
 from mousegame.phrases import say
-from mousegame.race.course import Course
 from mousegame.race.lineup import SOLO, Lineup
 from mousegame.saves.saves import Saves
 from mousegame.ui import screens
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host
+from mousegame.ui.scenes.puzzle.facts import puzzle_facts
 from mousegame.ui.scenes.race.ambush import AMBUSH_STATUS, AmbushTrack
-from mousegame.ui.scenes.race.ambush_story import ambush_facts, ambush_nudge, supply_facts, tell_of_ambush
+from mousegame.ui.scenes.race.ambush_story import ambush_facts, ambush_nudge, tell_of_ambush
 from mousegame.ui.scenes.race.feast import (
     FEAST_STATUS,
     feast_facts,
@@ -41,20 +41,12 @@ class KindScreens(NamedTuple):
     tell: Tell = tell_of_race
 
 
-def _puzzle_facts(course: Course, saves: Saves, lineup: Lineup) -> Facts:
-    best = saves.puzzles.best(course.key)
-    return [
-        *supply_facts(course.level, course.search.moves),
-        (say("Your best"), say("{count:,} moves", count=best.moves) if best else "–"),
-    ]
-
-
 def _play_puzzle(app: Host, opened: OpenLevel, lineup: Lineup) -> None:
     screens.puzzle(app, opened, opened.playable.day)
 
 
 KIND_SCREENS = {
-    "puzzle": KindScreens(say("Puzzle"), "jigsaw", _play_puzzle, say("Solve it"), _puzzle_facts),
+    "puzzle": KindScreens(say("Puzzle"), "jigsaw", _play_puzzle, say("Set the trap"), puzzle_facts),
     "ambush": KindScreens(
         say("Ambush"), "falling-crate", facts=ambush_facts, track=AmbushTrack,
         status=AMBUSH_STATUS, nudge=ambush_nudge, tell=tell_of_ambush,

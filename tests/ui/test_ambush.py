@@ -114,7 +114,7 @@ def test_a_player_who_is_shut_away_is_told_at_once_and_cannot_finish_anyway(game
 
 
 def test_each_of_two_players_drops_with_their_own_key(game):
-    driver = game("play", LEVEL, lineup=Lineup(players=2))
+    driver = game("play", LEVEL, lineup=Lineup(players=2), size=(1280, 800))
     hold(driver, "right")
     driver.wait(1.8 + 1.3, 0.05)
     driver.press("enter")

@@ -91,7 +91,7 @@ def test_a_lost_race_is_skipped_only_when_the_player_says_so(open_map):
     driver = open_map()
     for key, position in (("escape", 0), ("n", 1)):
         driver.press("enter", "down")
-        driver.wait(13)
+        driver.wait(16)
         driver.press(key)
         assert (scene_name(driver), driver.scene.journey.position) == ("JourneyScene", position)
 

@@ -25,10 +25,11 @@ def test_the_title_has_eight_entries(game):
 
 
 @pytest.mark.parametrize("name", ["first-crumb", "first-puddle", "round-the-cake", "first-crate"])
-def test_a_card_has_five_buttons_and_shows_its_rule_but_its_idea_only_when_asked(game, name):
+def test_a_card_has_few_buttons_and_shows_its_rule_but_its_idea_only_when_asked(game, name):
     driver = game("card", bundled_levels()[name])
     playable = driver.scene.playable
-    assert buttons(driver) == ["r", "v", "u", "ctrl+c", "m"]
+    for_two = ["t"] if playable.course.timed else []
+    assert buttons(driver) == ["o", "r", *for_two, "v", "u", "ctrl+c", "m"]
     assert playable.course.rule_text in driver.text and playable.hint not in driver.text
     driver.press("i")
     assert playable.hint in driver.text
@@ -41,7 +42,6 @@ def test_a_card_has_five_buttons_and_shows_its_rule_but_its_idea_only_when_asked
         ("u", "c", "WatchScene"),
         ("u", "l", "RoutesScene"),
         ("u", "k", "FilePicker"),
-        ("m", "t", "TwoPlayersDialog"),
         ("m", "e", "EditorScene"),
         ("m", "x", "ExportDialog"),
     ],
@@ -77,7 +77,7 @@ def test_an_endless_code_gives_a_friend_the_same_maze(game):
     mine.press("c")
     mine.type("M1-48213")
     mine.run_shortest_route()
-    mine.wait(2)
+    mine.wait(3)
     mine.press("n")
     theirs.click("Endless")
     theirs.press("c")

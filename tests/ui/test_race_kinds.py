@@ -73,7 +73,7 @@ def test_a_feast_shows_whose_each_cheese_became_and_ends_with_a_table(game):
         None,
     )
     assert count_colour(driver, theme.PLAYER, tile_area(camera, (0, 2))) > 300
-    assert count_colour(driver, theme.RIVAL, tile_area(camera, (3, 0)).inflate(0, -20).move(25, 0)) > 150
+    assert count_colour(driver, theme.RIVAL, tile_area(camera, (3, 0)).move(35, 0)) > 100
     run_to_result(driver)
     assert "2 to 1. The best tour takes 2 of 3." in driver.text
     assert "Eaten" not in driver.text

@@ -5,13 +5,17 @@ from mousegame.ui.audio import Audio
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.widgets import Action, Ui
 
+_ONE_STAR = say("The next hint shows the move. With it you earn one star at most.")
+
 
 class HintLadder:
     """It lasts as long as the level is open, so that a retry does not start from the nudge again."""
 
-    def __init__(self, audio: Audio, nudge: str, idea: str, costs_stars: bool) -> None:
-        """`idea` is empty if the level has none."""
-        self._audio, self._costs_stars = audio, costs_stars
+    def __init__(
+        self, audio: Audio, nudge: str, idea: str, costs_stars: bool, warning: str = _ONE_STAR
+    ) -> None:
+        """`idea` is empty if the level has none. The `warning` says what the move costs."""
+        self._audio, self._costs_stars, self._warning = audio, costs_stars, warning
         self._free = [say("A nudge: {words}", words=nudge)]
         if idea:
             self._free.append(say("The idea: {words}", words=idea))
@@ -27,7 +31,7 @@ class HintLadder:
         if self._given < len(self._free):
             return say("The next hint gives the idea, and is free too.")
         if self._costs_stars:
-            return say("The next hint shows the move. With it you earn one star at most.")
+            return self._warning
         return say("The next hint shows the move.")
 
     def action(self, ui: Ui, show_move: Command | None) -> Action:

@@ -16,8 +16,8 @@ from mousegame.ui.board.cast import look_of
 
 Floats = NDArray[np.float64]
 
-LONGEST = 2.9  # seconds
-REACTION = 0.85  # the last part, in which the rival has arrived
+LONGEST = 2.75  # seconds
+REACTION = 0.8  # the last part, in which the rival has arrived
 TIMES = np.linspace(0, LONGEST, 175)  # a Runner says where it is at each of these
 _FIRST_SPEED = 10  # moves a second
 _SPEEDING_UP = 2.6  # the distance grows with this power of the time

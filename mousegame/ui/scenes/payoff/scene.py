@@ -18,20 +18,24 @@ _STILL_RUNNING = 0.4  # seconds in which a direction is the end of the player's 
 _CAPTION = 80  # as tall as all that is above the maze in a race, so that the maze does not move
 
 
-def show_replay(app: Host, replay: Replay, world: str, then: Command) -> None:
-    """With reduced motion it goes straight on, since what follows shows the replay's end."""
+def show_replay(app: Host, replay: Replay, world: str, then: Command, retry: Command | None = None) -> None:
+    """With reduced motion it goes straight on, since what follows shows the replay's end.
+
+    Given `retry`, the key R does that in place of `then`.
+    """
     if app.calm:
         then()
     else:
-        app.push(ReplayScene(app, replay, world, then))
+        app.push(ReplayScene(app, replay, world, then, retry or then))
 
 
 class ReplayScene(Scene):
     steers = True
 
-    def __init__(self, app: Host, replay: Replay, world: str, then: Command) -> None:
+    def __init__(self, app: Host, replay: Replay, world: str, then: Command, retry: Command) -> None:
         super().__init__(app)
         self.stage, self._then, self._confetti = ReplayStage(replay, world), then, Crumbs()
+        self._retry = retry
         if replay.blame:
             self._sounds = [(replay.blame.seconds, "wrong"), (replay.arrives, "snatch")]
         else:
@@ -54,7 +58,10 @@ class ReplayScene(Scene):
         self._then()
 
     def press(self, press: Press) -> None:
-        if not press.repeated and (press.direction is None or self.stage.seconds > _STILL_RUNNING):
+        if press.key == "r" and press.direction is None:
+            self.app.pop()
+            self._retry()
+        elif not press.repeated and (press.direction is None or self.stage.seconds > _STILL_RUNNING):
             self.back()
 
     def handle(self, event: Event) -> None:

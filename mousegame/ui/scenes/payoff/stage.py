@@ -69,8 +69,10 @@ class ReplayStage:
 
     def _place_of(self, runner: Runner) -> Position:
         moment = runner.moment(self.seconds)
-        if runner is self.replay.rival:
-            moment = min(moment, max(runner.moments[-1] - _SHORT_OF_PLATE, 0))
+        last = runner.moments[-1]
+        if runner.timeline and math.dist(runner.position(last), self.replay.plate) < _SHORT_OF_PLATE:
+            last = math.ceil(last)
+            moment = min(moment, max(last - _SHORT_OF_PLATE, 0))
         return runner.position(moment)
 
     def _draw_plates(self, surface: Surface) -> None:

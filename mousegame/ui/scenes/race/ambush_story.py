@@ -26,19 +26,16 @@ def _moves(count: int) -> str:
     return say("{count:,} moves", count=count)
 
 
-def supply_facts(level: Level, plain_moves: int) -> Facts:
-    """For an ambush or a puzzle."""
-    without = say("With no crumbs") if Thing.CRATE not in level.supply else say("With no crates")
-    return [
-        *((PLURALS[thing], str(count)) for thing, count in level.supply.items()),
-        (say("Left alone") if len(level.supply) > 1 else without, _moves(plain_moves)),
-    ]
-
-
 def ambush_facts(course: RaceCourse, saves: Saves, lineup: Lineup) -> Facts:
-    return supply_facts(course.level, course.search.moves) + record_facts(
-        saves, course, saves.settings.no_clock
-    )
+    level = course.level
+    return [
+        (PLURALS[level.carried], str(level.carry)),
+        (
+            say("With no crumbs") if level.carried is Thing.CRUMB else say("With no crates"),
+            _moves(course.search.moves),
+        ),
+        *record_facts(saves, course, saves.settings.no_clock),
+    ]
 
 
 def ambush_nudge(level: Level) -> str:

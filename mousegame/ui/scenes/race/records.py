@@ -85,9 +85,9 @@ def record_facts(saves: Saves, course: RaceCourse, no_clock: bool) -> Facts:
 
 
 def _next_star(course: RaceCourse, difficulty: str, best: float | None) -> str:
-    if not course.stars_follow_time:
-        return say("a win on {difficulty}", difficulty=DIFFICULTY_NAMES[difficulty])
     due = course.rival_seconds(difficulty) or 0
+    if not course.stars_follow_time or (best is not None and best <= due):  # that best was a lost race
+        return say("a win on {difficulty}", difficulty=DIFFICULTY_NAMES[difficulty])
     if best is None:
         return say("within {time}", time=seconds_text(due))
     return say("{gap} faster", gap=seconds_text(best - due))

@@ -170,7 +170,13 @@ class RaceScene(LevelScene):
                 self.app.push(ResultScene(self.app, *told, next_steps))
 
             if (replay := told[1]) and is_first:
-                show_replay(self.app, replay, self.playable.world, result)
+                show_replay(
+                    self.app,
+                    replay,
+                    self.playable.world,
+                    result,
+                    self.restart if self.score.series.lives != 0 else None,
+                )
             else:
                 result()
 
