@@ -49,7 +49,7 @@ def doubts_about_ends(draft: Draft, settings: Settings, level: Level) -> Iterato
         any_exit = [{**ways[0], "cheese": "border"}] if "cheese" in unmarked else []
         cause = say("the border has {count:,} unmarked openings, and any may be an end", count=len(doors))
         yield Doubt(cause, [usual, *any_exit, *ways])
-    elif len(unmarked) == 2 and not len(openings) and not has_route(level):
+    elif len(unmarked) == 2 and not len(openings) and mouse != cheese and not has_route(level):
         parts = (np.argwhere(distances(level, [end]) != UNREACHABLE) for end in (mouse, cheese))
         ways = [placing(tuple(part[0]), tuple(part[-1])) for part in parts if len(part) > 1]
         cause = say("no ends are marked, and no route joins the first open tile to the last")

@@ -15,6 +15,7 @@ from mousegame.formats.rows import Row
 from mousegame.formats.settings import TEXT_KEYS, Settings
 from mousegame.formats.source import Source
 from mousegame.maze import DEFAULT_ORDER, Ints, Level, Thing
+from mousegame.maze.level import GOALS
 from mousegame.maze.number_text import write_numbers
 from mousegame.maze.rivals import DFS, spell_rivals
 from mousegame.phrases import say
@@ -108,7 +109,7 @@ def spell(level: Level, key: str) -> str:
         case "mud":
             return _listed(level, np.argwhere(level.mud)) if level.has_mud else ""
         case "goal":
-            return level.goal if level.is_feast else ""
+            return level.goal if level.goal != GOALS[0] else ""
         case "carry" if level.carried is Thing.CRUMB:
             return level.carried.counted(level.carry)
         case "crates" | "crumbs" | "carry":

@@ -8,7 +8,6 @@ import numpy as np
 
 from mousegame.formats.rows import LINE_WRAP, ROW_BREAK
 from mousegame.maze import Ints, LevelError, Mask
-from mousegame.maze.number_text import write_numbers as write_numbers
 from mousegame.phrases import excerpt, say
 
 _TO_SPACES = bytes.maketrans(f",;\t{ROW_BREAK}{LINE_WRAP}".encode(), b"    \n")

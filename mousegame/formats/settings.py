@@ -1,18 +1,20 @@
 """The `key: value` lines of a level file, and the flags that stand in for them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from mousegame.formats.cleanup import COMMENT, narrow
 from mousegame.formats.legend import parse_legend
 from mousegame.formats.numbers import Numbers
 from mousegame.formats.symbols import LETTER, SEPARATORS, TRUTH_VALUES, many
 from mousegame.maze import DEFAULT_ORDER, Ints, LevelError, Thing, check_order
-from mousegame.maze.level import GOALS, MOST_CARRIED, MOST_THINGS
+from mousegame.maze.level import GOALS, MOST_CARRIED, MOST_THINGS, check_goal
 from mousegame.maze.rivals import DFS, Rivals, read_rivals
 from mousegame.phrases import excerpt, say
+
+Value = TypeVar("Value")
 
 TEXT_KEYS = ("name", "author", "hint")
 FLAG_KEYS = ("order", "origin", "mouse", "cheese", "wall", "legend", "name")
@@ -59,14 +61,16 @@ class Settings(dict[str, Setting]):
     def text(self, key: str) -> str:
         return self[key].value if key in self else ""
 
+    def _read(self, key: str, read: Callable[[str], Value], default: Value) -> Value:
+        """If the value cannot be read, its line or its flag gets the blame."""
+        try:
+            return read(self[key].value) if key in self else default
+        except LevelError as error:
+            raise self[key].error(error.cause) from None
+
     @property
     def order(self) -> str:
-        if "order" not in self:
-            return DEFAULT_ORDER
-        try:
-            return check_order(re.sub(r"[\s,;]", "", self["order"].value))
-        except LevelError as error:
-            raise self["order"].error(error.cause) from None
+        return self._read("order", lambda text: check_order(re.sub(r"[\s,;]", "", text)), DEFAULT_ORDER)
 
     @property
     def origin(self) -> int:
@@ -77,10 +81,7 @@ class Settings(dict[str, Setting]):
 
     @property
     def goal(self) -> str:
-        value = self["goal"].value if "goal" in self else GOALS[0]
-        if value.lower() not in GOALS:
-            raise self["goal"].error(say("goal must be first or most, not “{value}”", value=excerpt(value)))
-        return value.lower()
+        return self._read("goal", check_goal, GOALS[0])
 
     @property
     def crates(self) -> int:
@@ -111,10 +112,7 @@ class Settings(dict[str, Setting]):
 
     @property
     def rival(self) -> Rivals:
-        try:
-            return read_rivals(self["rival"].value) if "rival" in self else (DFS,)
-        except LevelError as error:
-            raise self["rival"].error(error.cause) from None
+        return self._read("rival", read_rivals, (DFS,))
 
     @property
     def cheese_is_border(self) -> bool:
@@ -132,10 +130,7 @@ class Settings(dict[str, Setting]):
     @cached_property
     def legend(self) -> dict[str, str]:
         """The role of each symbol that it names. It is empty if there is no legend."""
-        try:
-            return parse_legend(self["legend"].value) if "legend" in self else {}
-        except LevelError as error:
-            raise self["legend"].error(error.cause) from None
+        return self._read("legend", parse_legend, {})
 
     @property
     def named_symbols(self) -> str:

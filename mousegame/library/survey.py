@@ -9,7 +9,7 @@ import numpy as np
 
 from mousegame.formats import Reading
 from mousegame.formats.draft import has_route
-from mousegame.formats.legend import spell_legend
+from mousegame.formats.legend import SPACE, spell_legend
 from mousegame.formats.readings import CORRECTION_KEYS, as_chosen
 from mousegame.formats.refusals import Ambiguous, Correctable, Flags
 from mousegame.formats.table import usual_reading
@@ -37,7 +37,10 @@ def survey(data: bytes, flags: Flags, choice: Flags | None = None) -> Survey:
     has_a_reading = bool(found)
     try:
         usual = usual_reading(data, flags)
-        found += completed({}, data, flags) if usual.doubts else [({}, usual)]
+        if not usual.doubts:
+            found.append(({}, usual))
+        for answer in usual.doubts[0].ways if usual.doubts else ():
+            found += islice(completed(answer, data, flags), 1)
         ways, has_a_reading = usual.other_ways, True
     except Ambiguous as refusal:
         ways = refusal.readings
@@ -56,7 +59,8 @@ def survey(data: bytes, flags: Flags, choice: Flags | None = None) -> Survey:
 
     guesses: dict[Level, dict[str, str]] = {}
     for settled, reading in found:
-        guesses.setdefault(reading.level, _with_a_legend(settled, reading))
+        if reading.level not in guesses:
+            guesses[reading.level] = _with_a_legend(settled, reading, data, flags)
     if not found:
         return Survey({}, [], takes_settings=False)
     best = found[0][1]
@@ -68,13 +72,19 @@ def answered(way: Flags, data: bytes, flags: Flags) -> Flags:
     return next((whole for whole, _ in completed(way, data, flags)), way)
 
 
-def _with_a_legend(way: Flags, reading: Reading) -> dict[str, str]:
-    """The same way of reading, with all that was guessed about the symbols written out."""
+def _with_a_legend(way: Flags, reading: Reading, data: bytes, flags: Flags) -> dict[str, str]:
+    """The same way of reading, with all that was guessed about the symbols written out, if it can be."""
     ends = {key: value for key, value in way.items() if key not in ("legend", "wall")}
-    symbols = reading.symbols
-    if not symbols.counts:
+    if not reading.symbols.counts:
         return ends
-    return {"legend": spell_legend(reading.settings.legend or enough(symbols.roles, symbols))} | ends
+    if reading.settings.legend:
+        return {"legend": spell_legend(reading.settings.legend)} | ends
+    for blanks in ({}, {SPACE: "floor"}):
+        spelt = {"legend": spell_legend(blanks | enough(reading.symbols.roles, reading.symbols))} | ends
+        with suppress(LevelError):
+            if usual_reading(data, {**flags, **spelt}).level == reading.level:
+                return spelt
+    return dict(way)
 
 
 def _with_other_ends(way: Flags, data: bytes, flags: Flags) -> Iterator[tuple[Flags, Reading]]:

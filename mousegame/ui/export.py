@@ -16,9 +16,11 @@ from mousegame.printing import Handout
 from mousegame.progress import Progress
 from mousegame.search import Search
 from mousegame.search.timeline import Timeline
+from mousegame.ui import gif
 from mousegame.ui.board import Board, Camera, Puppet, Route
 from mousegame.ui.board.camera import ART_SIZES, LEAST_RIM, RIM
-from mousegame.ui.board.crates import draw_crates
+from mousegame.ui.board.cast import look_of
+from mousegame.ui.board.things import draw_things
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import cut_top
 from mousegame.ui.kit.painter import Look, Painter
@@ -26,7 +28,6 @@ from mousegame.ui.kit.painter import Look, Painter
 PNG_SIDE, GIF_SIDE = 4096, 720  # the most pixels along the maze, not counting its rim
 GIF_FRAMES = 150
 _PNG_TILE, _GIF_TILE = 64, 40
-_FRAME_MS, _FIRST_MS, _LAST_MS = 60, 600, 2000
 _FRAMES_A_MOVE = 2
 _LEAST_CAPTION = 460  # pixels wide
 _TALLEST_CAPTION = 400  # layout units
@@ -62,7 +63,7 @@ class _Stage:
             )
 
     def draw_pieces(self, cheeses: Mask) -> None:
-        draw_crates(self.surface, self.camera, self.handout.things)
+        draw_things(self.surface, self.camera, self.handout.things)
         self.board.draw_cheeses(self.surface, self.camera, cheeses, 0)
 
     def image(self) -> Image.Image:
@@ -104,35 +105,16 @@ def write_gif(
 ) -> bytes:
     """A long search skips moves to fit. `progress` is told the fraction done."""
     stage = _Stage(handout, world, language, _GIF_TILE, GIF_SIDE)
-    timeline, feasting, mouse = Timeline(search), Feasting(search), Puppet("rival")
+    timeline, feasting, mouse = Timeline(search), Feasting(search), Puppet(look_of(search))
 
-    def frame(moment: float) -> Image.Image:
+    def frame(moment: float) -> Surface:
         stage.draw_maze(timeline, moment)
         if moment == search.moves:
             stage.draw_best_way()
         stage.draw_pieces(feasting.cheeses_left(int(moment)))
-        mouse.update(_FRAME_MS / 1000, timeline.heading(moment), moving=True)
+        mouse.update(gif.FRAME_MS / 1000, timeline.heading(moment), moving=True)
         mouse.draw(stage.surface, stage.camera, timeline.position(moment))
-        return stage.image()
+        return stage.surface
 
     count = min(search.moves * _FRAMES_A_MOVE + 1, GIF_FRAMES)
-    # With one palette throughout, what stands still is stored only once.
-    palette = _palette([frame(moment) for moment in (search.moves, search.moves // 2, 0)])
-    frames = []
-    for moment in np.linspace(0, search.moves, count).tolist():
-        frames.append(frame(moment).quantize(palette=palette, dither=Image.Dither.NONE))
-        progress(len(frames) / (count + 1))
-    durations = [_FIRST_MS, *[_FRAME_MS] * (count - 1)]
-    durations[-1] = _LAST_MS
-    file = io.BytesIO()
-    frames[0].save(
-        file, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0, optimize=False
-    )
-    progress(1.0)
-    return file.getvalue()
-
-
-def _palette(images: list[Image.Image]) -> Image.Image:
-    return Image.fromarray(np.vstack([np.asarray(image) for image in images])).quantize(
-        method=Image.Quantize.FASTOCTREE
-    )
+    return gif.animate(frame, np.linspace(0, search.moves, count).tolist(), progress)

@@ -3,7 +3,10 @@
 import numpy as np
 import pytest
 
+from mousegame import load
+from mousegame.formats import parse
 from mousegame.formats.code import Challenge, decode, encode
+from mousegame.formats.rewrite import rewrite
 from mousegame.maze.rivals import spell_rivals
 from tests.formats.helpers import drawn, read, refusal
 
@@ -60,6 +63,14 @@ def test_what_the_player_has_survives_every_form(run, tmp_path, settings, supply
     for form in ("coordinates", "picture", "matrix", "code"):
         assert read(run("convert", str(file), "--to", form).out).level == level
     assert encode(level).startswith("mgCODE" + version)
+    run("export", str(file), "-o", "art.png")
+    assert load("art.png") == level
+    left_out = run("convert", str(file), "--to", "picture", "--bare").err
+    assert all(f"“{line.partition(':')[0]}: " in left_out for line in settings.split("\n"))
+    for plain in (b"M..C\n....\n", b"2 4 1 1 1 4 0\ncrumbs: 5 // five\nrival: nose\n"):
+        saved = rewrite(plain, level, {}, {})[0]
+        assert parse(saved).level == level
+        assert parse(rewrite(saved, parse(plain).level, {}, {})[0]).level == parse(plain).level
 
 
 def test_a_code_carries_the_crumbs_that_were_set():

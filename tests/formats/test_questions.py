@@ -123,6 +123,11 @@ def test_an_edit_that_would_raise_a_question_is_saved_with_its_answer():
         assert parse(rewrite(text.encode(), level, {}, {})[0]).level == level
 
 
+def test_the_first_guess_is_the_usual_reading_though_its_legend_must_name_the_space():
+    data = "█  █ ██\n█ C    \n█  █ █ \n     █ \n".encode()
+    assert drawn(parse(data, survey(data, {}).guesses[0]).level) == "#M.#.##/#.C..../#..#.#./.....#."
+
+
 # What a refusal offers
 
 

@@ -231,6 +231,14 @@ def test_a_question_is_answered_with_one_key_and_only_once(dropping, name):
     assert level_of(driver) == level_of(dropping()) == usual_reading(text.encode(), {}).level
 
 
+def test_the_next_guess_is_the_other_answer_and_has_its_own_chips(dropping):
+    driver = dropping("MOO\n110\nC00\n")
+    driver.press("g")
+    set_roles(driver, mud="O")
+    driver.press("y")
+    assert level_of(driver) == parse(b"M~~\n##.\nC..").level
+
+
 def test_a_change_that_raises_a_question_is_accepted_as_it_is_shown(dropping):
     driver = dropping("M#.\n...\n.#C\n")
     driver.press("f5")
@@ -318,7 +326,9 @@ def test_of_hundreds_of_symbols_the_commonest_come_first(dropping):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("text", [DIGITS, ZERO_OR_ONE, "2 3\n1 1\n2 3\n1\n1 1\n"], ids=range(3))
+@pytest.mark.parametrize(
+    "text", [DIGITS, ZERO_OR_ONE, "2 3\n1 1\n2 3\n1\n1 1\n", "#####\n#..##\n###.#\n#####"], ids=range(4)
+)
 def test_its_words_fit(dropping, language, text):
     driver = dropping(text)
     driver.app.change(language=language)

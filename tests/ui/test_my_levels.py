@@ -81,7 +81,7 @@ def test_a_puzzle_s_card_shows_the_stars_won_with_crates(shelf, home):
     driver.press("enter", "escape")
     before = driver.pixels().copy()
     driver.press("enter")
-    driver.app.saves.puzzles.record(puzzle_key(driver.scene.playable.level), Try(9, (), False), stars=2)
+    driver.app.saves.puzzles.record(puzzle_key(driver.scene.playable.level), Try(9, {}, False), stars=2)
     driver.press("escape")
     assert (driver.pixels() != before).any()
 
@@ -140,7 +140,7 @@ def test_other_tools_files_open_when_dropped(game, name):
 def test_the_new_screens_are_whole(shelf, home):
     driver = shelf(a=DOUBTFUL, b=BROKEN, c="2 2 1\n0 0 1\n2 0 0\n", d=FORK + "crates: 1")
     stops = "enter", "y", "escape h", "f2", "escape right enter", "escape right enter"
-    for keys in (*stops, "escape right delete", "ctrl+z enter e", "f12", "escape g", "ctrl+z ctrl+z", "6"):
+    for keys in (*stops, "escape right delete", "ctrl+z enter e", "f12", "escape g", "escape ctrl+z ctrl+z", "6"):
         driver.press(*keys.split())
         driver.wait(0.5)
         for language in ("zh", "en"):

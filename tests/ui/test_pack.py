@@ -105,6 +105,6 @@ def test_a_puzzle_counts_its_own_stars(game, home):
     (home / "pack").mkdir()
     (home / "pack" / "1.txt").write_text("M..\n...\n..C\ncrates: 1\n")
     driver = game()
-    driver.app.saves.puzzles.record(puzzle_key(load(home / "pack" / "1.txt")), Try(6, ((2, 1),), False), 2)
+    driver.app.saves.puzzles.record(puzzle_key(load(home / "pack" / "1.txt")), Try(6, {}, False), 2)
     driver.drop(home / "pack")
     assert "2 / 3" in driver.text

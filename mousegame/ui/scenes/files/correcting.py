@@ -9,6 +9,7 @@ import pygame
 from pygame import Event, FRect
 
 from mousegame.formats import Reading
+from mousegame.formats.form import Doubtful
 from mousegame.formats.legend import ROLES
 from mousegame.formats.refusals import Correctable, Flags
 from mousegame.kinds import world_for
@@ -103,6 +104,8 @@ class CorrectionScene(Scene):
 
     def _show(self, chosen: Flags, outcome: CorrectedMaze) -> None:
         self._shown, self.outcome = chosen, outcome
+        if outcome.reading and chosen in self.correction.guesses:  # a guess may take in another line
+            self.correction.counts = dict(outcome.reading.symbols.counts)
         level, route = self._level, self.outcome.route
         self._route = None if route is None or not len(route) else Route(route)
         if level is None:
@@ -201,7 +204,7 @@ class CorrectionScene(Scene):
         header, body, footer = self.page(ui)
         self._draw_header(ui, header)
         body = body.inflate(-8, 0)
-        ui.paragraph(self._advice(), cut_top(body, 40, 6), 14, theme.MUTED)
+        ui.paragraph(self._advice(), cut_top(body, 40, 6), 14, theme.CREAM if self._refusal else theme.MUTED)
         symbols = self._pages.of(list(self.correction.counts))
         rows = min(math.ceil(len(self.correction.counts) / _CHIPS_A_ROW), _CHIP_ROWS)
         if rows:
@@ -234,7 +237,9 @@ class CorrectionScene(Scene):
         ui.text(say("Correct the reading"), header, theme.HEADING, weight="bold")
 
     def _advice(self) -> str:
-        if self.correction.counts:
+        if isinstance(self._refusal, Doubtful) and len(self.correction.guesses) > 1:
+            advice = say("Use this reading, try the next guess, or click the maze to place an end.")
+        elif self.correction.counts:
             advice = say("Say what each symbol is, or click the maze to place the mouse or the cheese.")
         else:
             advice = say("Its walls are fixed. Click the maze to place the mouse or the cheese.")
