@@ -1,5 +1,6 @@
 """One mouse in one maze, with all that the workshop shows of each move."""
 
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from mousegame.maze import Direction, Level, Tile
@@ -22,7 +23,7 @@ class Decision(NamedTuple):
     facing: Direction
     passed: tuple[Obstacle, ...]  # for each card from the top that it could not follow
     follows: bool  # the card after those; if not, it is stuck
-    refused: tuple[Direction, ...]  # the ways to which the passed cards point
+    refused: tuple[Direction, ...]  # the ways to which the passed cards point, but for the one that is taken
 
 
 class Trial:
@@ -76,14 +77,11 @@ class Trial:
 
 
 def _decide(mouse: CardMouse, cards: Cards) -> Decision:
-    passed = []
-    for card in cards:
-        if mouse.way_by(card) is not None:
-            break
-        passed.append(card)
+    passed = list(takewhile(lambda card: mouse.way_by(card) is None, cards))
+    taken = mouse.way_by(cards[len(passed)]) if len(passed) < len(cards) else None
+    refused = {way for card in passed for way in mouse.offered_by(card)} - {taken}
     obstacles = tuple(_obstacle(mouse, card) for card in passed)
-    refused = tuple({way: None for card in passed for way in mouse.offered_by(card)})
-    return Decision(mouse.facing, obstacles, len(passed) < len(cards), refused)
+    return Decision(mouse.facing, obstacles, taken is not None, tuple(sorted(refused)))
 
 
 def _obstacle(mouse: CardMouse, card: Card) -> Obstacle:

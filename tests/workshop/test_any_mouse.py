@@ -105,6 +105,11 @@ def test_a_trial_says_why_cards_were_passed_over_and_how_it_ended(cards, passed,
     assert (trial.decision_at(0).passed, trial.sentence) == (passed, sentence)
 
 
+def test_the_way_back_along_the_thread_is_not_crossed_out():
+    trial = Trial(drawn("CM."), read_cards("new any, thread"))
+    assert [way.letter for way in trial.decision_at(1).refused] == ["D", "R", "U"]
+
+
 def test_the_circle_is_the_part_of_the_walk_that_comes_again():
     trial = Trial(drawn("M.... .###. ..C#. .###. ....."), read_cards("turn-left, ahead, turn-right"))
     assert trial.circle[0] == trial.circle[-1] and len(trial.circle) == 17

@@ -152,7 +152,7 @@ class CardTable:
                 ui.shortcut(str(number), partial(self._choose_by_number, ui, card))
                 ui.keycaps(FRect(face.topleft, (20, 20)), str(number))
                 ink = theme.FADED if is_used else theme.CREAM
-                ui.caption(card_words(card), cut_bottom(face, 36), 14, ink)
+                ui.caption(card_words(card), cut_bottom(face, 38), 14, ink)
             picture = card_picture(card, round(face.height * ui.scale), HOMEMADE)
             ui.image(faded(picture, 60) if is_used else picture, face.center)
 

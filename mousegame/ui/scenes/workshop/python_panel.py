@@ -25,13 +25,15 @@ def draw_python(ui: Painter, area: FRect, cards: Cards, running: int | None) -> 
     ui.box(area, theme.WELL)
     inside, lines = area.inflate(-12, -12), outline(cards)
     height = min(_LINE, inside.height / len(lines))
-    for depth, code, branch in lines:
+    lit = [number for number, (*_, branch) in enumerate(lines) if branch is not None and branch == running]
+    if lit:
+        ui.box(
+            FRect(inside.left, inside.top + lit[0] * height, inside.width, len(lit) * height), theme.GOLD, 5
+        )
+    for number, (depth, code, branch) in enumerate(lines):
         row = cut_top(inside, height)
-        is_lit = branch is not None and branch == running
-        if is_lit:
-            ui.box(row.inflate(0, 2), theme.GOLD, 4)
         cut_left(row, 4 + _INDENT * depth)
-        colour = theme.INK if is_lit else theme.MUTED if branch is None else theme.CREAM
+        colour = theme.INK if number in lit else theme.MUTED if branch is None else theme.CREAM
         ui.text(code, row, min(14, height * 0.85), colour, "code")
 
 
