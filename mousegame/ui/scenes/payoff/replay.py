@@ -61,6 +61,7 @@ class Replay:
     things: Things
     eaten: Mapping[Tile, float]  # when each cheese goes
     dropped: Mapping[Tile, float] = field(default_factory=dict)  # when each thing lands, if not long before
+    eaters: Mapping[Tile, str] = field(default_factory=dict)  # in a feast, whose each plate is
     par: int = 0  # the rival's moves beyond these are wasted
     blame: Blame | None = None  # only if the player lost
 

@@ -8,7 +8,7 @@ from mousegame.ui.board import Crumbs
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.input import Press
-from mousegame.ui.kit.layout import cut_bottom, cut_top
+from mousegame.ui.kit.layout import cut_bottom, cut_left, cut_top
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scene import Host, Scene
 from mousegame.ui.scenes.payoff.replay import Replay
@@ -74,6 +74,9 @@ class ReplayScene(Scene):
         body = ui.bounds.inflate(-28, -20)
         caption, footer = cut_top(body, _CAPTION, 6), cut_bottom(body, 34, 10)
         ui.text(say("Any key skips"), footer, theme.SMALL, theme.MUTED, align="right")
+        if stage.replay.blame:  # or the jump back in time would look like a fault
+            ui.icon("retry", cut_left(footer, 24, 6).center, 20, theme.GOLD)
+            ui.text(say("Replay: where it was lost"), footer, 15, theme.GOLD, "bold")
         ui.live(
             caption,
             stage.draw_caption,

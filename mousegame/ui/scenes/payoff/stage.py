@@ -10,7 +10,7 @@ from mousegame.maze.things import Thing
 from mousegame.phrases import say
 from mousegame.ui.board import Board, Camera, Puppet
 from mousegame.ui.board.camera import Position
-from mousegame.ui.board.cast import COLOURS, Mood, portrait, surprise
+from mousegame.ui.board.cast import COLOURS, Mood, badge, portrait, surprise
 from mousegame.ui.board.puppet import draw_together
 from mousegame.ui.board.sprites import rasterise, sprite, stamp
 from mousegame.ui.board.things import draw_things
@@ -23,7 +23,7 @@ from mousegame.ui.picture_cache import cached_picture
 from mousegame.ui.scenes.payoff.replay import Replay, Runner
 
 _POP_SECONDS = 0.28
-_SHORT_OF_PLATE = 0.8  # tiles: the rival stops with its nose at the plate, so that the plate can be seen
+_SHORT_OF_PLATE = 1.0  # tiles: the rival stops with its nose at the plate, so that the plate can be seen
 _BUBBLE_TILES, _BUBBLE_UNITS = 2.0, (52, 84)  # the size of a face's bubble, and the least and most that it is
 _SIDES = (0, -1), (1, 0), (-1, 0), (0, 1), (0.8, -0.8), (-0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)  # best first
 
@@ -84,8 +84,11 @@ class ReplayStage:
                 self._cheeses[1][tile] = False
         for tile in gone:
             is_bitten = replay.blame and tile == replay.plate
-            picture = sprite("cheese-eaten" if is_bitten else "plate", max(round(camera.art_size * 1.25), 24))
+            picture = sprite("cheese-eaten" if is_bitten else "plate", max(round(camera.art_size * 1.3), 26))
             stamp(surface, picture, camera.to_screen(tile))
+            if tile in replay.eaters and tile != replay.plate:
+                face = badge(replay.eaters[tile], round(picture.width * 0.75))
+                stamp(surface, face, camera.to_screen((tile[0] - 0.3, tile[1])))
         self.board.draw_cheeses(surface, camera, self._cheeses[1], 0)
 
     def _draw_things(self, surface: Surface) -> None:
@@ -114,7 +117,8 @@ class ReplayStage:
         size = round(min(max(camera.tile * _BUBBLE_TILES, least * ui.scale), most * ui.scale))
         last_places = {one.look: one.position(one.moments[-1]) for one in replay.runners}
         rival = replay.rival.position(max(replay.rival.moments[-1] - _SHORT_OF_PLATE, 0))
-        kept_clear = [rival, *last_places.values(), *([replay.blame.tile] if replay.blame else replay.things)]
+        kept_clear = [rival, *last_places.values(), *replay.things, *replay.eaters]
+        kept_clear += [replay.blame.tile] if replay.blame else []
         body = max(camera.art_size, 20)
         taken = [Rect(0, 0, body, body).move_to(center=camera.to_screen(place)) for place in kept_clear]
         faces: list[tuple[Surface, Position, float]]

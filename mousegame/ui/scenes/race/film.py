@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +24,7 @@ from mousegame.ui.scenes.payoff.replay import (
     faster_and_faster,
     run_on,
 )
+from mousegame.ui.scenes.race.players import looks_by_side
 
 _RUN_UP, _HOLD = (
     0.45,
@@ -66,9 +68,14 @@ class Film:
         winner = next(player for player in race.players if player.who == race.winner)
         moments = [self._moments[rival][-1] for rival in race.rivals]
         eaten = [winner.bites[-1].tile, *race.rule.owners]
-        return run_on(
+        replay = run_on(
             race.course.level, things, timelines, moments, par, player=winner.who, eaten=eaten, until=until
         )
+        return replace(replay, eaters=self._eaters())
+
+    def _eaters(self) -> dict[Tile, str]:
+        looks, rule = looks_by_side(self.race), self.race.rule
+        return {tile: looks[rule.owners[tile][0]] for tile in rule.gone}
 
     def of_a_loss(self, timelines: Sequence[Timeline], things: Things, mistake: Mistake) -> Replay:
         """It runs up to the mistake, stops there, and then hurries on to the end."""
@@ -97,6 +104,7 @@ class Film:
             player=race.player.who,
             things=things,
             eaten={bite.tile: when(bite.tick) for racer in race.contenders for bite in racer.bites},
+            eaters=self._eaters(),
             dropped={tile: when(tick) for player in race.players for tile, tick in player.drops.items()},
             blame=Blame(mistake.tile, mistake.words, run_up),
         )
