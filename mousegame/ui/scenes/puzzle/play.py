@@ -17,7 +17,7 @@ from mousegame.ui.scenes.puzzle.scorer import Scorer
 from mousegame.ui.scenes.puzzle.walk import Meeting, Walk
 
 SPEEDS = (1, 2, 4, 8)  # times the usual
-_CONFETTI = 50  # pieces in each burst
+_CONFETTI, _SPECKS = 50, 24  # pieces in a burst of paper, and of cheese
 _QUIET_SECONDS = 0.8  # after a rival's sound, its dead ends make none, or a long walk would be a din
 
 
@@ -132,7 +132,7 @@ class PuzzlePlay:
             if any(
                 walker.has_entered(tile, walk.time) > walker.has_entered(tile, since) for tile in walk.things
             ):
-                self._sound("crumb")
+                self._app.audio.play("crumb")
             elif self._quiet_for <= 0 and walker.turns_back(since, walk.time):
                 self._sound(f"{walker.rival.look}-turn")
 
@@ -164,6 +164,8 @@ class PuzzlePlay:
             self._sound("empty-plate", f"{walk.first.rival.look}-surprised")
         else:
             self._sound("nibble")
+            if self.floor.reacting:
+                self.floor.confetti.burst(walk.first.timeline.tile_at(walk.moves), _SPECKS)
         if not self.floor.reacting:
             self.celebrate()
 

@@ -28,7 +28,7 @@ def draw_result(ui: Ui, area: FRect, play: PuzzlePlay, tried: Try) -> None:
         lambda ui, room: _draw_tally(ui, room, play, tried),
         lambda: (play.floor.since_arrival, play.scorer.job and play.scorer.job.fraction),
     )
-    if play.floor.reacting:
+    if play.floor.reacting and play.floor.replay:
         return  # The sentence would give the end of the count away.
     sentence = _against_friend(tried, play.scorer.friend) or _outcome(play, tried)
     ui.paragraph(sentence, area, 15, theme.GOLD if play.solved else theme.CREAM, "centre")
