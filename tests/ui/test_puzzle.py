@@ -140,7 +140,7 @@ def test_one_button_gives_a_nudge_then_the_idea_then_the_move_and_nothing_unaske
     driver.click("h")
     assert "A crate helps only there" in driver.text and idea not in driver.text
     driver.click("h")
-    assert idea in driver.text and "costs stars" in driver.text
+    assert idea in driver.text and "costs stars" in driver.text and "two stars at most" in driver.text
     assert not driver.scene.play.attempt.hinted
     driver.click("h")
     assert "crate on the ring" in driver.text and driver.scene.play.attempt.hinted

@@ -22,7 +22,7 @@ from mousegame.puzzle.rules import has_room, search_with_things
 from mousegame.ui.kit import theme
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scenes.puzzle.scene import PuzzleScene
-from mousegame.ui.scenes.puzzle.walk import Walk
+from mousegame.ui.scenes.puzzle.walk import TryWalk
 
 HALLS = """\
 M....#.....
@@ -119,7 +119,7 @@ def test_a_rival_meets_a_thing_just_when_it_would_have_stepped_there():
         level = replace(generate(7, 9, "scatter", seed=seed), rivals=(rival,), order=dice.choice(ORDERS))
         floor = [(row, col) for row in range(7) for col in range(9) if has_room(level, (row, col))]
         placed = {tile: dice.choice(list(Thing)) for tile in dice.sample(floor, 3)}
-        walk, expected = Walk(level, placed), []
+        walk, expected = TryWalk(level, placed), []
         for tile, thing in placed.items():
             others = {at: one for at, one in placed.items() if at != tile or thing is CRUMB}
             search = search_with_things(level, others)

@@ -13,7 +13,7 @@ from mousegame.ui.scenes.puzzle.play import PuzzlePlay
 from mousegame.ui.scenes.puzzle.walk import Meeting
 
 HEIGHT = 58
-PRICE = say("The next hint shows a move. With it you earn two stars at most.")
+WARNING = say("The next hint shows a move. With it you earn two stars at most.")
 
 
 def nudge_for(level: Level) -> Phrase:

@@ -15,7 +15,7 @@ from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.payoff.replay import REACTION, Replay, run_on
 from mousegame.ui.scenes.payoff.stage import ReplayStage
 from mousegame.ui.scenes.puzzle.hand import Hand
-from mousegame.ui.scenes.puzzle.walk import Meeting, Walk
+from mousegame.ui.scenes.puzzle.walk import Meeting, TryWalk
 from mousegame.ui.viewer import Viewer
 
 _TRACE_OPACITY = 130
@@ -30,7 +30,7 @@ class PuzzleFloor:
     def __init__(self, attempt: Attempt, world: str) -> None:
         self._attempt, self._level, self._world = attempt, attempt.level, world
         self.viewer = Viewer(self._level, world, self._level.origin)
-        self.walk: Walk | None = None  # the latest walk
+        self.walk: TryWalk | None = None  # the latest walk
         self.released = False  # the rivals are on that walk, and not waiting at the start
         self.replay: Replay | None = None  # all of that walk, if it is long enough to lose them the cheese
         self.since_arrival = 0.0  # seconds
@@ -66,7 +66,7 @@ class PuzzleFloor:
         for puppet in self._puppets.values():
             puppet.update(0, heading, calm=True)
 
-    def release(self, walk: Walk, par: int | None) -> None:
+    def release(self, walk: TryWalk, par: int | None) -> None:
         """If the walk loses them the cheese, `par` is the moves that they would have needed."""
 
         def replay_from(moment: int, par: int) -> Replay:
@@ -114,7 +114,7 @@ class PuzzleFloor:
             self.since_arrival = REACTION
             self._pose(self.walk, 0, calm=True)
 
-    def _pose(self, walk: Walk, seconds: float, calm: bool) -> None:
+    def _pose(self, walk: TryWalk, seconds: float, calm: bool) -> None:
         if self._ending and walk.ended:
             self._ending.seek(self._ending.replay.arrives + min(self.since_arrival, REACTION))
         for walker in walk.walkers:
@@ -157,7 +157,7 @@ class PuzzleFloor:
         draw_things(surface, camera, self._attempt.without(carried))
         draw_together(surface, camera, [(puppet, level.mouse) for puppet in self._puppets.values()])
 
-    def _draw_trace(self, surface: Surface, walk: Walk) -> None:
+    def _draw_trace(self, surface: Surface, walk: TryWalk) -> None:
         """Each route in the colour of its thread, and the branches that were given up in grey."""
         board, camera = self.viewer.board, self.viewer.camera
         sheet = Surface(camera.view.bottomright, pygame.SRCALPHA, 32)
@@ -167,7 +167,7 @@ class PuzzleFloor:
         sheet.set_alpha(_TRACE_OPACITY)
         surface.blit(sheet, camera.view, camera.view)
 
-    def _draw_walk(self, ui: Ui, walk: Walk) -> None:
+    def _draw_walk(self, ui: Ui, walk: TryWalk) -> None:
         board, camera, surface = self.viewer.board, self.viewer.camera, ui.surface
         first, *others = (SearchAt(walker.timeline, walk.time) for walker in walk.walkers)
         board.draw(surface, camera, *first, partner=next(iter(others), None))

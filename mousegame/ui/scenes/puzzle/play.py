@@ -14,7 +14,7 @@ from mousegame.ui.scenes.dialogs import work
 from mousegame.ui.scenes.puzzle.floor import PuzzleFloor
 from mousegame.ui.scenes.puzzle.hand import Hand
 from mousegame.ui.scenes.puzzle.scorer import Scorer
-from mousegame.ui.scenes.puzzle.walk import Meeting, Walk
+from mousegame.ui.scenes.puzzle.walk import Meeting, TryWalk
 
 SPEEDS = (1, 2, 4, 8)  # times the usual
 _CONFETTI, _SPECKS = 50, 24  # pieces in a burst of paper, and of cheese
@@ -98,14 +98,14 @@ class PuzzlePlay:
     # The rivals walk.
 
     def release(self) -> None:
-        def start(walk: Walk) -> None:
+        def start(walk: TryWalk) -> None:
             answer = self.scorer.answer
             is_fooled = answer and walk.search.found and answer.stars(walk.moves)
             self.floor.release(walk, answer.plain_moves if answer and is_fooled else None)
             self.hand.held = None
             self._sound(*(f"{rival.look}-start" for rival in self.level.rivals))
 
-        work(self._app, say("Searching…"), lambda progress: Walk(self.level, self.attempt.things), start)
+        work(self._app, say("Searching…"), lambda progress: TryWalk(self.level, self.attempt.things), start)
 
     def advance(self, seconds: float) -> bool:
         """Returns whether the walk, or the reaction at its end, has just finished."""
@@ -124,7 +124,7 @@ class PuzzlePlay:
             self.celebrate()
         return (was_running, was_reacting) != (floor.running, floor.reacting)
 
-    def _sound_the_walk(self, walk: Walk, since: float, met: list[Meeting]) -> None:
+    def _sound_the_walk(self, walk: TryWalk, since: float, met: list[Meeting]) -> None:
         for meeting in met:
             is_crate = meeting.thing is Thing.CRATE
             self._sound(*(("crash", f"{meeting.rival.look}-surprised") if is_crate else ("sniff",)))
@@ -157,7 +157,7 @@ class PuzzlePlay:
             floor.skip()
             self.celebrate()
 
-    def _arrive(self, walk: Walk) -> None:
+    def _arrive(self, walk: TryWalk) -> None:
         if walk.search.found:  # Crates from an edited save file may block every route.
             self.scorer.score(Try(walk.moves, walk.things, self.attempt.hinted))
         if self.floor.replay:

@@ -15,7 +15,7 @@ from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.payoff.replay import REACTION
 from mousegame.ui.scenes.puzzle.panel import draw_proving
 from mousegame.ui.scenes.puzzle.play import PuzzlePlay
-from mousegame.ui.scenes.puzzle.scorer import Friend
+from mousegame.ui.scenes.puzzle.scorer import ScoreToBeat
 
 _HEIGHT = 300
 
@@ -84,7 +84,7 @@ def _draw_change(ui: Ui, row: FRect, before: int | None, after: int) -> None:
     ui.text(new, row, size, theme.GOLD, "bold")
 
 
-def _against_friend(tried: Try, friend: Friend | None) -> Phrase | None:
+def _against_friend(tried: Try, friend: ScoreToBeat | None) -> Phrase | None:
     if not (friend and tried.things):
         return None
     if tried.moves > friend.moves:

@@ -49,7 +49,13 @@ class PuzzleScene(LevelScene):
         self._scorer = Scorer(level, None if self.opened.trial else self.app.saves.puzzles, self.day)
         self._scorer.take_challenge(self.playable.challenge)
         self.play = PuzzlePlay(self.app, self.playable, self._scorer, self._offer_next)
-        self._hints = HintLadder(self.app.audio, advice.nudge_for(level), self.playable.hint, True)
+        self._hints = HintLadder(
+            self.app.audio,
+            advice.nudge_for(level),
+            self.playable.hint,
+            costs_stars=True,
+            warning=advice.WARNING,
+        )
         self.viewer, self.controls.focus = self.play.floor.viewer, None
 
     def close(self) -> None:

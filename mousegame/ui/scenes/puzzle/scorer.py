@@ -15,7 +15,7 @@ from mousegame.saves.puzzles import PuzzleSaves, Try, Untried
 from mousegame.ui.kit.jobs import Job, give_way
 
 
-class Friend(NamedTuple):
+class ScoreToBeat(NamedTuple):
     moves: int
     score: str  # the moves in words, with the help that they had
 
@@ -33,14 +33,14 @@ class Scorer:
         saved = saves.best(self._key) if saves else None
         self.best = saved if saved and fits(level, saved.things) else None
         self.last: Try | None = None
-        self.friend: Friend | None = None
+        self.friend: ScoreToBeat | None = None
         self.answer = known_answer(level)
         self.job = None if self.answer else Job(self._prove)
 
     def take_challenge(self, challenge: Challenge | None) -> None:
         """Score what a friend set. If it breaks the rules, there is no score to beat."""
         if challenge and challenge.things and (moves := score(self._level, challenge.things)):
-            self.friend = Friend(moves, challenge.with_its_help(say("{count:,} moves", count=moves)))
+            self.friend = ScoreToBeat(moves, challenge.with_its_help(say("{count:,} moves", count=moves)))
 
     def resume_attempt(self) -> Attempt:
         """Put back the things that were left untried, or else the player's best."""

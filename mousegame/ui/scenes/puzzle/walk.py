@@ -62,7 +62,7 @@ class Walker:
                     break
 
 
-class Walk:
+class TryWalk:
     """It ends when the first rival comes to a cheese. It is slow to make on a large level."""
 
     def __init__(self, level: Level, things: Things) -> None:
