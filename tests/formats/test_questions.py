@@ -196,6 +196,8 @@ def test_box_drawing_lines_are_one_kind_of_wall(lines, flags):
     ("text", "maze"),
     [
         ("#M#\r\n   \r\n#C#\r\n", "#M#/.../#C#"),
+        ("#M#\r   \r#C#\r", "#M#/.../#C#"),
+        ("＃Ｍ＃\n\u3000\u3000\u3000\n＃Ｃ＃\n", "#M#/.../#C#"),
         ("# M # #\n       \n#     C\n#   # #\n", "#M##/..../#..C/#.##"),
         ("    \nM## \n  #C\n", "..../M##./..#C"),
         ("#M#\n  \n#C#\n", "#M#/#C#"),  # narrower than the rows

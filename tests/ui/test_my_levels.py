@@ -140,7 +140,15 @@ def test_other_tools_files_open_when_dropped(game, name):
 def test_the_new_screens_are_whole(shelf, home):
     driver = shelf(a=DOUBTFUL, b=BROKEN, c="2 2 1\n0 0 1\n2 0 0\n", d=FORK + "crates: 1")
     stops = "enter", "y", "escape h", "f2", "escape right enter", "escape right enter"
-    for keys in (*stops, "escape right delete", "ctrl+z enter e", "f12", "escape g", "escape ctrl+z ctrl+z", "6"):
+    for keys in (
+        *stops,
+        "escape right delete",
+        "ctrl+z enter e",
+        "f12",
+        "escape g",
+        "escape ctrl+z ctrl+z",
+        "6",
+    ):
         driver.press(*keys.split())
         driver.wait(0.5)
         for language in ("zh", "en"):

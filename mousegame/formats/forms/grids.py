@@ -143,7 +143,7 @@ def _refuse_header(text: str, at_fault: int | None) -> None:
     """
     first, *rows = (row._replace(text=row.text[:_ENOUGH]) for row in islice(rows_of(text), MOST_ROWS))
     own = set(first.text).difference(MARKERS + LINES + SEPARATORS, *(row.text for row in rows))
-    cells = [len(re.findall(r"[^ \t,;]+", row.text)) for row in (first, *rows[:2])]
+    cells = [len(re.findall("[,;\t]", row.text) or row.text.split()) for row in (first, *rows[:2])]
     if len(rows) > 2 and len(own) > 2 and at_fault in (first.line, None) and not 2 < min(cells) == max(cells):
         cause = say("this line is not drawn like the rows below; if it is a header, start it with //")
         raise LevelError(cause, first.line) from None

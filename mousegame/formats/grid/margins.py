@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mousegame.formats.cleanup import narrow
 from mousegame.formats.draft import Draft, Markers
 from mousegame.formats.grid.cutting import is_framed, split_tiles, squeeze
 from mousegame.formats.grid.tiles import Tiles
@@ -83,14 +84,16 @@ def lay_out(rows: list[Row], wall: str, source: Source) -> RowsAndEnds:
 def _spaces(rows: list[Row], source: Source) -> list[Row]:
     """The lines of nothing but spaces that are as wide as the rows. None lies outside an outer wall."""
     first, last = rows[0].line, rows[-1].line
-    if last - first > 2 * MAX_SIDE or not re.search(rb"(?m)^ ++\r?$", source.data):
+    if last - first > 2 * MAX_SIDE or " \n" not in source.text:
         return []
     widths = max(len(row.text) for row in rows), max(len(row.text + row.tail) for row in rows)
     beside = 0 if is_framed([row.text for row in rows]) else 1
     lines = enumerate(source.lines[: last + beside], 1)
     blank = {" " * width for width in widths}
     return [
-        Row(number, "", tail=line) for number, line in lines if number >= first - beside and line in blank
+        Row(number, "", tail=line)
+        for number, line in lines
+        if number >= first - beside and narrow(line) in blank
     ]
 
 
