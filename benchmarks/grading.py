@@ -1,4 +1,4 @@
-"""`mousegame grade` on thirty right programs, beside building and running them under `xargs -P`."""
+"""`mousegame grade` on thirty right programs, beside `xargs -P` and beside itself unconfined."""
 
 import shutil
 import sys
@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.measure import CHECKOUT, MOUSEGAME, best_of_processes, require
 from benchmarks.table import Row, within
 from mousegame.grading.assignment import Assignment
-from mousegame.grading.exam import exam_for
+from mousegame.grading.exam import exam_for, unseen_mazes
 from mousegame.grading.marking import cores
 from mousegame.grading.toolchains import QUICK_JVM
 
@@ -38,24 +38,28 @@ done
 """
 
 
-def compare(root: Path, title: str, programs: list[str]) -> Row:
+def compare(root: Path, title: str, programs: list[str]) -> Iterator[Row]:
     (root / "class").mkdir(), (root / "exam").mkdir()
     for number, program in enumerate(islice(cycle(programs), STUDENTS)):
         shutil.copyfile(CHECKOUT / "tests/grading/programs" / program, root / "class" / f"{number}-{program}")
     exam = exam_for(Assignment())
+    exam += unseen_mazes(Assignment(), exam, b"")  # a right program is run on ten more
     for number, question in enumerate(exam):
         (root / "exam" / str(number)).write_text(Assignment().input_text(question.level))
     (root / "one.sh").write_text(BY_HAND)
     loop = f'printf "%s\\0" "$ROOT"/class/* | xargs -0 -n 1 -P {cores()} sh "$ROOT/one.sh"'
     by_hand = ["env", f"ROOT={root}", f"PYTHON={sys.executable}", "sh", "-c", loop]
     # grade's status is 0, as the launcher requires, only if all thirty pass.
-    ours, peer = best_of_processes(3, [*MOUSEGAME, "grade", root / "class", "-o", root / "marks"], by_hand)
+    grade = [*MOUSEGAME, "grade", root / "class", "-o", root / "marks"]
+    ours, peer, unconfined = best_of_processes(3, grade, by_hand, [*grade, "--unconfined"])
     require(len(list(root.glob("work.*/*/answer"))) == 3 * STUDENTS * len(exam), "xargs ran every maze")
     work = f"`mousegame grade` on {STUDENTS} right programs in {title}"
-    return within(work, ours.seconds, f"`xargs -P {cores()}`", peer.seconds, most=1.3)
+    yield within(work, ours.seconds, f"`xargs -P {cores()}`", peer.seconds, most=1.3)
+    if len(programs) > 1:
+        yield within(work, ours.seconds, "`--unconfined`", unconfined.seconds, most=1.15)
 
 
 def run() -> Iterator[Row]:
     for title, programs in CLASSES.items():
         with TemporaryDirectory() as folder:
-            yield compare(Path(folder), title, programs)
+            yield from compare(Path(folder), title, programs)
