@@ -79,6 +79,19 @@ def test_a_run_goes_from_a_result_to_a_friend_s_race(game, home, monkeypatch):
     assert len(friend.scene.track.race.racers) == len(game("play", FORK).scene.track.race.racers) + 1
 
 
+@pytest.mark.parametrize(
+    ("no_clock", "keys", "shown"),
+    [(False, "", "s."), (True, "", "s (no clock)."), (False, "hhh", "s (with a hint).")],
+)
+def test_a_friend_is_told_what_help_a_run_had(game, no_clock, keys, shown):
+    driver = game("play", FORK, no_clock=no_clock)
+    driver.press(*keys)
+    driver.run_shortest_route()
+    driver.wait(6)
+    driver.press("ctrl+c")
+    assert f"The ghost is your friend, who took 0.71\xa0{shown}" in game("play", pygame.scrap.get_text()).text
+
+
 def test_a_level_too_large_to_share_says_to_send_the_file(game):
     driver = game("card", write(generate(301, 301, seed=1), "picture"))
     driver.press("ctrl+c")
