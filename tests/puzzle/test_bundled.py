@@ -15,7 +15,7 @@ from mousegame.puzzle.answers import known_answer
 from mousegame.puzzle.rules import has_room, score, search_with_things
 from mousegame.puzzle.solver import best_placement
 
-STAGES = [stage for stage in campaign() if stage.world == PUZZLE_WORLD]
+STAGES = [stage for stage in campaign() if stage.folder == PUZZLE_WORLD]
 LEVELS = [load(stage.path) for stage in STAGES]
 
 
