@@ -61,6 +61,8 @@ def test_the_whole_story_from_a_blank_save(game, home, language):
         to_the_end(driver)
         if number == 7:
             before_the_name = len(said)
+            driver.press("enter")  # too soon to count
+            driver.wait(1)
             look()
             driver.press("enter")
         look()

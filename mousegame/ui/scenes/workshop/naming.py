@@ -18,6 +18,7 @@ from mousegame.ui.scene import Host, Scene
 from mousegame.ui.scenes.workshop.showing import Showing
 
 _SPEED = 9  # moves a second
+_WAIT = 1.0  # seconds before its buttons come, so that a key meant for the cards does not skip it
 _NAME = say("Programmers call this depth-first search. If there is a way to the cheese, it will find it.")
 _ONWARD, _BACK = say("Go somewhere new."), say("If you cannot, go back along the thread.")
 
@@ -29,13 +30,15 @@ class NamingScene(Scene):
         self._showing = Showing([generate(11, 25, "kruskal", seed=3)], cards)
         self._showing.playback.speed = _SPEED
         self._pane = self._showing.chosen
+        self._age = 0.0
         if not app.calm:
             self._pane.celebrate()
         app.audio.play("fanfare")
 
     def update(self, seconds: float) -> bool:
         self._showing.update(seconds, self.app.calm)
-        return False
+        before, self._age = self._age, self._age + seconds
+        return before < _WAIT <= self._age
 
     def back(self) -> None:
         self._leave_for(self._go_on)
@@ -55,7 +58,7 @@ class NamingScene(Scene):
             Action(say("See it as Python"), partial(self._leave_for, self._show_python), "p"),
             Action(say("Continue"), self.back, "enter", "play", primary=True),
         ]
-        ui.toolbar(cut_bottom(page, 40, 8), actions, "centre", 16)
+        ui.toolbar(cut_bottom(page, 40, 8), actions if self._age >= _WAIT else [], "centre", 16)
         ui.caption(_NAME, cut_bottom(page, 48, 4), 17, theme.CREAM)
         ui.live(cut_bottom(page, 64, 10), self._draw_cards, lambda: self._pane.followed)
         ui.live(page, self._pane.draw, lambda: self._pane.state)

@@ -37,7 +37,7 @@ class WorkshopScene(Scene):
             control = Control(number, place, run, primary=number == next_up)
             title = say("{number}. {name}", number=number + 1, name=challenge.name)
             picture, line = draw_card(ui, control, title)
-            draw_picture(ui, picture, challenge.mazes[0], WORLD)
+            draw_picture(ui, picture, challenge.mazes[0], WORLD, (HOMEMADE,))
             ui.stars(centred(cut_left(line, 52, 8), 52, 17), stars[number])
             self._draw_winner(ui, line, challenge)
 
