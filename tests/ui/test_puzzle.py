@@ -6,7 +6,6 @@ from datetime import date
 
 import pygame
 import pytest
-from pygame import Event
 
 from autoplay.driver import key_event
 from mousegame.folders import bundled_levels
@@ -21,6 +20,7 @@ from mousegame.ui.scenes.lessons.watch import WatchScene
 from mousegame.ui.scenes.puzzle import scorer
 from mousegame.ui.scenes.puzzle.daily import DailyScene
 from mousegame.ui.scenes.puzzle.scene import PuzzleScene
+from tests.ui.gamepad import tap
 
 FIRST, LAST = bundled_levels()["first-crate"], bundled_levels()["grand-tour"]
 RING = "M....\n.###.\n.###.\n.###.\n.C...\ncrates: 2\n"  # 5 moves; 17 with a crate at (4, 0)
@@ -38,14 +38,6 @@ def solve(driver):
     for tile in driver.scene.play.scorer.answer.things:
         driver.drag_over(tile)
     driver.press("space", "space")
-
-
-def tap(driver, *buttons):
-    for name in buttons:
-        button = getattr(pygame, f"CONTROLLER_BUTTON_{name}")
-        kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
-        driver.send(*(Event(kind, button=button, instance_id=0) for kind in kinds))
-        driver.settle()
 
 
 def test_the_first_puzzle_by_keys_and_its_best_comes_back(game):
@@ -114,7 +106,7 @@ def test_the_walk_can_be_hurried_and_stays_faintly_on_the_floor(game):
     bare = driver.app.window.get_surface().get_at((x, y))
     driver.press("space", "up", "f")
     driver.wait(2)
-    assert "37\nMoves\nWhere would a crate" in driver.text
+    assert "37\nMoves made\nWhere would a crate" in driver.text
     driver.drag_over((0, 20))
     traced = driver.app.window.get_surface().get_at((x, y))
     assert "Last try" in driver.text and 110 < traced.g < bare.g - 30

@@ -8,7 +8,6 @@ from random import Random
 import pygame
 import pytest
 from PIL import Image
-from pygame import Event
 
 from autoplay.driver import Driver
 from autoplay.monkey import Monkey
@@ -23,6 +22,7 @@ from mousegame.ui.kit import theme
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scenes.puzzle.scene import PuzzleScene
 from mousegame.ui.scenes.puzzle.walk import TryWalk
+from tests.ui.gamepad import tap
 
 HALLS = """\
 M....#.....
@@ -62,14 +62,6 @@ def frames(driver):
     while floor.running or floor.reacting:
         driver.app.frame([], 0.05)
         yield driver.text
-
-
-def tap(driver, *buttons):
-    for name in buttons:
-        button = getattr(pygame, f"CONTROLLER_BUTTON_{name}")
-        kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
-        driver.send(*(Event(kind, button=button, instance_id=0) for kind in kinds))
-        driver.settle()
 
 
 @pytest.mark.parametrize("rival", CAST.values(), ids=str)
@@ -199,6 +191,9 @@ def test_a_friend_is_told_of_the_hint_behind_a_score_with_crumbs(game, monkeypat
 def test_of_a_pair_the_first_to_the_cheese_is_the_score(game):
     driver = game("play", PAIR)
     assert {"Bolt", "Snoot", "A different order:"} <= set(driver.text.splitlines())
+    driver.press("o")
+    assert "Towards the cheese, if new" in driver.text
+    driver.press("escape")
     driver.drag_over((0, 8))
     driver.press("space")
     driver.wait(1)

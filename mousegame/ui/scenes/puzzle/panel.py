@@ -14,7 +14,7 @@ from mousegame.puzzle.rules import Answer
 from mousegame.race.pacing import MOST_STARS
 from mousegame.ui.board.things import thing_picture
 from mousegame.ui.kit import keycaps, theme
-from mousegame.ui.kit.controls import Control
+from mousegame.ui.kit.controls import Command, Control
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.dialogs import draw_progress
@@ -25,7 +25,7 @@ SWAP = "tab"  # a gamepad's RB
 _ROW, _COUNT, _METER = 19, 32, 46
 
 
-def draw_setup(ui: Ui, area: FRect, play: PuzzlePlay) -> None:
+def draw_setup(ui: Ui, area: FRect, play: PuzzlePlay, explain: Command) -> None:
     scorer, floor = play.scorer, play.floor
     if scorer.friend:
         ui.fact(cut_bottom(area, _ROW), say("Your friend"), scorer.friend.score)
@@ -43,7 +43,7 @@ def draw_setup(ui: Ui, area: FRect, play: PuzzlePlay) -> None:
             _draw_sort(ui, spot, play, thing)
     else:
         _draw_stock(ui, stock, play)
-    draw_rivals(ui, area, play.level, floor)
+    draw_rivals(ui, area, play.level, floor, explain)
 
 
 def _draw_stock(ui: Ui, row: FRect, play: PuzzlePlay) -> None:

@@ -5,23 +5,31 @@ from pygame import FRect
 from mousegame.maze import DEFAULT_ORDER, Level, Rival, directions
 from mousegame.maze.cards import Card
 from mousegame.phrases import say
-from mousegame.ui.board.cards import CRUMB, card_words, draw_card, draw_cards, row_width
+from mousegame.ui.board.cards import card_words, draw_card, draw_cards, row_width
 from mousegame.ui.board.cast import COLOURS, portrait
-from mousegame.ui.kit import theme
+from mousegame.ui.kit import keycaps, theme
+from mousegame.ui.kit.controls import Command, Control
 from mousegame.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.puzzle.floor import PuzzleFloor
+from mousegame.ui.scenes.race.rival_cards import KEY, cards_in
 
 _HEAD, _ROW = 52, 32
 _MOST_IN_A_ROW = 5
 _LEAST_LINE, _MOST_LINE = 22, 34  # for a card with its words
 
 
-def draw_rivals(ui: Ui, area: FRect, level: Level, floor: PuzzleFloor) -> None:
+def draw_rivals(ui: Ui, area: FRect, level: Level, floor: PuzzleFloor, explain: Command) -> None:
+    """Each face is a button, which explains the cards."""
+    ui.shortcut(KEY, explain)
     if level.order != DEFAULT_ORDER:
         _draw_order(ui, cut_bottom(area, 22, 4), level.order)
     for place, spot in enumerate(grid(area, 1, len(level.rivals), gap=4)):
+        face = FRect(spot.topleft, (_HEAD, _HEAD))
+        ui.plate(Control(level.rivals[place], face, explain), theme.PANEL, theme.BUTTON)
         _draw_rival(ui, spot, level, floor, place)
+        if not place:
+            ui.keycaps(cut_bottom(face, keycaps.HEIGHT).move(-8, 0), KEY)
 
 
 def _draw_rival(ui: Ui, area: FRect, level: Level, floor: PuzzleFloor, place: int) -> None:
@@ -49,7 +57,7 @@ def _draw_rival(ui: Ui, area: FRect, level: Level, floor: PuzzleFloor, place: in
 
 def _draw_cards(ui: Ui, area: FRect, level: Level, rival: Rival, lit: Card | None) -> None:
     """A list with words if there is room for that, or else rows of pictures."""
-    cards = [CRUMB, *rival.cards] if level.crumbs else list(rival.cards)
+    cards = cards_in(level, rival)
     if area.height >= len(cards) * _LEAST_LINE + 18:
         ui.text(say("It follows the first card that it can:"), cut_top(area, 18), 12, theme.MUTED)
     line = min(area.height / len(cards), _MOST_LINE)

@@ -29,6 +29,7 @@ from mousegame.ui.scenes.puzzle.panel import SWAP, draw_setup
 from mousegame.ui.scenes.puzzle.play import PuzzlePlay
 from mousegame.ui.scenes.puzzle.result import draw_result
 from mousegame.ui.scenes.puzzle.scorer import Scorer
+from mousegame.ui.scenes.race.rival_cards import RivalsDialog
 from mousegame.ui.viewer import zoom_actions
 
 _SMALL_SIDE = 25  # tiles
@@ -114,6 +115,9 @@ class PuzzleScene(LevelScene):
         solvers = [rival.solver for rival in self.playable.level.rivals]
         self.app.push(WatchScene(self.app, self.opened, [*solvers], things=self.play.attempt.things))
 
+    def _explain(self) -> None:
+        self.app.push(RivalsDialog(self.app, self.play.level, self.play.level.rivals))
+
     def _way_on(self) -> Action | None:
         """What comes after this puzzle: the journey, or the next level of its world or pack."""
         scorer = self.play.scorer
@@ -181,7 +185,7 @@ class PuzzleScene(LevelScene):
                 ui.shortcut("g", play.release)
             buttons = self._during_a_walk() if play.floor.running else [restore, self._release()]
             self._draw_buttons(ui, panel, buttons)
-            draw_setup(ui, panel, play)
+            draw_setup(ui, panel, play, self._explain)
         rule = self.playable.course.rule_text
         advice.draw_advice(ui, cut_bottom(body, advice.HEIGHT), play, rule, self._hints)
         self._draw_floor(ui, body)
