@@ -151,6 +151,8 @@ def test_a_gamepad_chooses_the_sort_and_still_reaches_the_buttons(game):
     assert things(driver) == {(0, 1): CRUMB}
     tap(driver, "LEFTSHOULDER", *["RIGHTSHOULDER"] * 2, "A")  # round to the way back, and on to Undo
     assert not things(driver)
+    tap(driver, "DPAD_RIGHT", "X")
+    assert driver.scene.play.floor.running and not things(driver)
 
 
 @pytest.mark.parametrize("level", [POCKET, PAIR])

@@ -183,7 +183,7 @@ class PuzzleScene(LevelScene):
                 ui.toolbar(footer, zooms)
             if not play.floor.running:
                 ui.shortcut("g", play.release)
-            buttons = self._during_a_walk() if play.floor.running else [restore, self._release()]
+            buttons = self._during_a_walk() if play.floor.running else [restore, self._release(ui)]
             self._draw_buttons(ui, panel, buttons)
             draw_setup(ui, panel, play, self._explain)
         rule = self.playable.course.rule_text
@@ -224,17 +224,20 @@ class PuzzleScene(LevelScene):
             use = say("Choose")
         elif under := play.attempt.things.get(hand.cursor):
             use = say("Lift the {thing}", thing=under.word)
-        elif self._space_sets:
+        elif self._space_sets(ui):
             keys = "space enter"
             ui.shortcut("space", hand.use)
         ui.legend(footer, (ARROWS, say("Move")), (keys, use))
         if not (ui.look.by_gamepad or play.floor.walk or play.attempt.things) and footer.width > 560:
             ui.text(say("You can also click and drag."), footer, theme.SMALL, theme.MUTED, align="right")
 
-    @property
-    def _space_sets(self) -> bool:
-        """As in an ambush, Space drops what is in hand. Where nothing can drop, it releases the rivals."""
-        return self.play.hand.can_drop and not self.play.result and self.controls.focus is None
+    def _space_sets(self, ui: Ui) -> bool:
+        """As in an ambush, Space drops what is in hand. Where nothing can drop, it releases the rivals.
+
+        A gamepad's X always releases, since it has no other button for that.
+        """
+        is_aiming = not self.play.result and self.controls.focus is None
+        return is_aiming and self.play.hand.can_drop and not ui.look.by_gamepad
 
     def _edit(self, change: Command, possible: object) -> Command | None:
         return partial(self.play.edit, change) if possible else None
@@ -257,10 +260,12 @@ class PuzzleScene(LevelScene):
         copy_code = share_action(self.app, self.playable, challenge)
         return share_or_save(self.app, ui, copy_code, self.play.floor.replay, self.playable)
 
-    def _release(self) -> Action:
+    def _release(self, ui: Ui) -> Action:
         rivals = self.play.level.rivals
         label = say("Release both") if len(rivals) > 1 else say("Release {name}", name=names_of(rivals))
-        return Action(label, self.play.release, "g" if self._space_sets else "space", "play", primary=True)
+        return Action(
+            label, self.play.release, "g" if self._space_sets(ui) else "space", "play", primary=True
+        )
 
     def _during_a_walk(self) -> list[Action | None]:
         return [
