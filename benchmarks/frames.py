@@ -27,7 +27,7 @@ def sprites_alone() -> float:
     """The floor for a frame: two mice and a cheese drawn over the tiles beneath them, with no rules."""
     pygame.display.init()
     window, tiles = pygame.Surface((1280, 800), 0, 32), pygame.Surface((1280, 800), 0, 32)
-    sprites = [sprite(name, 72) for name in ("player", "rival", "cheese")]
+    sprites = [sprite(name, 72) for name in ("player", "rivals/dfs", "cheese")]
     start = time.perf_counter()
     for frame in range(1000):
         for place, picture in enumerate(sprites):

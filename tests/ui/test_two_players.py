@@ -5,7 +5,7 @@ from pygame import Event
 from mousegame import generate
 from mousegame.formats import write
 from mousegame.race.lineup import Lineup
-from mousegame.ui.board.puppet import COLOURS
+from mousegame.ui.board.cast import COLOURS
 from tests.ui.racing import count_colour, hold, race_of, run_to_result
 from tests.ui.samples import FORK, scene_name
 

@@ -9,9 +9,7 @@ from pygame import Surface
 
 from mousegame.maze import Direction, Level, directions
 from mousegame.ui.board.camera import ART_SIZES, Camera, Position
-from mousegame.ui.board.cast import COLOURS as COLOURS
-from mousegame.ui.board.cast import YARNS, looks_at_start, sprite_name
-from mousegame.ui.board.cast import badge as badge
+from mousegame.ui.board.cast import COLOURS, YARNS, looks_at_start, sprite_name
 from mousegame.ui.board.sprites import faded, order_ahead, rasterise, source, stamp
 from mousegame.ui.board.threads import PAIR_LANES, in_lane
 from mousegame.ui.picture_cache import cached_picture

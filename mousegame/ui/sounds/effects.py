@@ -103,7 +103,6 @@ EFFECTS = _VOICES | {
     "draw": _run(0.16, 0.35, 523, 440, 523),
     "count": [_Note(0, 0.16, 880, 0.2)],
     "bump": [_Note(0, 0.13, 170, 0.4, glide=0.55, rasp=0.1)],
-    "wind": _VOICES["dfs-turn"],
     "hint": _run(0.06, 0.25, 1047, 1319, 1760),
     "win": [*_run(0.1, 0.3, 523, 659, 784), _Note(0.32, 0.7, 1047, 0.25), _Note(0.32, 0.7, 659, 0.12)],
     "lose": [*_run(0.17, 0.3, 392, 349), _Note(0.34, 0.6, 311, 0.25, glide=0.9)],
@@ -149,7 +148,7 @@ EFFECTS = _VOICES | {
 
 # These come many times in a row, and would tire the ear if they were always the same.
 _REPEATING = {
-    "move", "step", "wade", "bump", "wind", "eat", "snatch", "drop", "crash", "paint", "sniff", "crumb",
+    "move", "step", "wade", "bump", "eat", "snatch", "drop", "crash", "paint", "sniff", "crumb",
     "card", *(name for name in _VOICES if name.endswith("-turn")),
 }  # fmt: skip
 

@@ -51,8 +51,9 @@ def look_for(racer: AnyRacer) -> str:
 
 
 def looks_by_side(race: Race) -> dict[Who, str]:
-    """Wins and cheeses are counted for "the rival", so one face stands for a pair."""
-    return {racer.who: look_for(racer) for racer in race.contenders}
+    """Wins and cheeses are counted for "the rival", so the quicker of a pair stands for both."""
+    sides: list[AnyRacer] = [*race.players, *([race.rival] if race.rival else [])]
+    return {racer.who: look_for(racer) for racer in sides}
 
 
 def draw_face(ui: Ui, area: FRect, look: str, size: float) -> None:

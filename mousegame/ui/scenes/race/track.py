@@ -26,7 +26,7 @@ from mousegame.ui.scenes.race.rival_thinking import Mind, Tries
 
 SMALLEST_TILE, FOLLOWED_TILE = 13, 26  # layout units: where the whole maze would be too small, and what then
 SMALLEST_SHARED_TILE = 8  # no camera can follow two players
-_PLAIN_TILE = 19  # on smaller tiles than this, the player has a label until the start
+_PLAIN_TILE = 22  # on smaller tiles than this, the player has a label until the start
 TEACHING_LEVELS = 3
 _BURSTS: dict[str, tuple[int, CrumbKind]] = {
     "bump": (4, "dust"),
