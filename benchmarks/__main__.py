@@ -15,6 +15,7 @@ from benchmarks.table import HEADINGS, Row, heading, line
 # Each is a module in this folder whose `run()` yields Rows, and any text that is to follow the table.
 BENCHMARKS = {
     "solving": "one search, beside python-pathfinding and tcod",
+    "rivals": "each named rival on a huge maze, beside `dfs`; `check` on every bundled puzzle and ambush",
     "command": "the whole of `mousegame solve`, beside C++",
     "generating": "a new maze, beside mazelib",
     "counting": "counting routes, beside Graphillion",
@@ -22,7 +23,7 @@ BENCHMARKS = {
     "loading": "a PNG, beside the same maze as text",
     "feasts": "checking a feast, beside a plain race",
     "crates": "proving the best crates, beside a plain enumerator; a year of dailies",
-    "ambushes": "the fewest crates for an ambush, beside a plain enumerator; the slowest of many mazes",
+    "ambushes": "the fewest drops for an ambush, beside a plain enumerator; the slowest of many mazes",
     "grading": "marking thirty programs, beside xargs -P",
     "frames": "a frame in race, watch and edit, beside drawing only the sprites",
     "lessons": "frames and seeks in Watch, with numbers on the tiles",

@@ -91,12 +91,20 @@ def lesson_pictures() -> None:
 
 
 def puzzle_picture() -> None:
-    with closing(Driver("play", bundled_levels()["accomplices"], SIZE)) as driver:
-        for crate in (6, 2), (8, 7):
-            driver.drag_over(crate)
-        driver.press("space")
-        driver.wait(9)
+    with closing(Driver("play", bundled_levels()["table-for-two"], SIZE)) as driver:
+        for crumb in (2, 8), (5, 11):
+            driver.drag_over(crumb)
+        driver.press("g")
+        driver.wait(6)
         save(driver, "puzzle")
+
+
+def workshop_picture() -> None:
+    with closing(Driver("workshop", size=SIZE)) as driver:
+        driver.click(6)
+        driver.press("3", "4", "p", "home", *"+" * 19)
+        driver.wait(0.5)
+        save(driver, "workshop")
 
 
 def editor_picture() -> None:
@@ -110,4 +118,5 @@ if __name__ == "__main__":
         menu_pictures()
         lesson_pictures()
         puzzle_picture()
+        workshop_picture()
         editor_picture()
