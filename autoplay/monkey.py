@@ -9,10 +9,15 @@ import pygame
 from pygame import Event
 
 from autoplay.driver import Driver, key_event
+from autoplay.traveller import award
 from mousegame import generate
 from mousegame.formats import write
+from mousegame.library.journey import END, journey_stages
+from mousegame.library.meetings import meeting_places
+from mousegame.ui import screens
 from mousegame.ui.scenes.files import my_levels
 from mousegame.ui.scenes.files.file_picker import FilePicker
+from mousegame.ui.scenes.journey.progress import journey_of
 
 ODD_LEVELS = {
     "one-tile.txt": "1 1\n1 1\n1 1\n0\n",
@@ -55,6 +60,8 @@ class Monkey:
         (folder / "levels").mkdir(exist_ok=True)
         for name, text in self.files.items():
             (folder / "levels" / name).write_text(text, encoding="utf-8")
+        if seed % 2:  # it has played the old journey
+            award(folder, journey_stages()[:3])
         self.driver = Driver()
         self.sent = 0
         self.scenes_seen: set[str] = set()
@@ -84,6 +91,7 @@ class Monkey:
         acts = {
             self._tap: 40, self._hold: 8, self._click: 18, self._drag: 8, self._wheel: 4, self._type: 4,
             self._gamepad: 8, self._window: 2, self._drop: 0.7, self._rewrite: 0.5,
+            self._leap: 0.6,
         }  # fmt: skip
         yield from dice.choices(list(acts), list(acts.values()))[0]()
 
@@ -160,4 +168,19 @@ class Monkey:
         path.write_text(self.dice.choice([text, text, text[: len(text) // 2]]), encoding="utf-8")
         if self.dice.random() < 0.1:
             path.unlink()
+        return []
+
+    def _leap(self) -> list[Event]:
+        """By luck it would never win a stop. So it goes to the map, and is given all to the next meeting."""
+        app = self.driver.app
+
+        def leap() -> None:
+            screens.journey(app)
+            here = journey_of(app.saves).position
+            goal = min(stop for stop in (*meeting_places().values(), END) if stop > here or stop == END)
+            award(self.folder, journey_stages()[here:goal], stars=self.dice.choice([1, 3, 3]))
+            app.saves.refresh()
+            app.scene.resume()
+
+        app.unwind(1, leap)
         return []

@@ -11,12 +11,15 @@ _MENUS = {
     "menu": "",
     "map": "Play",
     "map-roof": "7 +",
-    "forks": "f",
+    "map-order": "4 right right right right right",
+    "entrance": "4 f",
+    "meeting": "enter",
     "campaign": "escape l",
     "garden": "3",
     "feasts": "4",
     "puzzles": "6",
     "ambushes": "7",
+    "pairs": "p",
     "daily": "escape t",
     "endless": "escape escape Endless",
     "code": "c",
@@ -76,7 +79,7 @@ def _race(driver: Driver, level: Path) -> Iterator[str]:
         driver, {"race-ready": "r", "pencil": "e space down", "race": "e down right h", "pause": "p"}
     )
     driver.press("p")
-    driver.wait(driver.scene.playable.course.rival_seconds("normal") + 2)
+    driver.wait(driver.scene.playable.course.rival_seconds("normal") + 5)
     yield "lost"
     driver.press("r")
     driver.run_shortest_route()

@@ -18,6 +18,15 @@ def test_the_game_survives_a_monkey(home, seed):
     assert {"MenuScene", "RaceScene", "WatchScene", "EditorScene"} < monkey.scenes_seen
 
 
+def test_the_monkey_gets_to_the_end_of_the_journey(home):
+    monkey = Monkey(1, home)
+    wanted = {"NewsDialog", "EntranceScene", "MeetingScene", "ChapterEndDialog", "EndingScene"}
+    while monkey.sent < 20_000 and not wanted < monkey.scenes_seen:
+        monkey.run(100)
+    monkey.driver.close()
+    assert wanted < monkey.scenes_seen
+
+
 @pytest.mark.parametrize("name", ODD_LEVELS)
 def test_an_odd_level_works_in_every_scene(game, name):
     driver = game("card", ODD_LEVELS[name])

@@ -1,1 +1,1 @@
-"""The map that Play opens, the lesson at the three forks, and the celebrations."""
+"""The map that Play opens, the meetings with the rivals, and the celebrations."""

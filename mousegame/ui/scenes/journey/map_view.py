@@ -6,19 +6,21 @@ from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Color, FRect, Surface
+from pygame import FRect, Surface
 
-from mousegame.library.journey import END, Journey, chapter_of, level_at, stop_kind, stops_of
-from mousegame.phrases import say
+from mousegame.library.journey import END, Journey, chapter_of, level_at, stops_of
+from mousegame.library.meetings import BOLT, CRUMB, CURLY, PAIR, SNOOT, TOCK, MapMeeting, meeting_places
+from mousegame.maze import DEFAULT_ORDER, directions
 from mousegame.ui.board.sprites import sprite
-from mousegame.ui.kinds import screens_for
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.controls import Control
-from mousegame.ui.kit.layout import centred
-from mousegame.ui.kit.painter import Painter, Point
+from mousegame.ui.kit.controls import Command, Control
+from mousegame.ui.kit.layout import centred, grid
+from mousegame.ui.kit.painter import Point
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.picture_cache import artist
 from mousegame.ui.scenes.journey.road import HEIGHT, PICTURES, WIDTH, draw_chapter, point_at
+from mousegame.ui.scenes.journey.stops import draw_stop
+from mousegame.ui.scenes.menus.faces import draw_faces, prize
 
 _HOPS = 3  # from one stop to the next
 _STOPS_A_SECOND, _LONGEST_WALK = 1.1, 2.0  # the second is in seconds: on a long way, the mouse hurries
@@ -26,57 +28,22 @@ _SCROLL_RATE = 7  # the way left to scroll shrinks e-fold this many times a seco
 _FURTHEST_SCROLL = 1.5  # chapters
 _CRUMBS = 8  # from one stop to the next
 _STOP_SIZE, _MOUSE_SIZE = 52, 100
+# Where each newcomer waits in the picture of its chapter. The scenery leaves these spots free.
+_WAITING = {
+    TOCK: (165, 312), BOLT: (160, 186), CRUMB: (165, 190), CURLY: (165, 312), PAIR: (640, 340),
+    SNOOT: (165, 312),
+}  # fmt: skip
+_NEWCOMER_SIZE = 80
+_ROSETTE, _TROPHY = FRect(16, 70, 90, 90), FRect(520, 226, 150, 150)  # in a chapter, and on the roof
 
 
-class StopLook(NamedTuple):
-    title: str
-    icon: str
-    colour: str
+class Sights(NamedTuple):
+    """What the map shows of one player."""
 
-
-_COLOURS = {"mud": "#96622e", "feast": "#c2558a", "puzzle": "#3f7fc0", "ambush": "#e2483d"}
-_PLAIN_COLOUR = "#1f9e8e"
-
-
-def look_of(stop: int) -> StopLook:
-    level = level_at(stop).level
-    kind, screens = stop_kind(level), screens_for(level)
-    title, icon = (say("Mud race"), "mud") if kind == "mud" else (screens.title, screens.icon)
-    return StopLook(title, icon, _COLOURS.get(kind, _PLAIN_COLOUR))
-
-
-def draw_stop(ui: Painter, centre: Point, size: float, stop: int, journey: Journey) -> None:
-    """A disc with the icon of its kind. Beneath it are its stars, once it has been played."""
-    stars = journey.stars[stop]
-    reached = stars > 0 or stop <= journey.position
-    area = FRect(centre[0] - size, centre[1] - size / 2, 2 * size, 1.5 * size)
-    ui.sticker(
-        area, _paint_stop, look_of(stop), reached, stars, journey.is_won(stop), stop in journey.skipped
-    )
-
-
-def _paint_stop(
-    ui: Painter, area: FRect, look: StopLook, reached: bool, stars: int, won: bool, skipped: bool
-) -> None:
-    size = area.width / 2
-    disc = FRect(size / 2, 0, size, size)
-    ui.box(disc.move(0, size * 0.07), theme.WELL, size)
-    ui.box(disc, theme.INK, size)
-    rim = theme.GOLD if won else theme.CREAM if reached else theme.MUTED
-    ui.box(disc.scale_by(0.93), rim, size)
-    ui.box(disc.scale_by(0.78), look.colour if reached else _dulled(look.colour), size)
-    ui.icon(look.icon, disc.center, size * 0.5, theme.CREAM)
-    if stars or skipped:
-        tag = centred(FRect(size, size * 1.17, 0, 0), size * 1.24, size * 0.42)
-        ui.box(tag, theme.WELL, size)
-        if stars:
-            ui.stars(centred(tag, tag.width, size * 0.33), stars)
-        else:
-            ui.text(say("Skipped"), tag, size * 0.23, theme.MUTED, "bold", "centre")
-
-
-def _dulled(colour: str) -> str:
-    return Color(colour).lerp(theme.FADED, 0.35).hex
+    journey: Journey
+    chosen: int
+    new_stops: frozenset[int]
+    strangers: frozenset[MapMeeting]  # those that are yet to be met
 
 
 class MapView:
@@ -108,16 +75,20 @@ class MapView:
         self,
         ui: Ui,
         area: FRect,
-        journey: Journey,
-        chosen: int,
-        signpost: int,
+        sights: Sights,
         click: Callable[[int], object],
+        meet: Callable[[MapMeeting], object],
     ) -> None:
-        """`area` has the shape of one picture, or is wider. The signpost stands just before that stop."""
+        """`area` has the shape of one picture, or is wider."""
+        journey, chosen = sights.journey, sights.chosen
         chapters = self._draw_scenery(ui, area)
         stops = [stop for chapter in chapters for stop in stops_of(chapter)]
         for stop in [*stops, END] if chapter_of(END) in chapters else stops:
             self._draw_crumbs(ui, stop)
+        self._draw_prizes(ui, chapters, journey)
+        for meeting, stop in meeting_places().items():
+            if stop in stops:
+                self._draw_newcomer(ui, meeting, stop, meeting in sights.strangers, partial(meet, meeting))
         for stop in stops:
             centre, size = self._on_screen(point_at(stop)), _STOP_SIZE * self._zoom
             disc = centred(FRect(centre, (0, 0)), size, size)
@@ -125,17 +96,50 @@ class MapView:
             if stop == chosen:
                 ui.box(disc.move(0, size * 0.03).scale_by(1.42), theme.INK, size)
                 ui.box(disc.move(0, size * 0.03).scale_by(1.34), "#ffffff", size)
-            draw_stop(ui, centre, size * (1.1 if stop in (chosen, ui.controls.hover) else 1), stop, journey)
+            size *= 1.1 if stop in (chosen, ui.controls.hover) else 1
+            draw_stop(ui, centre, size, stop, journey, stop in sights.new_stops)
+            self._draw_order(
+                ui, stop, has_tag=journey.stars[stop] > 0 or stop in journey.skipped | sights.new_stops
+            )
         cheese = self._box(FRect(chapter_of(END) * WIDTH + 290, 140, 220, 180))
         ui.controls.listed.append(Control(END, cheese, partial(click, END), focusable=False))
-        self._draw_sprite(ui, "signpost", self.signpost_area(signpost))
         self._draw_mouse(ui, journey.is_complete)
         if isinstance(hovered := ui.controls.hover, int) and hovered in stops and hovered != chosen:
             self._draw_name(ui, hovered)
 
-    def signpost_area(self, stop: int) -> FRect:
-        x, y = point_at(stop - 0.5)
-        return self._box(FRect(x - 2, y - 56, 52, 52))
+    def _draw_prizes(self, ui: Ui, chapters: range, journey: Journey) -> None:
+        for chapter in chapters:
+            on_the_roof = chapter == chapter_of(END)
+            if journey.has_every_star if on_the_roof else journey.is_perfect(chapter):
+                area = self._box((_TROPHY if on_the_roof else _ROSETTE).move(chapter * WIDTH, 0))
+                ui.image(prize(ui, "trophy" if on_the_roof else "rosette", area.width), area.center)
+
+    def _draw_newcomer(
+        self, ui: Ui, meeting: MapMeeting, stop: int, is_stranger: bool, meet: Command
+    ) -> None:
+        """It stands on a plate with its name, or with a question mark until it has been met."""
+        spot = FRect(_WAITING[meeting], (0, 0)).move(chapter_of(stop) * WIDTH, 0)
+        area = self._box(centred(spot, _NEWCOMER_SIZE, _NEWCOMER_SIZE))
+        ui.controls.listed.append(Control(meeting.key, area, meet, focusable=False))
+        draw_faces(
+            ui, area.scale_by(1.12 if ui.controls.hover == meeting.key else 1), meeting.faces, outlined=True
+        )
+        name = "?" if is_stranger else meeting.name
+        plate = centred(FRect(area.midbottom, (0, 0)), ui.measure(name, 13, "bold") + 18, 20)
+        ui.box(plate.inflate(3, 3), theme.INK, 9)
+        ui.box(plate, theme.GOLD if is_stranger else theme.CREAM, 8)
+        ui.text(name, plate, 13, theme.INK, "bold", "centre")
+
+    def _draw_order(self, ui: Ui, stop: int, has_tag: bool) -> None:
+        """A stop with an unusual direction order has it as a row of arrows."""
+        if (order := level_at(stop).level.order) == DEFAULT_ORDER:
+            return
+        row = self._box(centred(FRect(point_at(stop), (0, 0)), 72, 20).move(0, 61 if has_tag else 40))
+        row.clamp_ip(self._area.inflate(2 * WIDTH, -4))
+        ui.box(row.inflate(3, 3), theme.INK, 9)
+        ui.box(row, theme.GOLD, 8)
+        for way, spot in zip(directions(order), grid(row.inflate(-6, 0), 4, gap=0), strict=True):
+            ui.icon(way.name.lower(), spot.center, spot.width, theme.INK)
 
     def _draw_scenery(self, ui: Ui, area: FRect) -> range:
         """Returns the chapters in view."""

@@ -12,15 +12,15 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
-from mousegame.library.journey import CHAPTER_LENGTH, CHAPTER_WORLDS, END
+from mousegame.library.journey import CHAPTER_LENGTH, CHAPTERS, END
 from mousegame.ui.board.sprites import source
 from mousegame.ui.kit.painter import Point
 
 WIDTH, HEIGHT = 760, 400  # of each picture in assets/sprites/journey/
-PICTURES = (*CHAPTER_WORLDS, "roof")
+PICTURES = (*(chapter.world for chapter in CHAPTERS), "roof")
 
-# The path passes through these points in one chapter, and through their mirror image in the next.
-# The pictures leave room for it.
+# The path passes through these points, or through their mirror image. Each picture leaves room for one.
+_MIRRORED = ("cellar", "banquet", "marsh")
 _MIDDLE = 277
 _BENDS = (
     (0, 277), (62, 266), (126, 216), (208, 214), (254, 274), (300, 334), (398, 338), (448, 278), (490, 218),
@@ -44,11 +44,11 @@ _COLOURS = {  # the path's edge and its middle
 def _line() -> NDArray[np.float64]:
     """The whole path as many short lines: a Catmull-Rom curve, which passes smoothly through every bend."""
     bends = [
-        (chapter * WIDTH + x, 2 * _MIDDLE - y if chapter % 2 else y)
-        for chapter in range(len(CHAPTER_WORLDS))
+        (number * WIDTH + x, 2 * _MIDDLE - y if chapter.world in _MIRRORED else y)
+        for number, chapter in enumerate(CHAPTERS)
         for x, y in _BENDS
     ]
-    bends += [(len(CHAPTER_WORLDS) * WIDTH + x, y) for x, y in _ON_THE_ROOF]
+    bends += [(len(CHAPTERS) * WIDTH + x, y) for x, y in _ON_THE_ROOF]
     points = np.array([bends[0], *bends, bends[-1]], dtype=float)[:, None]
     a, b, c, d = points[:-3], points[1:-2], points[2:-1], points[3:]
     t = np.linspace(0, 1, _PIECES, endpoint=False)[:, None]

@@ -7,13 +7,12 @@ from pygame import FRect
 
 from mousegame.folders import AMBUSH_WORLD, FEAST_WORLD, MUD_WORLD, PUZZLE_WORLD
 from mousegame.library.campaign import Stage, campaign
+from mousegame.library.meetings import BOLT, CRUMB, CURLY, PAIR, SNOOT
 from mousegame.library.playable import level_of
-from mousegame.maze.rivals import CHARGER, LEFTY, NOSE
 from mousegame.phrases import say
 from mousegame.race.pacing import MOST_STARS
 from mousegame.saves.saves import Earned
 from mousegame.ui import screens
-from mousegame.ui.board.cast import portrait
 from mousegame.ui.board.sprites import sprite
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
@@ -21,6 +20,7 @@ from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cu
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host, Scene
+from mousegame.ui.scenes.menus.faces import draw_faces
 from mousegame.ui.scenes.menus.level_cards import (
     WORLD_NAMES,
     draw_card,
@@ -52,13 +52,11 @@ _WORLD_PAGES = {
     for number, (world, name) in enumerate(WORLD_NAMES.items(), 1)
 }
 _THEME_PAGES = {
-    "bolt": _Page(CHARGER.name, "b", CHARGER.habit, (CHARGER.look,)),
-    "crumbs": _Page(say("Crumbs"), "r", say("A crumb says “this way first”."), ("crumb",)),
-    "curly": _Page(LEFTY.name, "c", LEFTY.habit, (LEFTY.look,)),
-    "snoot": _Page(NOSE.name, "n", NOSE.habit, (NOSE.look,)),
-    "pairs": _Page(
-        say("Pairs"), "p", say("Two rivals: you must fool them both."), (LEFTY.look, CHARGER.look)
-    ),
+    "bolt": _Page(BOLT.name, "b", BOLT.idea, BOLT.faces),
+    "crumbs": _Page(say("Crumbs"), "r", CRUMB.idea, CRUMB.faces),
+    "curly": _Page(CURLY.name, "c", CURLY.idea, CURLY.faces),
+    "snoot": _Page(SNOOT.name, "n", SNOOT.idea, SNOOT.faces),
+    "pairs": _Page(say("Pairs"), "p", PAIR.idea, PAIR.faces),
 }
 _PAGES = _WORLD_PAGES | _THEME_PAGES
 
@@ -91,7 +89,10 @@ class CampaignScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         header, body, footer = self.menu_page(ui, say("All levels"))
-        draw_star_count(ui, header, *self._stars(list(campaign())))
+        stars, most = self._stars(list(campaign()))
+        draw_star_count(ui, header, stars, most)
+        if stars == most:
+            ui.image(sprite("journey/trophy", round(40 * ui.scale)), cut_right(header, 30, 12).center)
         ui.text(self._total_time(list(campaign())), header, 14, theme.MUTED, align="right")
 
         body = centred(body, min(body.width, 1160), min(body.height, 580))
@@ -139,11 +140,15 @@ class CampaignScene(Scene):
         inside, (stars, most) = area.inflate(-12, -4), self._stars(_stages(folder))
         if page.faces:
             width = min(inside.height, inside.width * 0.28)
-            _draw_faces(ui, centred(cut_left(inside, width, 3), width + 4, width + 4), page.faces)
+            draw_faces(ui, centred(cut_left(inside, width, 3), width + 4, width + 4), page.faces)
         name, count = grid(inside, 1, 2, gap=0)
         ui.keycaps(centred(cut_right(name if page.faces else count, 20), 20, 20), page.key)
         ui.text(page.name, name, 14, theme.INK if chosen else theme.CREAM, "bold")
-        ui.icon("star", cut_left(count, 14, 4).center, 14, theme.INK if chosen else theme.GOLD)
+        mark = cut_left(count, 14, 4).center
+        if 0 < stars == most:
+            ui.image(sprite("journey/rosette", round(21 * ui.scale)), mark)
+        else:
+            ui.icon("star", mark, 14, theme.INK if chosen else theme.GOLD)
         ui.text(f"{stars} / {most}", count, theme.SMALL, theme.INK if chosen else theme.MUTED)
 
     def _draw_large_card(self, ui: Ui, control: Control, stage: Stage) -> None:
@@ -168,12 +173,3 @@ class CampaignScene(Scene):
             row = cut_bottom(side, 16)
             ui.image(sprite("crate", round(16 * ui.scale)), cut_right(row, 16, 3).center)
             ui.text(str(crates), row, theme.SMALL, weight="bold", align="right")
-
-
-def _draw_faces(ui: Ui, area: FRect, faces: tuple[str, ...]) -> None:
-    """One fills the area, and two share it from corner to corner."""
-    size = area.width if len(faces) == 1 else area.width * 0.72
-    for face, side in zip(faces, (-1, 1), strict=False):
-        pixels, shift = round(size * ui.scale), side * (area.width - size) / 2
-        picture = sprite(face, pixels) if face == "crumb" else portrait(face, pixels)
-        ui.image(picture, (area.centerx + shift, area.centery + shift))
