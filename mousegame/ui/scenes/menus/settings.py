@@ -29,7 +29,7 @@ _EXPLANATIONS: dict[object, str] = {
     say("Difficulty"): say("How soon the rival arrives. Stars follow your time, on any of them."),
     say("No clock"): say("Time passes only while you move. Its records are kept apart."),
     say("Auto-run"): say("One press follows a corridor to its next fork."),
-    say("Reduced motion"): say("No crumbs, wobbles or gliding zoom."),
+    say("Reduced motion"): say("No replays, wobbles or gliding zoom."),
     say("Full screen"): say("F11 does this anywhere."),
     say("Music"): say("It is softer while you study or watch."),
     say("Keys"): say("Choose the keys with which each player runs and drops."),
