@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from mousegame.guests.solvers import attempt, solver_title
+from mousegame.kinds import kind_of
 from mousegame.lessons.narrator import Narrator
 from mousegame.maze import Level, Things, with_things
 from mousegame.phrases import say
@@ -60,7 +61,8 @@ def narrate(
             search = walked(_ROUTE, maze, ((verdict.walked + 1) @ (maze.width, 1)).astype(np.int32))
         elif isinstance(source, Search) and source.level == level:
             search = source
-        elif sources == ["dfs"] and level.is_feast:  # beside others, it stops at the first cheese as they do
+        elif sources == ["dfs"] and kind_of(level).to_last_cheese:
+            # Beside others, it stops at the first cheese as they do.
             search = depth_first(level, to_last_cheese=True)
         elif source == course.search.solver and level == course.level:
             search = course.search

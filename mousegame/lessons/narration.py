@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mousegame.kinds import kind_of
 from mousegame.maze import Direction, Ints, Level, Mask, Tile, directions, named
 from mousegame.phrases import say, tiles
 from mousegame.search import Search
@@ -19,7 +20,7 @@ class Feasting:
 
     def __init__(self, search: Search) -> None:
         self._level = level = search.level
-        cheeses = level.cheeses if level.is_feast and not search.whole else ()
+        cheeses = level.cheeses if kind_of(level).to_last_cheese and not search.whole else ()
         visits = sorted((int(search.first_visit[search.maze.cell(tile)]), tile) for tile in cheeses)
         self.meals = {moment: tile for moment, tile in visits if moment < search.moves}
         self._eaten, self._left = 0, level.cheese_mask

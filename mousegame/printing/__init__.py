@@ -75,7 +75,7 @@ def _draw_heading(page: Element, handout: Handout, width: float, translate: Call
     right = _MARGIN + width
     if handout.answers:
         write(page, translate(say("Answer key")), right, top, 5, _NAME_ROOM, text_anchor="end")
-    elif handout.trace or level.crates:
+    elif handout.trace or handout.is_pencil_puzzle:
         write(page, translate(say("Name:")), right - _NAME_ROOM, top + 1, _TYPE, 12)
         add(page, "path", d=f"M{right - _NAME_ROOM + 13} {top + 3}H{right}", stroke=BLACK, stroke_width=0.2)
 
@@ -88,7 +88,7 @@ def _draw_heading(page: Element, handout: Handout, width: float, translate: Call
         legend["cheese"] = say("Cheese at {tile}", tile=named(level, level.cheeses[0]))
     if level.has_mud:
         legend["mud"] = say("Mud")
-    if level.crates or handout.things:
+    if handout.is_pencil_puzzle or handout.things:
         legend["crate"] = say("Crate")
     left: float = _MARGIN
     for name, words in legend.items():

@@ -59,6 +59,7 @@ class Handout:
     things: Things = field(default_factory=dict)
     visits: tuple[Tile, ...] = ()  # to be numbered, in this order
     trace: Trace | None = None  # makes the sheet a worksheet
+    is_pencil_puzzle: bool = False  # the reader draws the things in
 
 
 # Each is drawn in one tile, from the tile's top left corner: its fill, and its path.

@@ -19,7 +19,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from mousegame.maze import Ints, Level, Mask, Tile, with_things
+from mousegame.maze import Ints, Level, Mask, Things, Tile, with_things
 from mousegame.progress import Progress, no_progress
 from mousegame.race.ambush_runs import NEVER, DropRun, PlayerRuns, Times
 from mousegame.race.ambush_walks import Outlook, SharedMaze
@@ -99,6 +99,16 @@ def fewest_drops(
         rival_moves=quickest(map(Walk, rival_searches(level_at_end))).moves,
     )
     return AmbushAnswer(plan, proved=True)
+
+
+def things_dropped(level: Level, plan: AmbushPlan) -> Things:
+    return {drop.tile: level.carried for drop in plan.drops}
+
+
+def winning_things(level: Level, progress: Progress) -> Things | None:
+    """What a winning plan drops on normal, or None if no plan is found."""
+    plan = fewest_drops(level, progress=progress).plan
+    return things_dropped(level, plan) if plan else None
 
 
 class _Clock(NamedTuple):

@@ -16,12 +16,12 @@ from mousegame.cli.status import DONE, FAILED
 from mousegame.cli.terminal import file_to_write, note, progress_bar
 from mousegame.cli.window import require_pygame_ce
 from mousegame.formats.files import write_atomically
+from mousegame.kinds import searches_among
 from mousegame.library.campaign import world_of
 from mousegame.library.playable import world_for
-from mousegame.maze import LevelError, with_things
+from mousegame.maze import LevelError
 from mousegame.printing import write_sheet
 from mousegame.printing.handouts import handout
-from mousegame.search.dfs import depth_first
 from mousegame.search.route_text import NO_ROUTE
 
 
@@ -74,9 +74,7 @@ def run(args: argparse.Namespace) -> int:
 
         world = world_for(level, _usual_world(args))
         if kind == ".gif":
-            search = depth_first(
-                with_things(level, shown.things), level.rivals[0], to_last_cheese=level.is_feast
-            )
+            search = searches_among(level, shown.things)[0]
             route = search.route
             with progress_bar("Drawing") as progress:
                 data = write_gif(shown, search, world, progress)

@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import Event, FRect
 
+from mousegame.kinds import kind_of
 from mousegame.lessons.demonstration import Source, narrate
 from mousegame.lessons.narration import Beat
 from mousegame.lessons.narrator import Narrator
 from mousegame.lessons.playback import SNIFFING_SPEED, Playback, default_speed
 from mousegame.maze import NO_THINGS, Direction, LevelError, Things
 from mousegame.phrases import say
-from mousegame.race.ambush_plan import AmbushAnswer, fewest_drops
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.input import Press
 from mousegame.ui.kit.jobs import Job
@@ -68,23 +68,18 @@ class WatchScene(LevelScene):
             self._things = things
             self._search(self.order, self.sources)
 
-        def show_plan(answer: AmbushAnswer) -> None:
-            if answer.plan and answer.plan.drops:
-                show({drop.tile: level.carried for drop in answer.plan.drops})
+        def show_plan(things: Things | None) -> None:
+            if things:
+                show(things)
             else:
                 self.app.notify(
-                    say("No crate is needed to win.") if answer.plan else say("No winning plan was found.")
+                    say("No winning plan was found.") if things is None else say("No crate is needed to win.")
                 )
 
         if self._things or self._given_things:
             show(NO_THINGS if self._things else self._given_things)
-        else:
-            work(
-                self.app,
-                say("Searching…"),
-                lambda progress: fewest_drops(level, progress=progress),
-                show_plan,
-            )
+        elif plan := kind_of(level).plan:
+            work(self.app, say("Searching…"), partial(plan, level), show_plan)
 
     def _collect(self, patience: float = 0) -> None:
         if not (self._job and self._job.done(patience)):
@@ -191,7 +186,7 @@ class WatchScene(LevelScene):
         else:
             ui.depends_on(lambda: (self.panes, self.pane, self.panel_open))
             ui.toolbar(footer, zoom_actions([pane.viewer for pane in self.panes], self.app.calm))
-            if self._given_things or self.playable.level.carry:
+            if self._given_things or kind_of(self.playable.level).plan:
                 crates = Action(say("Crates"), self._switch_crates, "c", "crate", chosen=bool(self._things))
                 ui.toolbar(footer, [crates])
             self.transport.draw_speed(ui, footer)

@@ -8,13 +8,12 @@ from typing import NamedTuple
 from mousegame.editor.save_target import file_stem, unused_path
 from mousegame.folders import user_folder
 from mousegame.formats.files import write_atomically
+from mousegame.kinds import searches_among
 from mousegame.library.playable import Playable
-from mousegame.maze import with_things
 from mousegame.phrases import say
 from mousegame.printing import write_sheet
 from mousegame.printing.handouts import handout
 from mousegame.progress import Progress
-from mousegame.search.dfs import depth_first
 from mousegame.ui.export import write_gif, write_png
 from mousegame.ui.kit.language import translate
 from mousegame.ui.kit.layout import grid
@@ -62,9 +61,7 @@ class ExportDialog(Dialog):
         level = replace(playable.level, name=title) if playable.level.name else playable.level
         shown = handout(level, self.solution, form.worksheet, progress)
         if form.suffix == ".gif":
-            search = depth_first(
-                with_things(level, shown.things), level.rivals[0], to_last_cheese=level.is_feast
-            )
+            search = searches_among(level, shown.things)[0]
             data = write_gif(shown, search, playable.world, progress, language)
         elif form.suffix == ".png":
             data = write_png(shown, playable.world, language)
