@@ -35,8 +35,27 @@ class Card(NamedTuple):
 Cards = tuple[Card, ...]
 
 THREAD = Card("thread")
+CRUMB = Card("crumb")  # No list holds it, but a crumb acts like a card that comes before all the others.
 ALL_CARDS = (*(Card(step, new) for new in (False, True) for step in STEPS), THREAD)
 _BY_LETTERS = {re.sub("[ -]", "", str(card)): card for card in ALL_CARDS}
+_WORDS = {
+    "down": say("Go down"),
+    "right": say("Go right"),
+    "up": say("Go up"),
+    "left": say("Go left"),
+    "ahead": say("Straight on"),
+    "turn-left": say("Turn left"),
+    "turn-right": say("Turn right"),
+    "turn-back": say("Turn round"),
+    "nearer": say("Towards the cheese"),
+    "any": say("Any way"),
+    "thread": say("Back along the thread"),
+    "crumb": say("Onto a crumb"),
+}
+
+
+def card_words(card: Card) -> Phrase:
+    return say("{step}, if new", step=_WORDS[card.step]) if card.new else _WORDS[card.step]
 
 
 def read_card(text: str) -> Card:

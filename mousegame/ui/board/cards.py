@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect, Surface
 
 from mousegame.maze import Direction, directions
-from mousegame.maze.cards import THREAD, Card
+from mousegame.maze.cards import CRUMB, THREAD, Card
 from mousegame.maze.rivals import DFS
-from mousegame.phrases import Phrase, say
 from mousegame.search.orders import Orders
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board.cast import dyed
@@ -17,28 +16,8 @@ from mousegame.ui.kit.layout import centred, cut_left, grid
 from mousegame.ui.kit.painter import Painter
 from mousegame.ui.picture_cache import cached_picture
 
-CRUMB = Card("crumb")  # No list holds it, but a crumb acts like a card that comes before all the others.
-
 _GAP, _ARROWS = 0.09, 1.5  # as shares of a card's height
 _LIT_GROUND = "#6b4a12"
-_WORDS = {
-    "down": say("Go down"),
-    "right": say("Go right"),
-    "up": say("Go up"),
-    "left": say("Go left"),
-    "ahead": say("Straight on"),
-    "turn-left": say("Turn left"),
-    "turn-right": say("Turn right"),
-    "turn-back": say("Turn round"),
-    "nearer": say("Towards the cheese"),
-    "any": say("Any way"),
-    "thread": say("Back along the thread"),
-    "crumb": say("Onto a crumb"),
-}
-
-
-def card_words(card: Card) -> Phrase:
-    return say("{step}, if new", step=_WORDS[card.step]) if card.new else _WORDS[card.step]
 
 
 @cached_picture

@@ -7,12 +7,12 @@ from pygame import FRect
 
 from mousegame.library.meetings import Fork, MapMeeting
 from mousegame.maze import Direction, directions
-from mousegame.maze.cards import Card
+from mousegame.maze.cards import CRUMB, Card, card_words
 from mousegame.maze.things import things_on
 from mousegame.phrases import say
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board import Puppet
-from mousegame.ui.board.cards import CRUMB, CardsFollowed, card_words, draw_card
+from mousegame.ui.board.cards import CardsFollowed, draw_card
 from mousegame.ui.board.cast import COLOURS, Mood, portrait
 from mousegame.ui.board.puppet import draw_together
 from mousegame.ui.board.things import draw_things

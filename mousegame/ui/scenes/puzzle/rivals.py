@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from mousegame.maze import DEFAULT_ORDER, Level, Rival, directions
-from mousegame.maze.cards import Card
+from mousegame.maze.cards import Card, card_words
 from mousegame.phrases import say
-from mousegame.ui.board.cards import card_words, draw_card, draw_cards, row_width
+from mousegame.ui.board.cards import draw_card, draw_cards, row_width
 from mousegame.ui.board.cast import COLOURS, portrait
 from mousegame.ui.kit import keycaps, theme
 from mousegame.ui.kit.controls import Command, Control

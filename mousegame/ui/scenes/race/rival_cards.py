@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from mousegame.maze import Direction, Level, Rival, Thing, directions
-from mousegame.maze.cards import Card
+from mousegame.maze.cards import CRUMB, Card, card_words
 from mousegame.maze.tiles import DEFAULT_ORDER
 from mousegame.phrases import say
-from mousegame.ui.board.cards import CRUMB, card_words, draw_card, draw_cards, row_width
+from mousegame.ui.board.cards import draw_card, draw_cards, row_width
 from mousegame.ui.board.cast import COLOURS, portrait
 from mousegame.ui.board.sprites import sprite
 from mousegame.ui.kit import keycaps, theme

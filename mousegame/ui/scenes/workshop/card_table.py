@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from mousegame.maze import directions
-from mousegame.maze.cards import ALL_CARDS, Card, Cards
+from mousegame.maze.cards import ALL_CARDS, Card, Cards, card_words
 from mousegame.maze.rivals import HOMEMADE
 from mousegame.phrases import say
-from mousegame.ui.board.cards import card_picture, card_words, draw_card
+from mousegame.ui.board.cards import card_picture, draw_card
 from mousegame.ui.board.sprites import faded
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
