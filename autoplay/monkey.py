@@ -31,6 +31,7 @@ ODD_LEVELS = {
     "feast.txt": "M.~C.\n.#.#C\nC..~.\ngoal: most\n",
     "ambush.txt": "M.....\n.#~#..\n......\n.#..#C\ncarry: 2\n",
     "puzzle.txt": "M....\n.....\n.#...\n....C\ncrates: 2\n",
+    "pair.txt": "M....\n.....\n.#...\n....C\ncrates: 1\ncrumbs: 1\nrival: charger + nose\n",
     "迷宫.txt": write(generate(21, 31, "rooms", seed=1)),
 }
 _OTHER_FILES = {

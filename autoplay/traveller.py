@@ -54,7 +54,7 @@ def win_level(driver: Driver) -> None:
         for thing in Thing:  # When the crates run out, the hand goes on to the crumbs.
             for tile in tiles_with(driver.scene.play.scorer.answer.things, thing):
                 driver.drag_over(tile)
-        driver.press("space", "space")
+        driver.press("g", "space")
     driver.wait(4)
 
 

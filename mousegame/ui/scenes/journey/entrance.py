@@ -31,7 +31,7 @@ class _Pose(NamedTuple):
 
 def _tick(time: float) -> _Pose:
     """Like the hand of a clock: down, right, up and left, with a rest after each."""
-    corners = (-0.25, -1.6), (-0.25, 0.3), (0.3, 0.3), (0.3, 0), (0, 0), (0, 0)
+    corners = (-0.25, -1.6), (-0.25, 0.2), (0.3, 0.2), (0.3, 0), (0, 0), (0, 0)
     beat, part = int(time * 4), min(time * 4 % 1 * 2.5, 1)
     return _Pose(*pygame.Vector2(corners[beat]).lerp(corners[beat + 1], part))
 
@@ -84,7 +84,12 @@ class EntranceScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         meeting, stage = self.meeting, centred(ui.bounds, 480, 470)
-        inside = ui.panel(cut_bottom(stage, 186), margin=18)
+        panel = cut_bottom(stage, 186)
+        self._draw_rival(ui, centred(cut_bottom(stage, _FACE), _FACE, _FACE))
+        if meeting.greeting and self.time == 1:
+            _draw_bubble(ui, centred(stage, stage.width, 46), meeting.greeting)
+
+        inside = ui.panel(panel, margin=18)
         ui.text(meeting.name, cut_top(inside, 48), 40, COLOURS[meeting.key], "bold", "centre")
         actions = [
             Action(say("Guess its turns"), self._stay, "enter", "fork", primary=True),
@@ -92,11 +97,6 @@ class EntranceScene(Scene):
         ]
         ui.toolbar(cut_bottom(inside, 42, 8), actions, "centre", 16)
         ui.caption(meeting.idea, inside, 18, theme.CREAM)
-
-        face = centred(cut_bottom(stage, _FACE), _FACE, _FACE)
-        self._draw_rival(ui, face)
-        if meeting.greeting and self.time == 1:
-            _draw_bubble(ui, centred(stage, stage.width, 46), meeting.greeting)
 
     def _draw_rival(self, ui: Ui, face: FRect) -> None:
         look, pose = self.meeting.key, _WAYS_IN[self.meeting.key](self.time)
