@@ -14,6 +14,7 @@ from mousegame.library.journey import CHAPTERS, END, journey_stages, level_at, o
 from mousegame.library.meetings import BOLT, CRUMB, CURLY, MEETINGS, PAIR, TOCK, meeting_places
 from mousegame.library.playable import level_of
 from mousegame.ui.scenes.journey.progress import journey_of
+from mousegame.ui.scenes.journey.stops import look_of
 from mousegame.ui.scenes.menus.level_cards import WORLD_NAMES
 from tests.ui.samples import scene_name
 
@@ -253,6 +254,26 @@ def test_a_player_who_jumps_ahead_meets_all_that_a_stop_needs(open_map):
     assert met == [TOCK, BOLT, PAIR] and driver.scene.playable.stage == journey_stages()[27]
 
 
+def test_a_gamepad_opens_a_meeting_and_calls_its_forks(open_map):
+    driver = open_map(met=[TOCK])
+    press_pad(driver, "DPAD_DOWN", "DPAD_DOWN", "DPAD_DOWN", "A", "A")
+    for answer in ("DPAD_DOWN", "DPAD_RIGHT", "DPAD_UP"):
+        driver.wait(2)
+        press_pad(driver, answer)
+    assert driver.scene.called == 3
+    press_pad(driver, "A")
+    assert scene_name(driver) == "JourneyScene"
+
+
+def test_a_stop_shows_its_own_rivals_and_things():
+    looks = [look_of(STOPS[name]) for name in ("first-crumb", "big-room-again", "wind-the-clock")]
+    assert [(look.rivals, look.things, look.icon) for look in looks] == [
+        (("dfs",), (), "flag"),
+        (("nose",), ("crate", "crumb"), "jigsaw"),
+        (("dfs", "nose"), ("crumb",), "falling-crumb"),
+    ]
+
+
 def test_a_wrong_call_is_explained_and_asked_again(open_map):
     driver = open_map()
     driver.press("f", "enter")
@@ -308,22 +329,22 @@ def test_the_last_star_makes_a_chapter_perfect_and_earns_the_trophy(open_map, ho
     award(home, journey_stages()[:1], stars=2)
     driver = open_map(won=range(1, END), stars=3)
     driver.app.change(reduced_motion=True)
-    views = []
-    for _ in ("before", "after"):
-        for keys in ("7 +", "1"):
-            driver.press(*keys.split())
-            views.append(driver.pixels()[:, 60:420])
-        if len(views) == 2:
-            driver.press("enter")
-            win(driver)
-            driver.press("enter")
-            assert "Chapter 1 is perfect!" in driver.text
-            driver.press("enter")
-            driver.wait(1)
-            assert "Every star is yours!" in driver.text
-            driver.press("enter")
-    roof, pantry, roof_after, pantry_after = views
-    assert (roof != roof_after).any() and (pantry != pantry_after)[:, :150].any()
+
+    def view(keys):
+        driver.press(*keys.split())
+        return driver.pixels()[:, 60:420]
+
+    roof, pantry = view("7 +"), view("1")
+    driver.press("enter")
+    win(driver)
+    driver.press("enter")
+    assert "Chapter 1 is perfect!" in driver.text
+    driver.press("enter")
+    driver.wait(1)
+    assert "Every star is yours!" in driver.text
+    driver.press("enter")
+    assert (view("7 +") != roof).any()
+    assert (view("1") != pantry)[:, :150].any()  # above the stops, whose stars have changed too
 
 
 @pytest.mark.parametrize("calm", [False, True])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import Color, FRect
 
 from mousegame.library.journey import Journey, level_at, stop_kind
-from mousegame.maze.things import Thing
+from mousegame.maze import Level, Thing
 from mousegame.phrases import say
 from mousegame.ui.kinds import screens_for
 from mousegame.ui.kit import theme
@@ -29,12 +29,15 @@ class StopLook(NamedTuple):
 
 def look_of(stop: int) -> StopLook:
     level = level_at(stop).level
-    kind, screens = stop_kind(level), screens_for(level)
-    title, icon = (say("Mud race"), "mud") if kind == "mud" else (screens.title, screens.icon)
+    kind, rivals = stop_kind(level), tuple(rival.look for rival in level.rivals)
+    title = say("Mud race") if kind == "mud" else screens_for(level).title
+    return StopLook(title, kind_icon(level), _COLOURS.get(kind, _PLAIN_COLOUR), rivals, tuple(level.supply))
+
+
+def kind_icon(level: Level) -> str:
     if level.carry:
-        icon = f"falling-{level.carried}"
-    rivals = tuple(rival.look for rival in level.rivals)
-    return StopLook(title, icon, _COLOURS.get(kind, _PLAIN_COLOUR), rivals, tuple(level.supply))
+        return f"falling-{level.carried}"
+    return "mud" if stop_kind(level) == "mud" else screens_for(level).icon
 
 
 def draw_stop(

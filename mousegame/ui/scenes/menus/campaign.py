@@ -20,6 +20,7 @@ from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cu
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.open_level import OpenLevel
 from mousegame.ui.scene import Host, Scene
+from mousegame.ui.scenes.journey.stops import kind_icon
 from mousegame.ui.scenes.menus.faces import draw_faces
 from mousegame.ui.scenes.menus.level_cards import (
     WORLD_NAMES,
@@ -155,8 +156,13 @@ class CampaignScene(Scene):
         playable = level_of(stage)
         picture, line = draw_card(ui, control, playable.title)
         draw_picture(ui, picture, playable.level, playable.world)
-        badge = FRect(control.area.right - 30, control.area.top + 4, 26, 20)
+        is_mixed = stage.folder in _THEME_PAGES
+        badge = FRect(0, control.area.top + 4, 46 if is_mixed else 26, 20).move_to(
+            right=control.area.right - 4
+        )
         ui.box(badge, theme.WELL, 7)
+        if is_mixed:
+            ui.icon(kind_icon(playable.level), cut_left(badge, 20).move(4, 0).center, 16, theme.GOLD)
         ui.text(str(stage.number), badge, theme.SMALL, weight="bold", align="centre")
         draw_earned(ui, line, self._earned(stage))
 

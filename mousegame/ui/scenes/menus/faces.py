@@ -30,11 +30,11 @@ def draw_faces(
     An outline makes them stand out from busy scenery.
     """
     side = min(area.size)
-    size = side if len(faces) == 1 else side * 0.72
+    size = side if len(faces) == 1 else side * 0.68
     for face, corner in zip(faces, (-1, 1), strict=False):
         picture = _picture(face, round(size * ui.scale), mood, mirrored, round(2 * ui.scale) * outlined)
         shift = corner * (side - size) / 2
-        ui.image(picture, area.move(shift, shift).center)
+        ui.image(picture, area.move(-shift, shift).center)
 
 
 @cached_picture
