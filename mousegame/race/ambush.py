@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import numpy as np
+
 from mousegame.maze import Level, Thing, Things, Tile, with_things
 from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress
@@ -131,15 +133,23 @@ class AmbushRule(FirstToCheese):
         best = Aim(left, self.refusal(player, left))
         if not self.rivals or (is_crate and not best.refusal and len(self.level.neighbours(left)) <= 2):
             return best
-        to_beat = (_costs(self.walks), True) if best.refusal else self._worth(left)
+        to_beat = (_costs(self.walks), False, True) if best.refusal else self._worth(left)
         for tile in nearby:
             if tile and not self.refusal(player, tile) and self._worth(tile) > to_beat:
                 best, to_beat = Aim(tile, None), self._worth(tile)
         return best
 
-    def _worth(self, tile: Tile) -> tuple[list[int], bool]:
-        """The longer the rivals' walks, the better. If they are equal, a doorway is meant, and not a fork."""
-        return _costs(self._walks_with(tile)), len(self.level.neighbours(tile)) <= 2
+    def _worth(self, tile: Tile) -> tuple[list[int], bool, bool]:
+        """The longer the rivals' walks, the better.
+
+        If they are equal, a drop that sends a rival another way is meant, since that may lead it to the next
+        drop. After that, a doorway is meant, and not a fork.
+        """
+        walks = self._walks_with(tile)
+        diverts = not all(
+            np.array_equal(new.trail, old.trail) for new, old in zip(walks, self.walks, strict=True)
+        )
+        return _costs(walks), diverts, len(self.level.neighbours(tile)) <= 2
 
     def refusal(self, player: AnyRacer, tile: Tile) -> Phrase | None:
         """Why this player may not drop on this tile now."""

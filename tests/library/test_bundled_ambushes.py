@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
-from itertools import accumulate, combinations, pairwise
+from itertools import accumulate, combinations, pairwise, product
 from random import Random
 
 import pytest
@@ -162,6 +162,15 @@ def test_all_the_floor_can_be_reached(level):
 def test_the_cheese_is_at_most_30_tiles_from_the_last_drop(level):
     for plan in (plan_for(level), plan_for(level, "normal", 3 * HALF_A_SECOND)):
         assert len(plan.route) - 1 - drop_steps(level, plan)[-1] <= 30
+
+
+@each_of(THEMED)
+def test_any_one_press_may_be_a_step_early_or_late(level):
+    plan = plan_for(level)
+    steps = drop_steps(level, plan)
+    for step, slip in product(steps, (-1, 1)):
+        presses = [other + slip * (other == step) for other in steps]
+        assert run(level, "normal", plan.route, presses)[0].winner == "player"
 
 
 @each_of(THEMED)
