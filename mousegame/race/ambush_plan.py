@@ -188,8 +188,13 @@ class _Solver:
 
         But with a pair, an earlier drop may serve only to keep one rival away from a later one.
         """
+        if count > 1 and len(outlooks) > 1:  # but not a crumb where both go anyway, at the same moment
+            first, second = outlooks
+            together = first.cost_at_meeting() == second.cost_at_meeting()
+            idle = together & first.goes_anyway() & second.goes_anyway()
+            return np.asarray(self._shared.has_room & ~idle)
         if count > 1:
-            return self._shared.has_room if len(outlooks) > 1 else outlooks[0].could_be_delayed()
+            return outlooks[0].could_be_delayed()
         too_quick = [one for one in outlooks if self._clock.cheese_deadline(one.cost) < least_steps]
         delays = np.array([outlook.could_be_delayed() for outlook in too_quick or outlooks])
         return np.asarray(delays.all(axis=0) if too_quick else delays.any(axis=0))

@@ -24,6 +24,7 @@ class SharedMaze:
         self.cells, self.step_costs = maze.cells(), maze.step_costs()
         self.cells[maze.start] = CLOSED
         self.costs = np.frombuffer(self.step_costs, dtype=np.uint8)
+        self.beside = np.add.outer(maze.offsets, np.arange(maze.size, dtype=np.int32)) % maze.size
         self.near_mud = np.any([self.costs == MUD_COST, *maze.beside(self.costs == MUD_COST)], axis=0)
         found = find_bottlenecks(plain, lambda fraction: work.add(WORK_BETWEEN_REPORTS))
         bottlenecks = np.frombuffer(found, dtype=np.bool_)
@@ -62,7 +63,7 @@ class Outlook:
         if shared.carries_crates:
             self._meets = np.where(self._marked_in < NEVER, self._marked_in - 1, NEVER)
         else:
-            self._meets = np.min([np.roll(self._marked_in, offset) for offset in maze.offsets], axis=0)
+            self._meets = self._marked_in[shared.beside].min(axis=0)
         self._met = np.flatnonzero((self._meets < len(walk) - 1) & shared.has_room)
 
     def cost_at_meeting(self) -> Ints:
@@ -87,9 +88,14 @@ class Outlook:
         is_on_route = self._marked_in[walk[goes_on]] == goes_on
         delays = np.zeros(len(self._meets), dtype=np.bool_)
         delays[met] = is_on_route | (finds[last + 1] > finds[first])
+        return delays & ~self.goes_anyway()
+
+    def goes_anyway(self) -> Mask:
+        """For each cell, whether a crumb there would only lure the rival where it was going."""
+        idle = np.zeros(len(self._meets), dtype=np.bool_)
         if not self._shared.carries_crates:
-            delays[met[walk[moves + 1] == met]] = False
-        return delays
+            idle[self._met] = self._trail[self._meets[self._met] + 1] == self._met
+        return idle
 
     def cost_with(self, cell: int) -> int | None:
         """What the whole walk would cost with one more thing. None if there would be no route."""
