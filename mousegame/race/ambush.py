@@ -92,6 +92,11 @@ class AmbushRule(FirstToCheese):
     def left_to_drop(self, player: AnyRacer) -> int:
         return self.level.carry - len(player.drops)
 
+    def must_finish_step(self, racer: AnyRacer) -> bool:
+        """A quick dip into a turning is meant to reach its first tile, or no crumb could be left there."""
+        has_crumb = self.level.carried is Thing.CRUMB and self.left_to_drop(racer) > 0
+        return has_crumb and len(self.level.neighbours(racer.tile)) > 2
+
     def before_tick(self, tick: int) -> list[Event]:
         """Things land between ticks, when every mouse has made its move."""
         events = []

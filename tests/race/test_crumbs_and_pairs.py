@@ -75,6 +75,18 @@ def test_a_crumb_pressed_while_standing_in_the_turning_lands_there():
     assert list(race.rule.things) == [SIDE_WAY]
 
 
+def test_a_dip_into_the_turning_that_is_too_quick_still_leaves_the_crumb_there():
+    race = race_on()
+    go(race, DETOUR[:4])
+    for way, ticks in (UP, TICKS_PER_TILE // 2), (DOWN, 5):
+        race.keys.press(way, way)
+        wait(race, ticks)
+        race.keys.release(way)
+    race.rule.requests[race.player].pressed = True
+    wait(race, 2 * TICKS_PER_TILE)
+    assert (list(race.rule.things), race.player.tile) == ([SIDE_WAY], (2, 4))
+
+
 def test_a_crumb_on_the_road_is_no_wall_and_no_help():
     race = race_on()
     go(race, [RIGHT] * 27, press_at=2 * TICKS_PER_TILE + 5)
