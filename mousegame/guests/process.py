@@ -171,7 +171,13 @@ def run_program(
     """Run it to its end, from any thread. `files` that it may write count as output too."""
     size_at_start = _folder_size(folder) if folder else 0
     # Pipes would need a thread each, and those cost more than a small program's whole run.
-    with TemporaryFile() as given, TemporaryFile() as out, TemporaryFile() as errors:
+    # A confined program can open /dev/stdin only if that file lies in its own folder.
+    place = folder if confinement else None
+    with (
+        TemporaryFile(dir=place) as given,
+        TemporaryFile(dir=place) as out,
+        TemporaryFile(dir=place) as errors,
+    ):
 
         def check_files() -> Limit | None:
             if _size(out.fileno()) + _size(errors.fileno()) + sum(map(_size, files)) > limits.output:
@@ -187,7 +193,13 @@ def run_program(
         out.seek(0)
         errors.seek(0)
         status = child.process.returncode
-        return Outcome(status, exceeded, out.read(limits.output), errors.read(limits.output), seconds)
+        outcome = Outcome(status, exceeded, out.read(limits.output), errors.read(limits.output), seconds)
+    # On Linux a shell starts a confined program, so it is the shell that finds that it cannot.
+    if confinement and status in (126, 127) and outcome.stderr.startswith(b"sh: "):
+        _, is_ours, reason = outcome.stderr.partition(os.fsencode(command[0]) + b": ")
+        if is_ours:
+            raise OSError(0, reason.decode(errors="replace").strip())
+    return outcome
 
 
 def _size(file: Path | str | int) -> int:

@@ -4,6 +4,7 @@ import os
 import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ import pytest
 from mousegame.guests import confinement
 from mousegame.guests.confinement.macos import MacWalls
 from mousegame.guests.confinement.walls import Walls
-from mousegame.guests.process import Limits, run_program
+from mousegame.guests.process import Family, Limits, run_program
 from tests.grading.students import RIGHT, marks, needs, on_posix, save
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="nothing is confined there")
@@ -85,7 +86,13 @@ def test_seccomp_makes_up_for_an_older_landlock(deeds, monkeypatch, version):
 
 
 @on_linux
-def test_no_thread_of_ours_is_within_a_programs_reach(tmp_path):
+def test_no_thread_of_ours_is_within_a_programs_reach(tmp_path, monkeypatch):
+    def start_and_linger(*arguments, start=Family.start, **options):
+        process = start(*arguments, **options)
+        time.sleep(0.3)
+        return process
+
+    monkeypatch.setattr(Family, "start", start_and_linger)
     looking = f"for thread in /proc/{os.getpid()}/task/*; do echo $thread; readlink $thread/cwd; done"
     with confinement.Confinement(tmp_path) as walls:
         lines = run_program(
@@ -108,6 +115,18 @@ def test_mousegame_cannot_be_imported_but_a_students_own_module_can(grade, flags
     save("class/bob/main.py", "import mousegame, numpy"), save("class/bob/mousegame.py", RIGHT)
     found = marks(grade("class", *flags))
     assert "cannot import mousegame" in found["ann.py"]["fault"] and found["bob"]["passed"] == 1
+
+
+@on_linux
+def test_its_own_streams_can_be_opened_by_name(grade):
+    assert (
+        grade(save("ann.py", "open('/dev/stdout', 'w').write('1 1 ' + open('/dev/stdin').readline())")).status
+        == 0
+    )
+
+
+def test_a_program_for_another_system_is_said_not_to_start(grade):
+    assert "cannot start it" in marks(grade(save("ann.exe", b"MZ\0\0\3\n")))["ann.exe"]["fault"]
 
 
 def test_a_careless_rmtree_harms_nobody(grade):

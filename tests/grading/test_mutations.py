@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from mousegame.grading.answers import judge
+from mousegame.grading.answers import MazeAttempt, judge
 from mousegame.grading.assignment import Assignment
 from mousegame.grading.exam import exam_for
 from mousegame.grading.marking import Finding, Mark
@@ -81,6 +81,15 @@ def sit(program, assignment, exam):
             names["printed"] = "Something went wrong"
         attempts.append(judge(assignment, level, f"{names['printed']}\n"))
     return attempts
+
+
+def test_a_program_that_reads_nothing_and_hits_on_one_wrong_route_is_explained():
+    assignment = Assignment(input="{grid}", size=(3, 4), ends="corners", expect="dfs")
+    attempts = [judge(assignment, level, "1 1 1 2 1 3 1 4 2 4 3 4") for _, level in exam_for(assignment)]
+    lucky = next(each for each in attempts if each.symptom == "not-dfs")
+    others = [MazeAttempt(each.level, "crash", "It crashed.") for each in attempts]
+    mistakes, may_want_other_input = diagnose([lucky, *others], assignment)
+    assert mistakes and may_want_other_input
 
 
 @pytest.mark.parametrize(("answer", "expect"), TASKS)
