@@ -171,3 +171,11 @@ def test_an_endless_race_shows_its_round_and_its_code(game):
     screens.race(driver.app, OpenLevel(Playable.from_round(Round(7, 48213))))
     driver.settle()
     assert ("Round 7" in driver.text, "7-48213" in driver.text) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("lollipop", True), ("swapped-parcels", False), ("old-boot", False)]
+)
+def test_only_the_first_ambush_with_a_crumb_shows_where_to_drop_it(game, name, shown):
+    keycaps = game("play", bundled_levels()[name]).text.splitlines().count("Space")
+    assert keycaps == 1 + shown  # the button has one too

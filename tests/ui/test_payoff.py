@@ -97,7 +97,7 @@ def test_reduced_motion_shows_only_its_end(game):
     [
         (COMB, "dd" + "s" * 12, (0, 2), "You took a wrong turn at the ring."),
         (COMB, "ddswddd", (0, 5), "You lost most time by stopping at the ring."),
-        (AMBUSH, "d" * 27, (7, 19), "At the ring, Tock got ahead of you for good."),
+        (AMBUSH, "d" * 27, (7, 19), "Tock got ahead at the ring, and you still had 1 crate to drop."),
         ("M......\n.#####.\n...C###\ncarry: 1\n", ["d", "d", "space"], (0, 1), "You have shut yourself away"),
         (FEAST, "s" * 7, (4, 0), "At the ring you could still have won."),
     ],

@@ -7,7 +7,6 @@ from itertools import takewhile
 
 from pygame import FRect, Surface
 
-from mousegame.folders import AMBUSH_WORLD
 from mousegame.formats import read
 from mousegame.library.campaign import Stage
 from mousegame.maze import Direction, Thing, Tile
@@ -38,7 +37,7 @@ _FALL_SECONDS, _REFUSAL_SECONDS, _SURPRISE_SECONDS, _TAG_SECONDS = 0.16, 0.7, 0.
 _SLOW_SECONDS, _SLOW_SPEEDS = 0.5, {"crash": 0.25, "lured": 0.14}
 _SWERVE = 40  # degrees
 PLURALS = {Thing.CRATE: say("Crates"), Thing.CRUMB: say("Crumbs")}
-_FIRST_MET_IN = {Thing.CRATE: AMBUSH_WORLD, Thing.CRUMB: "crumbs"}
+_FIRST_MET_IN = {Thing.CRATE: "attic", Thing.CRUMB: "crumbs"}
 _DROP_LABELS = {Thing.CRATE: say("Drop a crate"), Thing.CRUMB: say("Drop a crumb")}
 SHUT_AWAY = say("You have shut yourself away from the cheese.")
 
@@ -58,7 +57,7 @@ def _way_on(search: Search, move: int) -> Direction:
 def _teaches(stage: Stage, thing: Thing) -> bool:
     """Whether it is the first ambush in the folder that brings in crates, or crumbs."""
     ambushes = (one for one in stage.series if read(one.path).level.carry)
-    return stage.world == _FIRST_MET_IN[thing] and stage == next(ambushes, None)
+    return stage.folder == _FIRST_MET_IN[thing] and stage == next(ambushes, None)
 
 
 class AmbushTrack(Track):

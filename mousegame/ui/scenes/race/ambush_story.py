@@ -15,7 +15,7 @@ from mousegame.ui.board import Route
 from mousegame.ui.kit import theme
 from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.race.ambush import PLURALS, SHUT_AWAY, ambush_rule
-from mousegame.ui.scenes.race.film import Film, Mistake
+from mousegame.ui.scenes.race.film import Blunder, Film
 from mousegame.ui.scenes.race.mistakes import costliest_step, could_have_won, overtaking, the_finish
 from mousegame.ui.scenes.race.players import name_of, rival_name
 from mousegame.ui.scenes.race.records import Facts, record_facts
@@ -73,7 +73,7 @@ def tell_of_ambush(story: Story, film: Film, progress: Progress) -> None:
             story.add(say("{name} took {time}.", name=name_of(player, race), time=time), theme.CREAM)
 
 
-def _mistake(film: Film, rule: AmbushRule) -> Mistake:
+def _mistake(film: Film, rule: AmbushRule) -> Blunder:
     race, player, level = film.race, film.race.player, rule.level
     if len(race.players) > 1:
         return the_finish(film)
@@ -82,11 +82,17 @@ def _mistake(film: Film, rule: AmbushRule) -> Mistake:
     ]
     tile, tick = drops[-1] if drops else (level.mouse, 0)
     if drops and rule.shut_away:
-        return Mistake(tick, tile, SHUT_AWAY)
+        return Blunder(tick, tile, SHUT_AWAY)
     step, to_cheese = int(film.moments(player)[tick]), costs_to(level, level.cheeses)
     if could_have_won(film, to_cheese, step):
         return costliest_step(film, to_cheese, step)
-    return Mistake(tick, tile, _effect(race, rule)) if drops else overtaking(film)
+    if len(drops) == level.carry:
+        return Blunder(tick, tile, _effect(race, rule))
+    left = level.carried.counted(level.carry - len(drops))  # so the drops that were made may be right
+    words = say(
+        "{name} got ahead at the ring, and you still had {left} to drop.", name=rival_name(race), left=left
+    )
+    return overtaking(film, words)
 
 
 def _effect(race: Race, rule: AmbushRule) -> str:

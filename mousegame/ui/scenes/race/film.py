@@ -32,7 +32,7 @@ _RUN_UP, _HOLD = (
 )  # seconds of a lost race's replay: before its bad moment, and standing still there
 
 
-class Mistake(NamedTuple):
+class Blunder(NamedTuple):
     """The moment at which a race was lost."""
 
     tick: int
@@ -77,7 +77,7 @@ class Film:
         looks, rule = looks_by_side(self.race), self.race.rule
         return {tile: looks[rule.owners[tile][0]] for tile in rule.gone}
 
-    def of_a_loss(self, timelines: Sequence[Timeline], things: Things, mistake: Mistake) -> Replay:
+    def of_a_loss(self, timelines: Sequence[Timeline], things: Things, mistake: Blunder) -> Replay:
         """It runs up to the mistake, stops there, and then hurries on to the end."""
         race, rest = self.race, self.ticks - mistake.tick
         run_up = min(_RUN_UP, mistake.tick / TICKS_PER_SECOND)

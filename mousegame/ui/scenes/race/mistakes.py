@@ -8,16 +8,16 @@ from mousegame.maze import Ints
 from mousegame.phrases import say
 from mousegame.race.feast import FeastCourse, best_plan
 from mousegame.race.pacing import TICKS_PER_TILE
-from mousegame.ui.scenes.race.film import Film, Mistake
+from mousegame.ui.scenes.race.film import Blunder, Film
 from mousegame.ui.scenes.race.players import rival_name
 
 
-def the_finish(film: Film) -> Mistake:
+def the_finish(film: Film) -> Blunder:
     """For a loss that has no one cause, as when two players have both lost."""
     race = film.race
     assert race.rival
     words = say("{name} was first to the cheese.", name=rival_name(race))
-    return Mistake(film.ticks, race.rival.bites[-1].tile, words)
+    return Blunder(film.ticks, race.rival.bites[-1].tile, words)
 
 
 def could_have_won(film: Film, to_cheese: Ints, step: int) -> bool:
@@ -26,7 +26,7 @@ def could_have_won(film: Film, to_cheese: Ints, step: int) -> bool:
     return bool(film.step_ticks(player)[step] + to_cheese[player.path[step]] * TICKS_PER_TILE <= film.ticks)
 
 
-def costliest_step(film: Film, to_cheese: Ints, first_step: int = 0) -> Mistake:
+def costliest_step(film: Film, to_cheese: Ints, first_step: int = 0) -> Blunder:
     """The wrong turn or the stop that cost most, of those begun while the race could still be won."""
     race, player = film.race, film.race.player
     if len(race.players) > 1 or not could_have_won(film, to_cheese, first_step):
@@ -49,12 +49,12 @@ def costliest_step(film: Film, to_cheese: Ints, first_step: int = 0) -> Mistake:
         turns[turn] += int(astray[step])
     if turns and max(turns.values()) >= stops.max():
         step = max(turns, key=turns.__getitem__)
-        return Mistake(int(ticks[step]), path[step], say("You took a wrong turn at the ring."))
+        return Blunder(int(ticks[step]), path[step], say("You took a wrong turn at the ring."))
     step = int(stops.argmax())
-    return Mistake(int(ticks[step]), path[step], say("You lost most time by stopping at the ring."))
+    return Blunder(int(ticks[step]), path[step], say("You lost most time by stopping at the ring."))
 
 
-def overtaking(film: Film) -> Mistake:
+def overtaking(film: Film, words: str) -> Blunder:
     """The last moment at which the player was as near to the cheese as every rival."""
     race = film.race
     player, *rivals = (
@@ -62,11 +62,10 @@ def overtaking(film: Film) -> Mistake:
         for racer in race.contenders
     )
     tick = int(np.flatnonzero(player <= np.min(rivals, axis=0))[-1])
-    words = say("At the ring, {name} got ahead of you for good.", name=rival_name(race))
-    return Mistake(tick, race.player.path[int(film.moments(race.player)[tick])], words)
+    return Blunder(tick, race.player.path[int(film.moments(race.player)[tick])], words)
 
 
-def point_of_no_return(film: Film, course: FeastCourse) -> Mistake:
+def point_of_no_return(film: Film, course: FeastCourse) -> Blunder:
     """The last tile from which the best tour would still have won a feast."""
     race, player = film.race, film.race.player
     ticks = film.step_ticks(player).tolist()
@@ -79,4 +78,4 @@ def point_of_no_return(film: Film, course: FeastCourse) -> Mistake:
     if len(race.players) > 1 or not (step := bisect_left(range(len(ticks)), True, key=is_lost)):
         return the_finish(film)
     words = say("At the ring you could still have won. After it, too few cheeses were in reach.")
-    return Mistake(ticks[step - 1], player.path[step - 1], words)
+    return Blunder(ticks[step - 1], player.path[step - 1], words)

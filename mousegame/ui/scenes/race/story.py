@@ -20,7 +20,7 @@ from mousegame.ui.kit import theme
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.menus.level_cards import seconds_text
 from mousegame.ui.scenes.menus.settings import DIFFICULTY_NAMES
-from mousegame.ui.scenes.race.film import Film, Mistake
+from mousegame.ui.scenes.race.film import Blunder, Film
 from mousegame.ui.scenes.race.mistakes import costliest_step
 from mousegame.ui.scenes.race.players import PLAYER_NAMES, look_for, name_of, rival_name
 from mousegame.ui.scenes.race.records import RaceScore
@@ -60,7 +60,7 @@ class Story:
     things: Things = field(default_factory=dict)
     par: int = 0  # in the replay of a win, the rival's moves beyond these are wasted
     last_move: int | None = None  # of that replay, if the rival is not to run its whole walk
-    mistake: Mistake | None = None  # for the replay of a loss
+    mistake: Blunder | None = None  # for the replay of a loss
     key: str = ""  # what the marks on the maze mean, if that is not plain
     ring: Tile | None = None
     eaten: Collection[Tile] = ()  # the cheeses to leave out of the picture
