@@ -3,9 +3,9 @@
 from mousegame.ui.board.board import Board
 from mousegame.ui.board.camera import Camera
 from mousegame.ui.board.cast import portrait
-from mousegame.ui.board.crumbs import Crumbs
 from mousegame.ui.board.puppet import Puppet
 from mousegame.ui.board.route import Route
+from mousegame.ui.board.specks import Specks
 from mousegame.ui.board.thumbnails import thumbnail
 
-__all__ = ["Board", "Camera", "Crumbs", "Puppet", "Route", "portrait", "thumbnail"]
+__all__ = ["Board", "Camera", "Puppet", "Route", "Specks", "portrait", "thumbnail"]

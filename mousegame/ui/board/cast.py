@@ -31,7 +31,7 @@ class Yarn(NamedTuple):
 YARNS = {
     "dfs": Yarn("#8f1f1c", theme.RIVAL, "#ff9484", "#f0281e"),  # the sprites are drawn in these
     "charger": Yarn("#7a3505", "#ff8c1a", "#ffd08a", "#ff7a00"),
-    "lefty": Yarn("#2f5a16", "#c2e84e", "#f4fccb", "#6fc400"),
+    "lefty": Yarn("#1f4209", "#c2e84e", "#f4fccb", "#6fc400"),
     "nose": Yarn("#12163d", "#2c3a8c", "#8395e2", "#1f2fe0"),
     HOMEMADE: Yarn("#3d2410", "#7d5230", "#d6b184", "#2a1606"),
 }

@@ -4,7 +4,7 @@ import pygame
 from pygame import Event, FRect
 
 from mousegame.phrases import say
-from mousegame.ui.board import Crumbs
+from mousegame.ui.board import Specks
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.input import Press
@@ -34,7 +34,7 @@ class ReplayScene(Scene):
 
     def __init__(self, app: Host, replay: Replay, world: str, then: Command, retry: Command) -> None:
         super().__init__(app)
-        self.stage, self._then, self._confetti = ReplayStage(replay, world), then, Crumbs()
+        self.stage, self._then, self._confetti = ReplayStage(replay, world), then, Specks()
         self._retry = retry
         if replay.blame:
             self._sounds = [(replay.blame.seconds, "wrong"), (replay.arrives, "snatch")]

@@ -5,7 +5,7 @@ from pygame import FRect, Surface
 
 from mousegame.maze import Direction, Thing, Things, Tile, directions
 from mousegame.puzzle.attempt import Attempt, Refused
-from mousegame.ui.board import Crumbs, Puppet
+from mousegame.ui.board import Puppet, Specks
 from mousegame.ui.board.cast import YARNS, surprise
 from mousegame.ui.board.puppet import draw_together
 from mousegame.ui.board.sprites import sprite, stamp
@@ -36,7 +36,7 @@ class PuzzleFloor:
         self.since_arrival = 0.0  # seconds
         self.hinted: Things = {}  # what a hint has shown
         self.refusal: Refused | None = None
-        self.confetti = Crumbs()
+        self.confetti = Specks()
         self.frame = 0  # it changes whenever something has moved
         self._ending: ReplayStage | None = None
         self._ending_from = 0
@@ -58,7 +58,7 @@ class PuzzleFloor:
         return self._ending if self.released and self.walk and self.walk.time >= self._ending_from else None
 
     def call_back(self) -> None:
-        self.released, self.refusal, self.confetti = False, None, Crumbs()
+        self.released, self.refusal, self.confetti = False, None, Specks()
         level, things = self._level, self._attempt.things
         ways = ((way, way.beside(level.mouse)) for way in directions(level.order))
         open_ways = (way for way, tile in ways if level.is_open(tile) and things.get(tile) != Thing.CRATE)

@@ -138,7 +138,7 @@ class AmbushTrack(Track):
             self._recent.append((event, 0.0))
         if event.kind == "crash" and not self.calm:
             self.puppets[self.racer_of(event)].bump(event.direction)
-            self.crumbs.burst(event.direction.beside(event.tile), 18, "crumb")
+            self.specks.burst(event.direction.beside(event.tile), 18, "crumb")
         super().show(event)
 
     def words_for(self, event: Event) -> str:

@@ -9,11 +9,11 @@ from mousegame.phrases import say
 from mousegame.race.mouse import AnyRacer, Event, Racer
 from mousegame.race.race import Race
 from mousegame.race.rival import RivalDriver
-from mousegame.ui.board import Board, Camera, Crumbs, Puppet
+from mousegame.ui.board import Board, Camera, Puppet, Specks
 from mousegame.ui.board.cast import COLOURS
 from mousegame.ui.board.cheeses import FEW, draw_cheeses, draw_eaten, draw_few
-from mousegame.ui.board.crumbs import Kind as CrumbKind
 from mousegame.ui.board.puppet import draw_together
+from mousegame.ui.board.specks import Kind as SpeckKind
 from mousegame.ui.board.threads import SearchAt
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred
@@ -28,7 +28,7 @@ SMALLEST_TILE, FOLLOWED_TILE = 13, 26  # layout units: where the whole maze woul
 SMALLEST_SHARED_TILE = 8  # no camera can follow two players
 _PLAIN_TILE = 22  # on smaller tiles than this, the player has a label until the start
 TEACHING_LEVELS = 3
-_BURSTS: dict[str, tuple[int, CrumbKind]] = {
+_BURSTS: dict[str, tuple[int, SpeckKind]] = {
     "bump": (4, "dust"),
     "drop": (10, "dust"),
     "wade": (9, "mud"),
@@ -69,14 +69,14 @@ class Track:
         self.race, self._explains_dead_end = race, self._is_new
         self.puppets = {racer: Puppet(look_for(racer)) for racer in race.racers}
         self.film = Film(race)
-        self.crumbs, self.tries = Crumbs(seed=0), Tries()
+        self.specks, self.tries = Specks(seed=0), Tries()
         self.animate(0, calm=True)
 
     def animate(self, seconds: float, calm: bool) -> None:
         race, self.calm = self.race, calm
         self._seconds += 0 if calm else seconds
         self.frame += 1
-        self.crumbs.update(seconds)
+        self.specks.update(seconds)
         self.tries.update(seconds)
         for racer in race.racers:
             self.move_puppet(racer, seconds)
@@ -105,7 +105,7 @@ class Track:
             self.puppets[racer].bump(event.direction)
         kind = "finish" if (event.kind, event.who) == ("win", "rival") else event.kind
         if kind in _BURSTS:
-            self.crumbs.burst(
+            self.specks.burst(
                 event.direction.beside(event.tile) if kind == "wade" else event.tile, *_BURSTS[kind]
             )
 
@@ -148,7 +148,7 @@ class Track:
         bottom_up: list[AnyRacer] = [*race.rivals, *reversed(race.players)]
         mice = [(self.puppets[racer], racer.position(blend)) for racer in bottom_up]
         draw_together(surface, camera, mice)
-        self.crumbs.draw(surface, camera)
+        self.specks.draw(surface, camera)
         hard_to_find = self._is_new or camera.tile < _PLAIN_TILE * ui.scale
         if hard_to_find and not race.started and len(race.players) == 1:
             row, col = self.level.mouse

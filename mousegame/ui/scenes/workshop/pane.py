@@ -6,7 +6,7 @@ from mousegame.maze import NO_THINGS, Level, Things, with_things
 from mousegame.maze.cards import THREAD, Card, Cards
 from mousegame.maze.rivals import HOMEMADE
 from mousegame.search.timeline import Timeline
-from mousegame.ui.board import Board, Camera, Crumbs, Puppet, Route
+from mousegame.ui.board import Board, Camera, Puppet, Route, Specks
 from mousegame.ui.board.cast import YARNS
 from mousegame.ui.board.sprites import sprite, stamp
 from mousegame.ui.board.things import draw_things
@@ -25,7 +25,7 @@ class TrialPane:
         self._timeline = Timeline(self.trial.search)
         self._timeline.threaded &= THREAD in cards  # until it has that card, a mouse leaves only footprints
         self._board, self._camera = Board(level, WORLD), Camera(level.rows, level.cols)
-        self._mouse, self._specks, self._flown = Puppet(HOMEMADE), Crumbs(), 0.0
+        self._mouse, self._specks, self._flown = Puppet(HOMEMADE), Specks(), 0.0
         self._circle = Route(self.trial.circle)
         self.time, self._paused = 0.0, False
         self._mouse.update(0, self.trial.facing_at(0))

@@ -51,7 +51,7 @@ class _Burst:
     age: float = 0.0
 
 
-class Crumbs:
+class Specks:
     def __init__(self, seed: int = 0) -> None:
         self._random = Random(seed)
         self._bursts: list[_Burst] = []
