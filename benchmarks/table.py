@@ -31,7 +31,7 @@ def within(work: str, ours: float, peer_name: str, peer: float, most: float) -> 
     """Both in seconds. We may take at most `most` times the peer's time."""
     ratio = ours / peer
     against = f"{peer_name}, {duration(peer)}"
-    return Row(work, duration(ours), against, f"{ratio:.2f}× the time", f"at most {most:.2g}×", ratio <= most)
+    return Row(work, duration(ours), against, f"{ratio:.2f}× the time", f"at most {most:g}×", ratio <= most)
 
 
 def under(work: str, ours: float, limit: float, unit: str) -> Row:
