@@ -1,5 +1,6 @@
-"""Running the searches that Watch shows: built-in solvers, students' own mice, or a route file's walk."""
+"""Running the searches that Watch shows: built-in solvers, students' own mice, a route or a trace."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -7,36 +8,50 @@ import numpy as np
 from mousegame.guests.solvers import attempt, solver_title
 from mousegame.kinds import kind_of
 from mousegame.lessons.narrator import Narrator
+from mousegame.lessons.tracing import TraceFile, TracePlay
 from mousegame.maze import Level, Things, with_things
 from mousegame.phrases import say
 from mousegame.progress import Progress
 from mousegame.puzzle.rules import has_room
 from mousegame.race.course import Course
-from mousegame.search import Search
+from mousegame.search import Search, rival_for
 from mousegame.search.dfs import depth_first
 from mousegame.search.flat import FlatMaze
 from mousegame.search.record import walked
 from mousegame.verify import verify
 from mousegame.verify.route_file import RouteFile
 
-Source = str | Search | RouteFile  # a solver's name or path, a search already run, or a route to check
+# A solver's name or path, a search already run, or a file to check.
+Source = str | Search | RouteFile | TraceFile
 MOST_SIDE_BY_SIDE = 4
-_ROUTE = "route"
+_ROUTE, _TRACE = "route", "trace"
+
+
+def own_rivals(level: Level) -> list[Source]:
+    return [rival.solver for rival in level.rivals]
 
 
 def worth_comparing(level: Level) -> list[Source]:
     """Without mud, Dijkstra's search is breadth-first over again."""
-    return ["dfs", "bfs", "dijkstra", "astar"] if level.has_mud else ["dfs", "bfs", "astar", "wall"]
+    others = ["bfs", "dijkstra", "astar"] if level.has_mud else ["bfs", "astar", "wall"]
+    return [*own_rivals(level), *others][:MOST_SIDE_BY_SIDE]
+
+
+def mazes_shown(sources: Iterable[Source]) -> int:
+    """A trace brings the right search with it."""
+    return sum(2 if isinstance(source, TraceFile) else 1 for source in sources)
 
 
 def source_name(source: Source) -> str:
-    if isinstance(source, RouteFile):
-        return _ROUTE
+    if isinstance(source, RouteFile | TraceFile):
+        return _ROUTE if isinstance(source, RouteFile) else _TRACE
     return source.solver if isinstance(source, Search) else source
 
 
 def source_title(source: Source) -> str:
-    return say("Your route") if isinstance(source, RouteFile) else solver_title(source_name(source))
+    if isinstance(source, RouteFile | TraceFile):
+        return say("Your route") if isinstance(source, RouteFile) else say("Your trace")
+    return solver_title(source_name(source))
 
 
 def narrate(
@@ -47,27 +62,34 @@ def narrate(
 
     A mouse that goes wrong can be watched up to there: its search has a `fault`.
     """
-    level = replace(course.level, order=order)
+    level = bare = replace(course.level, order=order)
     # The file may have been edited since they were put down.
     things = {tile: thing for tile, thing in things.items() if has_room(level, tile)}
     if things:
         level = with_things(level, things)
-    narrators = []
-    for source in sources:
+    rivals = [rival_for(source_name(source)) for source in sources]
+    ready = {search.solver: search for search in course.searches} if level == course.level else {}
+    narrators: list[Narrator] = []
+    for source, rival in zip(sources, rivals, strict=True):
         progress(None)
         verdict = None
+        if isinstance(source, TraceFile):
+            play = TracePlay(bare, source)  # the program was never told of any things
+            narrators += play.given, play.wanted
+            continue
         if isinstance(source, RouteFile):
             verdict, maze = verify(level, source), FlatMaze(level)
             search = walked(_ROUTE, maze, ((verdict.walked + 1) @ (maze.width, 1)).astype(np.int32))
         elif isinstance(source, Search) and source.level == level:
             search = source
-        elif sources == ["dfs"] and kind_of(level).to_last_cheese:
-            # Beside others, it stops at the first cheese as they do.
-            search = depth_first(level, to_last_cheese=True)
-        elif source == course.search.solver and level == course.level:
-            search = course.search
+        elif rival and all(rivals) and kind_of(level).to_last_cheese:
+            # Beside other solvers, a rival stops at the first cheese as they do.
+            search = depth_first(level, rival, to_last_cheese=True)
         else:
-            search = attempt(level, source_name(source), timeout, progress, whole=True)
-        least_cost = None if things else course.quickest
-        narrators.append(Narrator(source_title(source), search, verdict, least_cost, things))
+            name = source_name(source)
+            search = ready.get(name) or attempt(level, name, timeout, progress, whole=True)
+        is_among_rivals = bool(rival) and sum(map(bool, rivals)) > 1
+        title = rival.name if rival and is_among_rivals else source_title(source)
+        narrators.append(Narrator(title, search, verdict, None if things else course.quickest, things))
+        narrators[-1].is_among_rivals = is_among_rivals and all(rivals)
     return narrators

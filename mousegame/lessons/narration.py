@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mousegame.guests.mms.score import UNSOLVED_SCORE
 from mousegame.kinds import kind_of
-from mousegame.maze import Direction, Ints, Level, Mask, Tile, directions, named
+from mousegame.maze import Direction, Ints, Mask, Tile, named
+from mousegame.maze.cards import Card
 from mousegame.phrases import say, tiles
 from mousegame.search import Search
 from mousegame.search.astar import steps_without_walls
@@ -74,68 +76,11 @@ class Beat(NamedTuple):
     line: int | None = None  # of the pseudocode
     direction: Direction | None = None
     refused: bool = False
+    card: Card | None = None  # that the mouse is trying
 
 
 def tile_at(search: Search, moment: int) -> Tile:
     return search.maze.tile(search.trail[moment])
-
-
-def search_rule(level: Level) -> str:
-    a, b, c, d = (way.word for way in directions(level.order))
-    return say(
-        "The mouse takes the first open, unmarked way of {a}, {b}, {c}, {d}. With none, it goes back.",
-        a=a, b=b, c=c, d=d,
-    )  # fmt: skip
-
-
-def obstacle(search: Search, moment: int, direction: Direction) -> str | None:
-    """Why depth-first search will not go this way now, if it will not."""
-    ahead, way = direction.beside(tile_at(search, moment)), CAPITALISED[direction]
-    if not search.level.contains(ahead):
-        return say("{way} is outside the maze.", way=way)
-    if not search.level.is_open(ahead):
-        return say("{way} is a wall.", way=way)
-    if search.first_visit[search.maze.cell(ahead)] <= moment:
-        return say("{way} is already marked.", way=way)
-    return None
-
-
-def untried_after(search: Search, tile: Tile, child: Tile) -> list[Direction]:
-    """The directions that a stack entry has left, once it has led to `child`."""
-    order = directions(search.level.order)
-    return order[order.index(Direction.between(tile, child)) + 1 :]
-
-
-def tell_depth_first(search: Search, moment: int) -> list[Beat]:
-    here = tile_at(search, moment)
-    untried = directions(search.level.order)
-    if not search.advances[moment]:
-        untried = untried_after(search, here, tile_at(search, moment - 1))
-    beats: list[Beat] = []
-    for direction, following in zip(untried, [*untried[1:], None], strict=False):
-        refusal = obstacle(search, moment, direction)
-        if not refusal:
-            push = say(
-                "{way} is open. Push {tile} and step there.",
-                way=CAPITALISED[direction],
-                tile=named(search.level, direction.beside(here)),
-            )
-            return [*beats, Beat(push, 6, direction)]
-        if following is not None:
-            refusal = say("{refusal} Try {way}.", refusal=refusal, way=following.word)
-        beats.append(Beat(refusal, 5, direction, refused=True))
-    back = named(search.level, tile_at(search, moment + 1))
-    return [
-        *beats,
-        Beat(
-            say(
-                "No direction is left. Pop {tile} and go back to {back}.",
-                tile=named(search.level, here),
-                back=back,
-            ),
-            3,
-        ),
-    ]
 
 
 def tell_queue(search: Search, distances: Distances, moment: int) -> Beat:
@@ -150,8 +95,8 @@ def tell_queue(search: Search, distances: Distances, moment: int) -> Beat:
         "astar": say("Take {tile}, with the least f: {distance}.", tile=tile, distance=distance),
     }.get(search.solver, say("Take {tile}, at distance {distance}.", tile=tile, distance=distance))
     if not added:
-        return Beat(_both(taking, say("It has no new neighbours.")), 2)
-    adding = _both(taking, say("Add {tiles} next to it.", tiles=tiles(len(added))))
+        return Beat(sentences(taking, say("It has no new neighbours.")), 2)
+    adding = sentences(taking, say("Add {tiles} next to it.", tiles=tiles(len(added))))
     if search.solver not in _MEANINGS or not any(search.level.mud[near] for near in added):
         return Beat(adding, 4)
     mud = (
@@ -159,11 +104,12 @@ def tell_queue(search: Search, distances: Distances, moment: int) -> Beat:
         if search.solver == "bfs"
         else say("Mud costs 3, so it must wait.")
     )
-    return Beat(_both(adding, mud), 5)
+    return Beat(sentences(adding, mud), 5)
 
 
-def _both(first: str, second: str) -> str:
-    return say("{first} {second}", first=first, second=second)
+def sentences(first: str, second: str) -> str:
+    """One after the other. The first may be empty."""
+    return say("{first} {second}", first=first, second=second) if first else second
 
 
 def tell_wall_follower(search: Search, moment: int) -> Beat:
@@ -195,21 +141,23 @@ def tell_micromouse(timeline: Timeline, whole: WholeRun, moment: int) -> Beat:
     if not number:
         return Beat(step)
     if moment < whole.runs[number - 1].ended:
-        return Beat(_both(say("Run {number}.", number=number), step))
+        return Beat(sentences(say("Run {number}.", number=number), step))
     if moment == whole.runs[number - 1].ended:
         return Beat(say("Cheese! That ends run {number}, and the mouse goes on.", number=number))
     is_returning = number < len(whole.runs)
-    return Beat(_both(say("On its way back."), step) if is_returning else step)
+    return Beat(sentences(say("On its way back."), step) if is_returning else step)
 
 
 def tell_score(whole: WholeRun) -> str:
     assert whole.best
+    if whole.stopped_because and whole.scores[-1] >= UNSOLVED_SCORE:
+        return whole.stopped_because
     score = say(
         "Score {score:,.10g} (lower is better): {points:,.10g} points for run {number}, "
         "plus a tenth of all its points.",
         score=whole.scores[-1], number=whole.runs.index(whole.best) + 1, points=whole.best.cost,
     )  # fmt: skip
-    return _both(whole.stopped_because, score) if whole.stopped_because else score
+    return sentences(whole.stopped_because, score)
 
 
 def verdict_sentences(verdict: Verdict) -> list[str]:

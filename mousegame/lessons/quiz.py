@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.lessons.narration import CAPITALISED, obstacle, tile_at
+from mousegame.lessons.deciding import RivalTeller, obstacle
+from mousegame.lessons.narration import CAPITALISED, sentences, tile_at
 from mousegame.maze import Direction, named
 from mousegame.phrases import say
 from mousegame.search import Search
@@ -16,8 +17,8 @@ class QuizAnswer(NamedTuple):
 
 
 class Quiz:
-    def __init__(self, search: Search) -> None:
-        self.search = search
+    def __init__(self, search: Search, teller: RivalTeller) -> None:
+        self.search, self.teller = search, teller
         floor = search.maze.flatten(search.level.costs()) > 0
         ways = np.add.reduce([np.roll(floor, offset) for offset in search.maze.offsets], dtype=np.uint8)
         ways[search.maze.start] += 1  # the start has no way in, so two ways out make it a fork
@@ -55,9 +56,12 @@ class Quiz:
 
     def _correction(self, moment: int, guess: Direction) -> str:
         move = self.search.move(moment)
+        rule: str
         if move.backtrack:
             rule = say("No way is both open and unmarked, so it backtracks {way}.", way=move.direction.word)
+        elif reason := self.teller.reason(moment, move.direction):
+            rule = sentences(reason, say("That way is open and unmarked."))
         else:
             rule = say("{way} is the first open, unmarked way in the order.", way=CAPITALISED[move.direction])
         too_late = say("{way} is open, but comes later.", way=CAPITALISED[guess])
-        return say("{first} {second}", first=obstacle(self.search, moment, guess) or too_late, second=rule)
+        return sentences(obstacle(self.search, moment, guess) or too_late, rule)

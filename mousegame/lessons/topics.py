@@ -4,8 +4,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mousegame.formats import parse
-from mousegame.lessons.demonstration import Source, worth_comparing
-from mousegame.maze import Level
+from mousegame.lessons.demonstration import Source, own_rivals
+from mousegame.maze import NO_THINGS, Level, Things
+from mousegame.maze.rivals import CAST, DFS
+from mousegame.maze.things import things_on
 from mousegame.phrases import say
 
 
@@ -13,15 +15,19 @@ class Topic(NamedTuple):
     idea: str
     solvers: list[Source]
     level: Level
+    things: Things = NO_THINGS
 
 
 def _topic(name: str, idea: str, solvers: tuple[str, ...], picture: str) -> Topic:
-    level = replace(parse("\n".join(picture.split()).encode(), {}).level, name=name)
-    return Topic(idea, list(solvers) or worth_comparing(level), level)
+    """In the picture, * is a crumb. With no solvers, it is the usual rival's."""
+    rows = picture.split()
+    level = replace(parse("\n".join(rows).replace("*", ".").encode(), {}).level, name=name)
+    crumbs = [(row, line.index("*")) for row, line in enumerate(rows) if "*" in line]
+    return Topic(idea, list(solvers) or own_rivals(level), level, things_on(crumbs=crumbs))
 
 
 TOPICS = (
-    _topic(say("Depth-first"), say("A stack leads out of dead ends."), ("dfs",), """
+    _topic(say("Depth-first"), say("A stack leads out of dead ends."), (), """
         M...#....
         .##.#.##.
         .#....#..
@@ -64,7 +70,7 @@ TOPICS = (
         #.......#
         ...#.#...
     """),
-    _topic(say("Compare"), say("Four searches on one clock."), (), """
+    _topic(say("Compare"), say("Four searches on one clock."), (DFS.solver, "bfs", "astar", "wall"), """
         .............
         .###.#.#.###.
         ..M..#.....#.
@@ -72,5 +78,32 @@ TOPICS = (
         .........#..C
         .#.#.#.###.##
         ...#.....#...
+    """),
+    _topic(say("Four rivals"), say("One search, four habits."), tuple(CAST), """
+        .......#.
+        .#####...
+        .#...##.#
+        M..#....C
+        .#...#.#.
+        .###.#.#.
+        .....#...
+    """),
+    _topic(say("A crumb"), say("It comes before every card."), (), """
+        M#.......
+        .#.#####.
+        .*.#...#.
+        .###.#.#.
+        .#...#...
+        .#######.
+        ..C#.....
+    """),
+    _topic(say("Circles"), say("A mouse must mind its marks."), ("cards:nearer, any",), """
+        .........
+        ...####..
+        ......#..
+        M.....#.C
+        ......#..
+        ...####..
+        .........
     """),
 )  # fmt: skip

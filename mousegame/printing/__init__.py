@@ -1,9 +1,10 @@
 """A level as an SVG sheet to print in black and white: a maze to solve, a worksheet, or their answers."""
 
 from collections.abc import Callable
+from textwrap import wrap
 from xml.etree.ElementTree import Element, tostring
 
-from mousegame.maze import directions, named
+from mousegame.maze import Thing, directions, named
 from mousegame.phrases import excerpt, say
 from mousegame.printing.maze import (
     BLACK,
@@ -24,6 +25,9 @@ __all__ = ["Handout", "StackStep", "Trace", "write_sheet"]
 # In millimetres. The page is as narrow as A4 and as short as Letter, so it fits both without shrinking.
 _PAGE, _MARGIN = (210, 279), 13
 _TITLE_TYPE, _TYPE, _LINE = 7, 3.6, 5.6
+_LEAST_TYPE = 2.9  # a line that would be shrunk below this is broken instead
+_NOTE_LINE = 4.4
+_THING_NAMES = {Thing.CRATE: say("Crate"), Thing.CRUMB: say("Crumb")}
 _NAME_ROOM = 70
 _TABLE_LEAST, _TABLE_USUAL = 10 * ROW, 19 * ROW
 _ROOMY_TILE = 5  # a worksheet's maze takes room from its table until its tiles are this large
@@ -43,15 +47,19 @@ def write_sheet(handout: Handout, translate: Callable[[str], str] = str) -> byte
     width, bottom = width - 2 * _MARGIN, height - _MARGIN
     top = _draw_heading(page, handout, width, translate)
     if not (trace := handout.trace):
-        top += draw_maze(page, handout, _MARGIN, top, width, bottom - top - _LINE * len(handout.answers) - 3)
-        _write_lines(page, [translate(answer) for answer in handout.answers], top + 3, width)
+        answers = _broken([translate(answer) for answer in handout.answers], width)
+        top += draw_maze(page, handout, _MARGIN, top, width, bottom - top - _LINE * len(answers) - 3)
+        _write_lines(page, answers, top + 3, width)
     else:
-        room = bottom - top - 2 * _LINE - 5
+        # A worksheet keeps the same room for answers as its key, so that their tables match.
+        said, spare = [translate(answer) for answer in handout.answers], len(level.rivals) - 1
+        answers = [*said[:spare], " ".join(said[spare:])]
+        words_height = (2 + spare) * _LINE + 2
+        room = bottom - top - words_height - 3
         room = min(max(room - _TABLE_USUAL, _ROOMY_TILE * level.rows), room - _TABLE_LEAST)
         top += draw_maze(page, handout, _MARGIN, top, width, room) + 3
-        table_top = top + 2 * _LINE + 2
-        lines = _instructions(trace, bottom - table_top), " ".join(map(translate, handout.answers))
-        _write_lines(page, [translate(line) for line in lines], top, width)
+        table_top = top + words_height
+        _write_lines(page, [translate(_instructions(trace, bottom - table_top)), *answers], top, width)
         draw_table(page, trace, level, _MARGIN, table_top, width, bottom - table_top, translate)
     drawn: bytes = tostring(page, encoding="utf-8", xml_declaration=True)
     return drawn
@@ -81,7 +89,11 @@ def _draw_heading(page: Element, handout: Handout, width: float, translate: Call
 
     a, b, c, d = (way.word for way in directions(level.order))
     order = say("Direction order {order}: {a}, {b}, {c}, {d}.", order=level.order, a=a, b=b, c=c, d=d)
-    top = _write_lines(page, [translate(line) for line in (*handout.rules, order)], top + 6, width)
+    rules = _broken([translate(line) for line in (*handout.rules, order)], width)
+    top = _write_lines(page, rules, top + 6, width)
+    for note in handout.notes:
+        write(page, translate(note), _MARGIN, top + _NOTE_LINE / 2, _LEAST_TYPE, width)
+        top += _NOTE_LINE
 
     legend = {"mouse": say("Mouse at {tile}", tile=named(level, level.mouse)), "cheese": say("Cheese")}
     if len(level.cheeses) == 1:
@@ -89,13 +101,21 @@ def _draw_heading(page: Element, handout: Handout, width: float, translate: Call
     if level.has_mud:
         legend["mud"] = say("Mud")
     if handout.is_pencil_puzzle or handout.things:
-        legend["crate"] = say("Crate")
+        legend |= {thing.value: _THING_NAMES[thing] for thing in level.supply}
     left: float = _MARGIN
     for name, words in legend.items():
         draw_symbol(page, name, left, top - (1.8 if name == "mud" else 0), _LINE)
         write(page, translate(words), left + _LINE + 1, top + _LINE / 2, _TYPE, width)
         left += _LINE + 5 + ems(translate(words)) * _TYPE
     return top + _LINE
+
+
+def _broken(lines: list[str], width: float) -> list[str]:
+    parts = []
+    for line in lines:
+        fits = ems(line) * _LEAST_TYPE <= width
+        parts += [line] if fits else wrap(line, int(len(line) * width / (ems(line) * _TYPE)))
+    return parts
 
 
 def _write_lines(page: Element, lines: list[str], top: float, width: float) -> float:

@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from mousegame.kinds import kind_of, searches_among
-from mousegame.lessons.narration import search_rule
-from mousegame.maze import Level, LevelError
+from mousegame.lessons.habits import crumb_rule, search_rule, small_print
+from mousegame.maze import Level, LevelError, Thing
+from mousegame.maze.rivals import DFS
 from mousegame.phrases import say
 from mousegame.printing import Handout, StackStep, Trace
 from mousegame.progress import Progress
 from mousegame.race.printout import Solution
 from mousegame.search import Search
+from mousegame.search.dfs import first_to_cheese
 from mousegame.search.route_text import NO_ROUTE
 
 MOST_WORKSHEET_SIDE = 61  # past this, no pencil can number a tile
@@ -33,15 +35,24 @@ def handout(level: Level, solution: bool, worksheet: bool, progress: Progress) -
     if worksheet:
         _check_worksheet(level)
     printout = kind_of(level).printout(level, solution, progress)
-    rules = printout.rules()
-    if worksheet or printout.states_rivals_rule:
-        rules.append(search_rule(level))
+    is_pair, rules, notes = len(level.rivals) > 1, printout.rules(), []
+    if worksheet or printout.states_rivals_rule or level.rivals != (DFS,):
+        rules += (search_rule(level, rival) for rival in level.rivals)
+        notes = small_print(level, *level.rivals)
+    if Thing.CRUMB in level.supply:
+        rules.append(crumb_rule(level))
     if level.has_mud:
         rules.append(say("A step into mud takes three times as long."))
-    sheet = Handout(level, tuple(rules), is_pencil_puzzle=printout.is_pencil_puzzle)
+    if is_pair:
+        notes.append(say("The two start together, pass through each other and share no marks."))
+    if is_pair and worksheet:
+        rules.append(say("Trace the search of {name}.", name=level.rivals[0].name))
+    sheet = Handout(level, tuple(rules), notes=tuple(notes), is_pencil_puzzle=printout.is_pencil_puzzle)
     if not (solution or worksheet):
         return sheet
-    search = searches_among(level, printout.things)[0]
+    searches = searches_among(level, printout.things)
+    first = first_to_cheese(searches)
+    search = searches[0] if worksheet else first  # the one that is drawn
     if worksheet:
         sheet = replace(sheet, trace=Trace(_stack_steps(search), filled=solution))
     if not solution:
@@ -49,12 +60,24 @@ def handout(level: Level, solution: bool, worksheet: bool, progress: Progress) -
 
     if (worksheet or printout.is_pencil_puzzle) and _has_room_to_write(level):
         sheet = replace(sheet, visits=tuple(map(search.maze.tile, search.trail[search.advances])))
-    answer = printout.solution(search) if search.found else Solution((NO_ROUTE,), search.route)
+    answer = printout.solution(first) if search.found else Solution((NO_ROUTE,), search.route)
+    if search.found and is_pair:
+        answer = Solution((*answer.sentences, _compare(searches, search)), search.route, answer.best)
     if search.found and not worksheet:
         answer = printout.with_best_way(answer, search)
     return replace(
-        sheet, answers=answer.sentences, route=answer.route, best=answer.best, things=printout.things
-    )
+        sheet, answers=answer.sentences, route=answer.route, best=answer.best, things=printout.things,
+        rival=search.rival or DFS,
+    )  # fmt: skip
+
+
+def _compare(pair: tuple[Search, ...], drawn: Search) -> str:
+    other = next(search for search in pair if search is not drawn)
+    assert drawn.rival and other.rival
+    return say(
+        "{name}, whose route is drawn, takes {moves:,} moves, and {other} takes {others:,}.",
+        name=drawn.rival.name, moves=drawn.moves, other=other.rival.name, others=other.moves,
+    )  # fmt: skip
 
 
 def _stack_steps(search: Search) -> list[StackStep]:

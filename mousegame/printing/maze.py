@@ -8,9 +8,11 @@ from xml.etree.ElementTree import Element, SubElement
 
 import numpy as np
 
-from mousegame.maze import Ints, Level, Mask, Things, Tile
+from mousegame.maze import Ints, Level, Mask, Rival, Thing, Things, Tile
 from mousegame.maze.level import first_outside
 from mousegame.maze.number_text import write_numbers
+from mousegame.maze.rivals import DFS
+from mousegame.maze.things import tiles_with
 
 BLACK, WALL, RULE, SHADE, PALE, WHITE = "#000", "#444", "#999", "#ccc", "#e6e6e6", "#fff"
 _NARROW = 0.6  # ems: a generous width for a letter of any sans-serif font
@@ -60,6 +62,8 @@ class Handout:
     visits: tuple[Tile, ...] = ()  # to be numbered, in this order
     trace: Trace | None = None  # makes the sheet a worksheet
     is_pencil_puzzle: bool = False  # the reader draws the things in
+    notes: tuple[str, ...] = ()  # what a reader with a pencil needs beside the rules
+    rival: Rival = DFS  # whose route it is
 
 
 # Each is drawn in one tile, from the tile's top left corner: its fill, and its path.
@@ -75,6 +79,7 @@ SYMBOLS = {
     ),
     "mud": ("none", "m.14 .84q.09-.12 .18 0t.18 0t.18 0t.18 0"),
     "crate": (WHITE, "m.12 .12h.76v.76h-.76zl.76 .76m0-.76l-.76 .76"),
+    "crumb": (BLACK, "m.2 .52l.12-.26l.3-.06l.19 .22l-.07 .3l-.34 .08z"),
 }
 _LARGEST_TILE, _LEAST_DETAILED_TILE = 18, 1.5  # millimetres
 _NUMBER_TYPE, _NUMBERS_ROOM = 2.8, 7  # millimetres
@@ -136,9 +141,10 @@ def _draw_tiles(page: Element, handout: Handout, left: float, top: float, tile: 
 
     if level.has_mud and detailed:
         draw_symbols(maze, "mud", np.argwhere(level.mud))
-    draw_symbols(maze, "crate", np.array(list(handout.things), dtype=int).reshape(-1, 2))
-    for name, tiles in ("cheese", np.argwhere(level.cheese_mask)), ("mouse", np.array([level.mouse])):
-        if visits:
+    places = {thing.value: np.array(tiles_with(handout.things, thing), dtype=int) for thing in Thing}
+    places |= {"cheese": np.argwhere(level.cheese_mask), "mouse": np.array([level.mouse])}
+    for name, tiles in places.items():
+        if visits and name != Thing.CRATE:  # its tile may have a number too
             for row, col in tiles.tolist():
                 draw_symbol(maze, name, col, row, _CORNER)
         else:

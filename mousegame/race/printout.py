@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mousegame.maze import NO_THINGS, Ints, Level, Things, named
+from mousegame.maze import NO_THINGS, Ints, Level, Thing, Things, named
+from mousegame.maze.rivals import DFS
+from mousegame.maze.things import counted
 from mousegame.phrases import say
 from mousegame.progress import Progress
 from mousegame.race.ambush_plan import fewest_drops, things_dropped
@@ -19,6 +21,12 @@ class Solution(NamedTuple):
     sentences: tuple[str, ...]
     route: Ints | None  # the rival's
     best: Ints | None = None  # the player's best way, where that is another question
+
+
+def at_most(level: Level) -> str:
+    """What the player may put down."""
+    supply = counted(level.supply)
+    return say("up to {supply}", supply=supply) if sum(level.supply.values()) > 1 else supply
 
 
 class Printout:
@@ -40,9 +48,11 @@ class Printout:
         return []
 
     def solution(self, search: Search) -> Solution:
-        """`search` is the rival's, among the `things`."""
+        """`search` is the rival's among the `things`. Of a pair, it is the first to a cheese."""
+        assert search.rival
+        name = say("Depth-first search") if self.level.rivals == (DFS,) else search.rival.name
         words = say(
-            "Depth-first search: route {length:,}, moves {moves:,}.", length=search.length, moves=search.moves
+            "{name}: route {length:,}, moves {moves:,}.", name=name, length=search.length, moves=search.moves
         )
         return Solution((words,), search.route)
 
@@ -80,13 +90,16 @@ class AmbushPrintout(Printout):
         self.things = things_dropped(self.level, self._plan) if self._plan else NO_THINGS
 
     def rules(self) -> list[str]:
-        return [
-            say("Ambush: the rival runs twice as fast as you. Get ahead, and drop crates behind you."),
-            say(
-                "Crates to carry: {count}. They go where it has not been, and must leave it a route.",
-                count=self.level.carry,
-            ),
-        ]
+        level = self.level
+        if len(level.rivals) > 1:
+            pace = say("Ambush: both rivals run twice as fast as you, and you must beat both.")
+        else:
+            pace = say("Ambush: the rival runs twice as fast as you.")
+        if level.carried is Thing.CRUMB:
+            limit = say("A crumb cannot go on the start, a cheese, or beside a tile that a rival has left.")
+        else:
+            limit = say("A crate goes where no rival has been, and must leave a route.")
+        return [pace, say("Get ahead, and drop {supply} behind you.", supply=at_most(level)), limit]
 
     def solution(self, search: Search) -> Solution:
         if not self._plan:
@@ -97,6 +110,8 @@ class AmbushPrintout(Printout):
             "Run the dotted way, and drop at {tiles}. The rival then takes {moves:,} moves.",
             tiles=tiles, moves=search.moves,
         )  # fmt: skip
+        if len(self.level.rivals) > 1:
+            words = say("Run the dotted way, and drop at {tiles}.", tiles=tiles)
         return Solution((words,), search.route, np.array(self._plan.route))
 
     def with_best_way(self, solution: Solution, search: Search) -> Solution:

@@ -1,6 +1,7 @@
 """A level as a PNG and a search as a GIF, in the game's art and with no window."""
 
 import io
+from collections.abc import Container, Sequence
 
 import numpy as np
 import pygame
@@ -11,16 +12,19 @@ from pygame import Rect, Surface
 from mousegame.formats.code import encode_any_size
 from mousegame.formats.png.pixels import CODE_KEY, digest
 from mousegame.lessons.narration import Feasting
-from mousegame.maze import Mask
+from mousegame.maze import Mask, Tile
 from mousegame.printing import Handout
 from mousegame.progress import Progress
 from mousegame.search import Search
+from mousegame.search.dfs import first_to_cheese
 from mousegame.search.timeline import Timeline
 from mousegame.ui import gif
 from mousegame.ui.board import Board, Camera, Puppet, Route
 from mousegame.ui.board.camera import ART_SIZES, LEAST_RIM, RIM
-from mousegame.ui.board.cast import look_of
+from mousegame.ui.board.cast import floor_colour, look_of
+from mousegame.ui.board.puppet import draw_together
 from mousegame.ui.board.things import draw_things
+from mousegame.ui.board.threads import SearchAt
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import cut_top
 from mousegame.ui.kit.painter import Look, Painter
@@ -30,7 +34,7 @@ GIF_FRAMES = 150
 _PNG_TILE, _GIF_TILE = 64, 40
 _FRAMES_A_MOVE = 2
 _LEAST_CAPTION = 460  # pixels wide
-_TALLEST_CAPTION = 400  # layout units
+_TALLEST_CAPTION = 800  # layout units
 
 
 class _Stage:
@@ -51,9 +55,11 @@ class _Stage:
         self.surface.fill(theme.BACKDROP)
         self.surface.blit(caption, (0, view.height))
 
-    def draw_maze(self, timeline: Timeline | None = None, moment: float = 0) -> None:
+    def draw_maze(
+        self, timeline: Timeline | None = None, moment: float = 0, partner: SearchAt | None = None
+    ) -> None:
         self.surface.fill(theme.BACKDROP, self.camera.view)
-        self.board.draw(self.surface, self.camera, timeline, moment)
+        self.board.draw(self.surface, self.camera, timeline, moment, partner=partner)
 
     def draw_best_way(self) -> None:
         if self.handout.best is not None:
@@ -62,8 +68,8 @@ class _Stage:
                 self.surface, self.camera, Route(self.handout.best), theme.SHORTEST, "dotted", beside
             )
 
-    def draw_pieces(self, cheeses: Mask) -> None:
-        draw_things(self.surface, self.camera, self.handout.things)
+    def draw_pieces(self, cheeses: Mask, eaten: Container[Tile] = ()) -> None:
+        draw_things(self.surface, self.camera, self.handout.things, eaten=eaten)
         self.board.draw_cheeses(self.surface, self.camera, cheeses, 0)
 
     def image(self) -> Image.Image:
@@ -90,7 +96,8 @@ def write_png(handout: Handout, world: str, language: str = "en") -> bytes:
     stage, level = _Stage(handout, world, language, _PNG_TILE, PNG_SIDE), handout.level
     stage.draw_maze()
     if handout.route is not None:
-        stage.board.draw_route(stage.surface, stage.camera, Route(handout.route), theme.RIVAL)
+        colour = floor_colour(handout.rival.look)
+        stage.board.draw_route(stage.surface, stage.camera, Route(handout.route), colour)
     stage.draw_best_way()
     stage.draw_pieces(level.cheese_mask)
     Puppet.standing(level).draw(stage.surface, stage.camera, level.mouse)
@@ -101,19 +108,28 @@ def write_png(handout: Handout, world: str, language: str = "en") -> bytes:
 
 
 def write_gif(
-    handout: Handout, search: Search, world: str, progress: Progress, language: str = "en"
+    handout: Handout, searches: Sequence[Search], world: str, progress: Progress, language: str = "en"
 ) -> bytes:
-    """A long search skips moves to fit. `progress` is told the fraction done."""
+    """A long search skips moves to fit. A pair's ends when the first of them has a cheese."""
     stage = _Stage(handout, world, language, _GIF_TILE, GIF_SIDE)
-    timeline, feasting, mouse = Timeline(search), Feasting(search), Puppet(look_of(search))
+    search = first_to_cheese(searches)
+    timelines, feasting = [Timeline(each) for each in searches], Feasting(search)
+    mice = [Puppet(look_of(each)) for each in searches]
+    eaten_at = {
+        tile: min(each.first_visit[each.maze.cell(tile)] for each in searches) for tile in search.level.lures
+    }
 
     def frame(moment: float) -> Surface:
-        stage.draw_maze(timeline, moment)
+        stage.draw_maze(timelines[0], moment, SearchAt(timelines[1], moment) if timelines[1:] else None)
         if moment == search.moves:
             stage.draw_best_way()
-        stage.draw_pieces(feasting.cheeses_left(int(moment)))
-        mouse.update(gif.FRAME_MS / 1000, timeline.heading(moment), moving=True)
-        mouse.draw(stage.surface, stage.camera, timeline.position(moment))
+        stage.draw_pieces(
+            feasting.cheeses_left(int(moment)), [tile for tile, at in eaten_at.items() if at <= moment]
+        )
+        for mouse, timeline in zip(mice, timelines, strict=True):
+            mouse.update(gif.FRAME_MS / 1000, timeline.heading(moment), moving=True)
+        places = (timeline.position(moment) for timeline in timelines)
+        draw_together(stage.surface, stage.camera, list(zip(mice, places, strict=True)))
         return stage.surface
 
     count = min(search.moves * _FRAMES_A_MOVE + 1, GIF_FRAMES)

@@ -9,6 +9,7 @@ from mousegame.formats import Reading
 from mousegame.race.lineup import SOLO, Lineup
 
 if TYPE_CHECKING:  # these are slow to import, and the menu is waiting
+    from mousegame.lessons.tracing import TraceFile
     from mousegame.library.named import NamedLevel
     from mousegame.search import Search
     from mousegame.verify.route_file import RouteFile
@@ -29,4 +30,5 @@ class Request:
     timeout: float | None = None  # for such a solver, when it must be run again
     speed: float | None = None
     route: "RouteFile | None" = None
+    trace: "TraceFile | None" = None
     challenge: "WorkshopChallenge | None" = None  # a teacher's own

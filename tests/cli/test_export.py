@@ -200,3 +200,55 @@ def test_an_exported_picture_opens_as_its_level_or_says_that_it_was_stripped(run
         picture.save("sent.png")
     outcome = run("solve", "sent.png")
     assert outcome.status == 2 and "exported by mousegame, but the level is not inside it" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("rival", "rule"),
+    [
+        ("charger", "Bolt takes the first open, unmarked way of: straight on; then down, right, up, left."),
+        ("lefty", "way of: a left turn; then straight on; then down, right, up, left."),
+        ("nose", "way of: a way nearer the cheese; then down, right, up, left."),
+        (
+            "new left, new up, new right, new down, new any, thread",
+            "left; then up; then right; then down. With",
+        ),
+    ],
+)
+def test_a_worksheet_states_its_rivals_rule_and_its_key_follows_that_rival(run, rival, rule):
+    level = f"....\n.M..\n.#..\n...C\nrival: {rival}\n"
+    page = sheet(run, level, "--worksheet", "--solution")
+    said = " ".join(words(page))
+    assert rule in said and ("starts facing down" in said) == (rival in ("charger", "lefty"))
+    solver = f"cards:{rival}" if "," in rival else rival
+    search = json.loads(run("solve", "-", "--json", "--solver", solver, stdin=level).out)
+    assert len(filled_rows(page)) - 1 == search["moves"] and len(numbered_tiles(page)) == search["visited"]
+
+
+CRUMB_PUZZLE = "M#...\n.#.#.\n...#.\n.####\nC####\ncrumbs: 1\n"
+
+
+def test_a_sheet_of_a_crumb_puzzle_has_its_rule_and_its_answer(run):
+    said = " ".join(words(sheet(run, CRUMB_PUZZLE)))
+    assert "put 1 crumb" in said and "crumb beside it comes before" in said and "rate" not in said
+    page = sheet(run, CRUMB_PUZZLE, "--solution")
+    assert "The best is 20 moves, with a crumb at (3, 2)." in words(page)
+    assert len(page.findall(".//*[@class='crumb']")) == 2, "one in the legend, and one in the maze"
+
+
+@pytest.mark.parametrize(("name", "size"), [("a.png", 64), ("a.gif", 40)])
+def test_a_picture_has_the_crumb_only_with_the_solution(run, name, size):
+    bare, solved = (
+        tile_colour(picture(run, CRUMB_PUZZLE, name, *flags), size, 5, 3, 2) for flags in ([], ["--solution"])
+    )
+    assert np.abs(solved - bare).sum() > 20
+
+
+@pytest.mark.parametrize("flags", [[], ["--worksheet"]])
+def test_the_answer_for_a_pair_is_that_of_the_first_to_a_cheese(run, flags):
+    answer = json.loads(run("check", "table-for-two", "--json").out)
+    assert run("export", "table-for-two", "-o", "sheet.svg", "--solution", *flags).status == 0
+    said = " ".join(words(ElementTree.parse("sheet.svg").getroot()))
+    assert f"The best is {answer['best_moves']} moves" in said
+    both = re.search(r"(\w+), whose route is drawn, takes (\d+) moves, and \w+ takes (\d+)", said)
+    assert min(int(both[2]), int(both[3])) == answer["best_moves"]
+    assert both[1] == ("Curly" if flags else "Snoot") and ("Trace the search of Curly" in said) == bool(flags)

@@ -400,7 +400,7 @@ def test_any_whole_run_can_be_told_and_drawn_at_every_moment(mouse, level):
         "for _ in range(1500): ask(random.choice(lines))"
     )
     search = mouse(code, level, whole=True)
-    narrator = Narrator("", search, None, None, ())
+    narrator = Narrator("", search, None, None, {})
     assert search.whole.resets and search.whole.cut_corners
     assert not search.found or is_route(level, pairs(search.route))
     for moment in range(search.last_moment + 1):

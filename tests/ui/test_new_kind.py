@@ -1,28 +1,26 @@
 """The recipe for a kind of level in docs/architecture.md, followed step by step."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
-from mousegame import kinds
+from mousegame import kinds, load
+from mousegame.maze import level as levels
 from mousegame.phrases import say
-from mousegame.race.course import fingerprint
 from mousegame.race.pacing import steady
+from mousegame.race.printout import Printout
 from mousegame.race.race_course import RaceCourse
 from mousegame.race.race_report import RaceReport
 from mousegame.ui.kinds import KIND_SCREENS, KindScreens
+from mousegame.ui.scenes.editor.rules import KIND_CHOICES
 from tests.ui.racing import run_to_result
 from tests.ui.samples import FORK
 
-# A real kind has a setting of its own. This one borrows the author's name.
-STROLL = FORK + "\nauthor: tortoise\n"
+STROLL = FORK + "\ngoal: stroll\n"
 
 
 class StrollCourse(RaceCourse):
-    @staticmethod
-    def record_key(level):
-        return fingerprint(level) + "-stroll"
-
     @property
     def rule_text(self):
         return say("The rival only strolls.")
@@ -41,12 +39,24 @@ class StrollReport(RaceReport):
         return say("A fine stroll.")
 
 
+class StrollPrintout(Printout):
+    def rules(self):
+        return [say("Stroll: take your time.")]
+
+
 @pytest.fixture(autouse=True)
 def recipe(monkeypatch):
-    kind = kinds.LevelKind("stroll", lambda level: level.author == "tortoise", StrollCourse, StrollReport)
+    levels.GOALS.append("stroll")
+    kind = kinds.LevelKind(
+        "stroll", lambda level: level.goal == "stroll", StrollCourse, StrollReport, StrollPrintout
+    )
     monkeypatch.setattr(kinds, "KINDS", [kind, *kinds.KINDS])
     screens = KindScreens(play_label=say("Stroll"), tell=lambda story, race, progress: story.add("No hurry."))
     monkeypatch.setitem(KIND_SCREENS, "stroll", screens)
+    choice = KIND_CHOICES["feast"]._replace(about="Slowly.", settings=lambda supply: {"goal": "stroll"})
+    monkeypatch.setitem(KIND_CHOICES, "stroll", choice)
+    yield
+    levels.GOALS.remove("stroll")
 
 
 def test_it_has_a_card_a_race_a_result_and_a_record(game, home):
@@ -59,7 +69,37 @@ def test_it_has_a_card_a_race_a_result_and_a_record(game, home):
     run_to_result(driver, "d")
     assert {"You win!", "No hurry."} <= set(driver.text.splitlines())
     saved = json.loads((home / "progress.json").read_text(encoding="utf-8"))
-    assert [stars for key, stars in saved.items() if key.startswith("stars/") and "-stroll/" in key] == [2]
+    stroll = load(home / "level.txt")
+    key, races_key = (kinds.course_of(level).key for level in (stroll, replace(stroll, goal="first")))
+    assert key != races_key
+    assert [stars for name, stars in saved.items() if name.startswith(f"stars/{key}/")] == [2]
+
+
+@pytest.mark.parametrize("form", ["coordinates", "picture", "matrix", "code"])
+def test_its_setting_survives_converting(run, form):
+    converted = run("convert", "-", "--to", form, stdin=STROLL).out
+    assert "goal: stroll" in run("convert", "-", "--to", "picture", stdin=converted).out
+
+
+def test_its_setting_survives_the_editor(game, home):
+    editor = game("edit", STROLL)
+    editor.press("n")
+    editor.type("Park")
+    editor.press("ctrl+s")
+    saved = load(home / "level.txt")
+    assert (saved.name, saved.goal) == ("Park", "stroll")
+
+
+def test_the_editor_makes_one(game, home):
+    editor = game("edit", FORK)
+    editor.press("k", str(len(KIND_CHOICES)), "enter", "ctrl+s")
+    assert load(home / "level.txt").goal == "stroll"
+
+
+def test_it_has_a_sheet_to_print(run, home):
+    assert run("export", "-", "-o", "sheet.svg", "--solution", stdin=STROLL).status == 0
+    sheet = (home / "sheet.svg").read_text(encoding="utf-8")
+    assert "Stroll: take your time." in sheet and "route 5, moves 9" in sheet
 
 
 def test_check_and_the_editor_give_its_report(game, run):
@@ -70,4 +110,4 @@ def test_check_and_the_editor_give_its_report(game, run):
 
 
 def test_every_kind_has_its_screens():
-    assert {kind.name for kind in kinds.KINDS} == set(KIND_SCREENS)
+    assert {kind.name for kind in kinds.KINDS} == set(KIND_SCREENS) == set(KIND_CHOICES)

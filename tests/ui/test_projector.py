@@ -14,6 +14,7 @@ from mousegame import generate, load, solve
 from mousegame.formats import write
 from mousegame.guests.solvers import attempt
 from mousegame.lessons.topics import TOPICS
+from mousegame.maze import with_things
 from mousegame.maze.things import things_on
 from mousegame.ui.kit import theme
 from mousegame.ui.scenes.lessons import labels, predict
@@ -228,12 +229,15 @@ def test_every_topic_fits_the_smallest_window_at_its_start_middle_and_end(game, 
 
 
 def test_the_topics_show_what_they_promise():
-    depth, _, mud, guess, island, compare = (topic.level for topic in TOPICS)
+    depth, _, mud, guess, island, compare, cast, crumb, cup = (topic.level for topic in TOPICS)
     assert len(solve(depth).dead_ends) >= 2
     assert solve(mud, "bfs").cost > solve(mud, "dijkstra").cost
     assert solve(guess, "astar").visited < solve(guess, "bfs").visited
     assert solve(island).found and not solve(island, "wall").found
     assert len({solve(compare, solver).length for solver in ("dfs", "bfs", "wall")}) == 3
+    assert len({solve(cast, rival).route.tobytes() for rival in TOPICS[6].solvers}) == 4
+    assert solve(with_things(crumb, TOPICS[7].things)).moves > 5 * solve(crumb).moves
+    assert solve(cup, *TOPICS[8].solvers).gave_up and solve(cup, "nose").found
 
 
 def test_the_export_dialog_makes_a_worksheet_and_its_key_in_the_games_language(game, home):

@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=".png for the game's art, .svg for a sheet to print, .gif for the search",
     )
     parser.add_argument(
-        "--solution", action="store_true", help="add the answer: the route, or a puzzle's crates"
+        "--solution", action="store_true", help="add the answer: the route, or a puzzle's crates and crumbs"
     )
     parser.add_argument(
         "--worksheet",
@@ -74,10 +74,10 @@ def run(args: argparse.Namespace) -> int:
 
         world = world_for(level, _usual_world(args))
         if kind == ".gif":
-            search = searches_among(level, shown.things)[0]
-            route = search.route
+            searches = searches_among(level, shown.things)
+            route = searches[0].route
             with progress_bar("Drawing") as progress:
-                data = write_gif(shown, search, world, progress)
+                data = write_gif(shown, searches, world, progress)
         else:
             data = write_png(shown, world)
     write_atomically(args.output, data)

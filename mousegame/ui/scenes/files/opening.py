@@ -56,8 +56,8 @@ def open_request(app: Host, request: Request) -> None:
         if request.screen == "play":
             play(app, opened, request.lineup)
         elif request.screen == "watch":
-            sources = [*request.solvers, *filter(None, [request.route])]
-            screens.watch(app, opened, sources or ["dfs"], request.speed, request.timeout)
+            sources = [*request.solvers, *filter(None, [request.route, request.trace])]
+            screens.watch(app, opened, sources, request.speed, request.timeout)
         elif request.screen == "edit":
             screens.editor(app, opened)
 

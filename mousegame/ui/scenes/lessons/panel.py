@@ -5,8 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from mousegame.lessons.narration import Beat, Distances, untried_after, verdict_sentences
-from mousegame.maze import Direction, Tile, directions, named
+from mousegame.lessons.deciding import RivalTeller
+from mousegame.lessons.narration import Beat, Distances, verdict_sentences
+from mousegame.lessons.tracing import TraceNarrator
+from mousegame.maze import Direction, Tile, named
 from mousegame.phrases import say
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.controls import Control
@@ -16,6 +18,7 @@ from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.live import State
 from mousegame.ui.scenes.lessons.own_mouse import draw_fault, draw_runs
 from mousegame.ui.scenes.lessons.pane import Pane
+from mousegame.ui.scenes.lessons.trace_panel import draw_trace
 
 _ROW = 22
 
@@ -23,6 +26,10 @@ _ROW = 22
 def draw_panel(
     ui: Ui, inside: FRect, pane: Pane, beat: Callable[[], Beat], seek: Callable[[int], object], state: State
 ) -> None:
+    if isinstance(pane.narrator, TraceNarrator):
+        play = pane.narrator.play
+        ui.live(inside, lambda ui, area: draw_trace(ui, area, play, pane.told_moment), state)
+        return
     _draw_counters(ui, cut_top(inside, 40, 8), pane, state)
     if verdict := pane.narrator.verdict:
         colour = theme.GOOD if verdict.ok else theme.BAD
@@ -43,12 +50,13 @@ def draw_panel(
 def _draw_workings(ui: Ui, inside: FRect, pane: Pane, beat: Beat) -> None:
     """Each entry of the stack or queue is a control named by its tile, so it can be pointed at."""
     if code := pane.narrator.pseudocode.lines:
-        ui.sticker(cut_top(inside, len(code) * 20 + 8, 8), _draw_code, code, beat.line)
+        well = cut_top(inside, min(len(code) * 20 + 8, inside.height - 4 * _ROW), 8)
+        ui.sticker(well, _draw_code, code, beat.line, pane.narrator.pseudocode.line_of(beat.card))
     heading, room = cut_top(inside, _ROW), int(inside.height // _ROW)
     if distances := pane.narrator.distances:
         _draw_queue(ui, heading, inside, pane, room, distances)
-    elif pane.search.solver == "dfs":
-        _draw_stack(ui, heading, inside, pane, room, beat)
+    elif teller := pane.narrator.rival_teller:
+        _draw_stack(ui, heading, inside, pane, room, beat, teller)
     else:
         _draw_steps(ui, heading, inside, pane, room)
 
@@ -74,7 +82,10 @@ def _draw_counters(ui: Ui, area: FRect, pane: Pane, state: State) -> None:
         ui.text(name, cell, 12, theme.MUTED, align="centre")
 
 
-def _draw_code(ui: Painter, area: FRect, code: tuple[tuple[int, str], ...], current: int | None) -> None:
+def _draw_code(
+    ui: Painter, area: FRect, code: tuple[tuple[int, str], ...], current: int | None, card: int | None
+) -> None:
+    """`card` is the line that stands for the card being tried."""
     ui.box(area, theme.WELL, 8)
     for number, (row, (indent, words)) in enumerate(
         zip(grid(area.inflate(-8, -8), 1, len(code), 0), code, strict=True)
@@ -82,23 +93,23 @@ def _draw_code(ui: Painter, area: FRect, code: tuple[tuple[int, str], ...], curr
         if number == current:
             ui.box(row, theme.GOLD, 5)
         cut_left(row, 6 + 12 * indent)
-        ui.text(words, row, 14, theme.INK if number == current else theme.MUTED, "code")
+        colour = theme.INK if number == current else theme.GOLD if number == card else theme.MUTED
+        ui.text(words, row, 14, colour, "code")
 
 
-def _draw_stack(ui: Ui, heading: FRect, area: FRect, pane: Pane, room: int, beat: Beat) -> None:
-    search, depth = pane.search, pane.timeline.depth_at(pane.moment)
-    stack = pane.timeline.stack_at(pane.moment, room)
-    if pane.ended and not search.found:
-        stack, depth = [], 0  # the start has been popped too
+def _draw_stack(
+    ui: Ui, heading: FRect, area: FRect, pane: Pane, room: int, beat: Beat, teller: RivalTeller
+) -> None:
+    stack, depth = pane.narrator.stack_at(pane.moment, room)
     ui.text(say("next to try"), cut_right(heading, 90), 12, theme.MUTED, align="right")
     ui.text(say("Stack of {count:,}, top first", count=depth), heading, 14, weight="bold")
-    order = tuple(directions(search.level.order))
     for place, tile in enumerate(stack):
         row = cut_right(_entry(ui, area, pane, tile, first=place == 0), 160)
+        order = tuple(teller.choices(tile))
         if place:
-            ui.sticker(row, _draw_untried, order, *untried_after(search, tile, stack[place - 1]))
+            ui.sticker(row, _draw_untried, order, *teller.untried_after(tile, stack[place - 1]))
         elif not pane.ended:
-            untried = () if beat.direction is None else order[order.index(beat.direction) :]
+            untried = order[order.index(beat.direction) :] if beat.direction is not None else ()
             ui.sticker(row, _draw_untried, order, *untried)
 
 

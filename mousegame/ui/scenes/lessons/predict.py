@@ -5,10 +5,11 @@ from functools import partial
 from pygame import Event, FRect
 
 from mousegame.lessons.demonstration import narrate
-from mousegame.lessons.narration import search_rule
+from mousegame.lessons.habits import crumb_rule, search_rule, small_print
+from mousegame.lessons.narration import Beat
 from mousegame.lessons.narrator import Narrator
 from mousegame.lessons.quiz import Quiz, QuizAnswer
-from mousegame.maze import NO_THINGS, Direction, Things, named
+from mousegame.maze import NO_THINGS, Direction, Rival, Things, named
 from mousegame.phrases import say
 from mousegame.progress import Progress
 from mousegame.ui.kit import theme
@@ -24,6 +25,7 @@ from mousegame.ui.viewer import zoom_actions
 
 _SPEED, _LONGEST_WALK = 10, 2  # moves a second, and the seconds from one question to the next
 _LEAST_TILE = 13
+_PRAISE = 28  # the height of a right answer's line
 _PAD = {Direction.UP: 1, Direction.LEFT: 3, Direction.DOWN: 4, Direction.RIGHT: 5}  # places in a 3×2 grid
 
 
@@ -32,21 +34,30 @@ class PredictScene(LevelScene):
     steers = True
 
     def __init__(
-        self, app: Host, opened: OpenLevel, order: str | None = None, things: Things = NO_THINGS
+        self,
+        app: Host,
+        opened: OpenLevel,
+        order: str | None = None,
+        things: Things = NO_THINGS,
+        rival: Rival | None = None,
     ) -> None:
+        """With no rival, it asks about the level's own."""
+        self._rival = rival
         self._order, self._things, self.shows_stack = order, things, False
         self._job: Job[tuple[Narrator, Quiz]] | None = None
         super().__init__(app, opened)
 
     def load(self) -> None:
         course = self.playable.course
+        solver = (self._rival or course.level.rivals[0]).solver
 
         def set_quiz(progress: Progress) -> tuple[Narrator, Quiz]:
             [narrator] = narrate(
-                course, ["dfs"], self._order or course.level.order, self._things, None, progress
+                course, [solver], self._order or course.level.order, self._things, None, progress
             )
             progress(None)
-            return narrator, Quiz(narrator.search)
+            assert narrator.rival_teller
+            return narrator, Quiz(narrator.search, narrator.rival_teller)
 
         self.close()
         self.pane: Pane | None = None
@@ -62,6 +73,7 @@ class PredictScene(LevelScene):
             narrator, self.quiz = self._job.result()
             self.pane, self._goal = Pane(narrator, self.playable), 0
             self._go_on()
+            self._walk(0, 0)
 
     def _go_on(self, praise: QuizAnswer | None = None) -> None:
         self.answer = praise
@@ -74,7 +86,7 @@ class PredictScene(LevelScene):
         if self._mistake is not None:
             self._go_on()
         elif self.pane.time < self._goal:  # an impatient key hurries the mouse, and is not an answer
-            self.pane.animate(0, self._goal, None, calm=True)
+            self._walk(0, self._goal)
             self.answer = None
         elif not self.quiz.over:
             self.answer = self.quiz.answer(direction)
@@ -83,6 +95,17 @@ class PredictScene(LevelScene):
                 self._go_on(self.answer)
             else:
                 self._mistake = direction
+
+    def _walk(self, seconds: float, time: float) -> None:
+        """At a question, a rival whose turns depend on how it faces is shown facing that way."""
+        assert self.pane
+        self.pane.animate(seconds, time, None, self.app.calm or not seconds)
+        if time == self._goal and self.quiz.teller.minds_facing:
+            self.pane.animate(0, time, Beat("", direction=self.pane.search.facing_at(self._goal)), calm=True)
+
+    def _ask_about(self, rival: Rival) -> None:
+        self._rival = rival
+        self.load()
 
     def _finish(self) -> None:
         self.quiz.finish()
@@ -94,9 +117,7 @@ class PredictScene(LevelScene):
             return True
         walking = self.pane.time < self._goal
         if walking:
-            self.pane.animate(
-                seconds, min(self.pane.time + seconds * self._speed, self._goal), None, self.app.calm
-            )
+            self._walk(seconds, min(self.pane.time + seconds * self._speed, self._goal))
         return self.pane.viewer.camera.update(seconds) or walking
 
     def steer(self, press: Press) -> None:
@@ -116,6 +137,11 @@ class PredictScene(LevelScene):
         header, body, footer = self.page(ui)
         flip = partial(setattr, self, "shows_stack", not self.shows_stack)
         ui.toolbar(header, [Action(say("Hide stack") if self.shows_stack else say("Show stack"), flip, "i")])
+        rivals = self.playable.level.rivals
+        if other := next((one for one in rivals if one != (self._rival or rivals[0])), None):
+            ui.toolbar(
+                header, [Action(say("Predict {name}", name=other.name), partial(self._ask_about, other), "m")]
+            )
         ui.text(say("Predict: {title}", title=self.playable.title), header, theme.HEADING, weight="bold")
         if not self.pane:
             draw_waiting(ui, body, say("Searching…"))
@@ -123,6 +149,8 @@ class PredictScene(LevelScene):
         viewer, inside = self.pane.viewer, ui.panel(cut_right(body, 296, 14))
         if self.shows_stack:
             _draw_stack(ui, ui.panel(cut_bottom(body, 72, 8), margin=10), self.pane)
+        told = self.pane.narrator.beats(self._goal)[-1] if self._mistake is not None else None
+        self.pane.draw_cards(ui, cut_top(body, 34, 4), told.card if told else None)
         viewer.place(ui, body)
         if viewer.camera.tile < _LEAST_TILE * ui.scale:  # nobody can answer about tiles they cannot see
             viewer.camera.set_tile(2 * _LEAST_TILE * ui.scale)
@@ -149,24 +177,33 @@ class PredictScene(LevelScene):
             theme.MUTED,
         )
         ui.text(say("Which way next?"), cut_top(area, 30, 4), theme.HEADING, weight="bold")
-        ui.paragraph(search_rule(search.level), cut_top(area, 84, 6), 15, theme.MUTED)
-        pad = cut_bottom(area, 104, 10)
+        rival = quiz.teller.rival
+        cut_top(area, ui.paragraph(search_rule(search.level, rival), area, 15, theme.MUTED), 6)
+        pad = cut_bottom(area, 104 if self._mistake is None else 44, 10)
         if self._mistake is None:
+            crumbs = [crumb_rule(search.level)] if search.level.lures else []
+            for note in (*crumbs, *small_print(search.level, rival)):
+                if ui.height(note, area.width, 12) <= area.height - _PRAISE:
+                    cut_top(area, ui.paragraph(note, area, 12, theme.MUTED), 4)
             cells = grid(centred(pad, 196, 104), 3, 2)
             for way, place in _PAD.items():
                 guess = partial(self.guess, way) if pane.time == self._goal else None
                 ui.button(cells[place], Action("", guess, icon=way.name.lower()), 22)
         else:
-            ui.button(cut_bottom(pad, 44), Action(say("Go on"), self._go_on, "enter", "play", primary=True))
+            ui.button(pad, Action(say("Go on"), self._go_on, "enter", "play", primary=True))
             for key in ("space", "page down"):
                 ui.shortcut(key, self._go_on)
             here, board, camera = pane.timeline.tile_at(self._goal), pane.viewer.board, pane.viewer.camera
             board.draw_mark(ui.surface, camera, self._mistake.beside(here), "cross")
             board.draw_mark(ui.surface, camera, pane.timeline.tile_at(self._goal + 1), "hint")
-        if self.answer:
-            colour = theme.GOOD if self.answer.right else theme.BAD
-            ui.icon("tick" if self.answer.right else "warning", cut_top(area, 30, 4).center, 26, colour)
-            ui.paragraph(self.answer.explanation, area, 16, colour, "centre")
+        if self.answer and self.answer.right:
+            words = self.answer.explanation
+            line = centred(area, min(ui.measure(words, 16) + 32, area.width), _PRAISE)
+            ui.icon("tick", cut_left(line, 24, 6).center, 22, theme.GOOD)
+            ui.text(words, line, 16, theme.GOOD)
+        elif self.answer:
+            ui.icon("warning", cut_top(area, 36, 4).center, 26, theme.BAD)
+            ui.paragraph(self.answer.explanation, area, 16, theme.BAD, "centre")
 
     def _draw_score(self, ui: Ui, area: FRect) -> None:
         quiz = self.quiz

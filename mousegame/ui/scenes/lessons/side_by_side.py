@@ -25,9 +25,12 @@ class Place(NamedTuple):
     visited: FRect
 
 
-def arrange(area: FRect, count: int, rows: int, cols: int, rulers: bool) -> list[Place]:
-    """In whichever grid, and with headings above or beside, draws a maze of this shape largest."""
-    extra = _RULERS if rulers else (0, 0)
+def arrange(area: FRect, count: int, rows: int, cols: int, rulers: bool, strip: float) -> list[Place]:
+    """In whichever grid, and with headings above or beside, draws a maze of this shape largest.
+
+    Each maze has room for a `strip` of this height.
+    """
+    extra = (_RULERS[0], _RULERS[1] + strip) if rulers else (0, strip)
 
     def tile(maze: FRect) -> float:
         return min((maze.width - extra[0]) / (cols + _RIM), (maze.height - extra[1]) / (rows + _RIM))
@@ -89,7 +92,9 @@ def draw_heading(ui: Ui, place: Place, pane: Pane, tab: Action) -> None:
 
 def _draw_outcome(pane: Pane, ui: Ui, area: FRect) -> None:
     words, colour = (pane.narrator.outcome, theme.GOLD) if pane.ended else (say("Searching…"), theme.MUTED)
-    ui.text(words, area, theme.SMALL, theme.BAD if pane.ended and pane.search.fault else colour, "bold")
+    ui.text(
+        words, area, theme.SMALL, theme.BAD if pane.ended and pane.narrator.went_wrong else colour, "bold"
+    )
 
 
 def _draw_visited(pane: Pane, ui: Ui, area: FRect) -> None:

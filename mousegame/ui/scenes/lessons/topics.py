@@ -27,8 +27,8 @@ class TopicsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         header, body, _ = self.menu_page(ui, say("Watch"))
-        body = centred(body, min(body.width - 8, 1000), min(body.height - 8, 560))
-        for number, (area, topic) in enumerate(zip(grid(body, 3, 2, 12), TOPICS, strict=True), 1):
+        body = centred(body, min(body.width - 8, 1000), min(body.height - 8, 680))
+        for number, (area, topic) in enumerate(zip(grid(body, 3, 3, 10), TOPICS, strict=True), 1):
             watch = partial(self._watch, topic)
             picture, line = draw_card(ui, Control(str(number), area, watch), topic.level.name)
             draw_picture(ui, picture, topic.level, _WORLD)
@@ -39,11 +39,11 @@ class TopicsScene(Scene):
 
     def _watch(self, topic: Topic) -> None:
         opened = OpenLevel(Playable(course_of(topic.level), _WORLD))
-        self.app.push(WatchScene(self.app, opened, topic.solvers, _SPEED))
+        self.app.push(WatchScene(self.app, opened, topic.solvers, _SPEED, things=topic.things))
 
     def _pick(self) -> None:
         def watch(playable: Playable) -> None:
-            self.app.push(WatchScene(self.app, OpenLevel(playable), ["dfs"]))
+            self.app.push(WatchScene(self.app, OpenLevel(playable), []))
 
         def read(path: Path) -> None:
             work(self.app, say("Opening the level"), lambda progress: Playable.from_file(path, {}), watch)

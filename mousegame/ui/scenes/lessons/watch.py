@@ -6,11 +6,14 @@ from functools import partial
 from pygame import Event, FRect
 
 from mousegame.kinds import kind_of
-from mousegame.lessons.demonstration import Source, narrate
+from mousegame.lessons.demonstration import Source, narrate, own_rivals
 from mousegame.lessons.narration import Beat
 from mousegame.lessons.narrator import Narrator
 from mousegame.lessons.playback import SNIFFING_SPEED, Playback, default_speed
-from mousegame.maze import NO_THINGS, Direction, LevelError, Things
+from mousegame.lessons.tracing import TraceNarrator
+from mousegame.maze import NO_THINGS, Direction, LevelError, Thing, Things
+from mousegame.maze.cards import Card
+from mousegame.maze.rivals import DFS
 from mousegame.phrases import say
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.input import Press
@@ -32,6 +35,8 @@ from mousegame.ui.viewer import zoom_actions
 _READING_SECONDS, _SAMPLING_SECONDS, _FOLLOWED_SPEED = 0.06, 0.2, 16
 _BLURRED_SPEED = 250  # several tiles a frame, so a frame in which the mouse stands still cannot be seen
 _SETTLE_SECONDS = 0.3  # a mouse that has been stepped goes on turning for this long
+_CARD_HEIGHT, _SMALL_CARD_HEIGHT, _CARD_GAP = 34, 26, 4
+_THING_LABELS = {Thing.CRATE: say("Crates"), Thing.CRUMB: say("Crumbs")}
 
 
 class WatchScene(LevelScene):
@@ -43,14 +48,20 @@ class WatchScene(LevelScene):
         self, app: Host, opened: OpenLevel, sources: list[Source], speed: float | None = None,
         timeout: float | None = None, things: Things = NO_THINGS,
     ) -> None:  # fmt: skip
-        self.sources, self._speed, self._timeout, self._given_things = sources, speed, timeout, things
+        """With no sources it shows the level's own rivals, and follows its file if that names others."""
+        self._chosen = [] if sources == own_rivals(opened.playable.level) else sources
+        self._speed, self._timeout, self._given_things = speed, timeout, things
         self.panes: list[Pane] = []
         self._job: Job[list[Narrator]] | None = None
         super().__init__(app, opened)
 
     def load(self) -> None:
         self._things = self._given_things
-        self._search(self.playable.level.order, self.sources)
+        self._search(self.playable.level.order, self._chosen or own_rivals(self.playable.level))
+
+    def _watch_instead(self, sources: list[Source]) -> None:
+        self._chosen = sources
+        self._search(self.order, sources)
 
     def _search(self, order: str, sources: list[Source]) -> None:
         if self.panes:
@@ -60,8 +71,8 @@ class WatchScene(LevelScene):
         self._job = Job(partial(narrate, self.playable.course, sources, order, self._things, self._timeout))
         self._collect(BLINK)
 
-    def _switch_crates(self) -> None:
-        """With or without the player's crates. If there are none in an ambush, those of a winning plan."""
+    def _switch_things(self) -> None:
+        """With or without the player's things. If there are none in an ambush, those of a winning plan."""
         level = replace(self.playable.level, order=self.order)
 
         def show(things: Things) -> None:
@@ -73,7 +84,9 @@ class WatchScene(LevelScene):
                 show(things)
             else:
                 self.app.notify(
-                    say("No winning plan was found.") if things is None else say("No crate is needed to win.")
+                    say("No winning plan was found.")
+                    if things is None
+                    else say("No {thing} is needed to win.", thing=level.carried.word)
                 )
 
         if self._things or self._given_things:
@@ -90,15 +103,16 @@ class WatchScene(LevelScene):
         except LevelError as error:  # somebody's solver could not even be started
             self._error = describe(error)
             return
-        moves = max(pane.search.last_moment for pane in self.panes)
+        moves = max(pane.narrator.last_moment for pane in self.panes)
         self.playback = Playback(
             moves,
             self._count_beats,
             self._speed or default_speed(max(pane.narrator.length_worth_watching for pane in self.panes)),
         )
-        self._select(max(self.panes, key=lambda pane: bool(pane.search.fault)))
+        self._select(max(self.panes, key=lambda pane: (pane.narrator.went_wrong, _is_trace(pane))))
         alone = len(self.panes) == 1  # side by side, the mazes need the room
-        self.panel_open = bool(self.pane.search.fault) or (alone and self.app.saves.settings.panel_open)
+        needs_panel = self.pane.narrator.went_wrong or _is_trace(self.pane)
+        self.panel_open = needs_panel or (alone and self.app.saves.settings.panel_open)
         self._shown, self._restless = (-1.0, 0), 0.0
         self._reading_age = 0.0
         self._reading = self._captioned = 0, 0, False, self.playback.playing
@@ -124,7 +138,10 @@ class WatchScene(LevelScene):
         return self._beat_at(self.playback.moment, self.playback.beat)
 
     def _beat_at(self, moment: int, beat: int) -> Beat:
-        told = self.pane.narrator.beats(min(moment, self.pane.search.last_moment))
+        return self._beat_of(self.pane, moment, beat)
+
+    def _beat_of(self, pane: Pane, moment: int, beat: int) -> Beat:
+        told = pane.narrator.beats(min(moment, pane.narrator.last_moment))
         return told[beat if len(self.panes) == 1 else -1]
 
     def close(self) -> None:
@@ -187,8 +204,7 @@ class WatchScene(LevelScene):
             ui.depends_on(lambda: (self.panes, self.pane, self.panel_open))
             ui.toolbar(footer, zoom_actions([pane.viewer for pane in self.panes], self.app.calm))
             if self._given_things or kind_of(self.playable.level).plan:
-                crates = Action(say("Crates"), self._switch_crates, "c", "crate", chosen=bool(self._things))
-                ui.toolbar(footer, [crates])
+                ui.toolbar(footer, [self._things_action()])
             self.transport.draw_speed(ui, footer)
             self.transport.draw(ui, cut_bottom(body, 34, 8))
             if self.panel_open:
@@ -203,19 +219,24 @@ class WatchScene(LevelScene):
                 ui.live(footer.inflate(0, 6), partial(self._draw_caption, 14), lambda: self._captioned)
             self._draw_panes(ui, body)
 
+    def _things_action(self) -> Action:
+        first, *others = dict.fromkeys(self._given_things.values() or self.playable.level.supply)
+        label = say("Things") if others else _THING_LABELS[first]
+        return Action(label, self._switch_things, "c", first.value, chosen=bool(self._things))
+
+    def _predict(self) -> None:
+        rival = self.pane.search.rival if self.panes else None
+        self.app.push(PredictScene(self.app, self.opened, self.order, self._things, rival))
+
     def _draw_header(self, ui: Ui, header: FRect) -> None:
-        app, choose = self.app, partial(self._search, self.order)
+        app = self.app
         fold = say("Hide panel") if self.panes and self.panel_open else say("Show panel")
         actions = [
-            Action(
-                say("Predict"),
-                lambda: app.push(PredictScene(app, self.opened, self.order, self._things)),
-                "p",
-            ),
+            Action(say("Predict"), self._predict, "p"),
             order_action(app, self.order, lambda order: self._search(order, self.sources)),
             Action(
                 say("Solvers"),
-                lambda: app.push(SolversDialog(app, self.sources, self.playable.folder, choose)),
+                lambda: app.push(SolversDialog(app, self.sources, self.playable, self._watch_instead)),
                 "m",
             ),
             Action(fold, self._fold_panel if self.panes else None, "i"),
@@ -223,20 +244,41 @@ class WatchScene(LevelScene):
         ui.toolbar(header, actions)
         ui.text(self.playable.title, cut_top(header, 21), 17, weight="bold")
         if self.panes:
-            distances = self.pane.narrator.distances
-            ui.text(distances.meaning if distances else self.pane.narrator.title, header, 12, theme.MUTED)
+            *longer, shortest = self.pane.narrator.subtitles
+            subtitle = next((words for words in longer if ui.measure(words, 12) <= header.width), shortest)
+            ui.text(subtitle, header, 12, theme.MUTED)
 
     def _draw_panes(self, ui: Ui, body: FRect) -> None:
         areas, level = [body], self.pane.level
+        height = self._card_height
         if len(self.panes) > 1:
-            places = arrange(body, len(self.panes), level.rows, level.cols, self._has_rulers)
+            places = arrange(
+                body, len(self.panes), level.rows, level.cols, self._has_rulers, height and height + _CARD_GAP
+            )
             areas = [place.maze for place in places]
             for number, (pane, place) in enumerate(zip(self.panes, places, strict=True), 1):
                 look = partial(self._look_inside, pane)
                 tab = Action(pane.narrator.title, look, str(number), chosen=pane is self.pane)
                 draw_heading(ui, place, pane, tab)
         for pane, area in zip(self.panes, areas, strict=True):
+            if height:
+                strip = cut_top(area, height, _CARD_GAP)
+                ui.live(strip, partial(self._draw_cards, pane), partial(self._card_tried, pane))
             ui.live(area, partial(self._draw_pane, pane), partial(self._pane_state, pane))
+
+    @property
+    def _card_height(self) -> int:
+        """Beside other solvers, the plain search is not worth the room that its cards would take."""
+        lists = {pane.narrator.cards for pane in self.panes}
+        if len(self.panes) == 1:
+            return _CARD_HEIGHT if any(lists) else 0
+        return _SMALL_CARD_HEIGHT if lists - {(), DFS.cards} else 0
+
+    def _card_tried(self, pane: Pane) -> Card | None:
+        return self._beat_of(pane, *self._reading[:2]).card if pane.narrator.cards else None
+
+    def _draw_cards(self, pane: Pane, ui: Ui, area: FRect) -> None:
+        pane.draw_cards(ui, area, self._card_tried(pane))
 
     @property
     def _has_rulers(self) -> bool:
@@ -245,7 +287,9 @@ class WatchScene(LevelScene):
     def _draw_caption(self, size: float, ui: Ui, area: FRect) -> None:
         moment, beat, ended, playing = self._captioned
         sentence = self._beat_at(moment, beat).sentence
-        if ended and self.pane.search.fault:
+        if ended and _is_trace(self.pane) and self.pane.narrator.went_wrong:
+            ui.caption(sentence, area, size, theme.BAD)
+        elif ended and self.pane.search.fault:
             ui.caption(say("Here it went wrong.") if self.panel_open else sentence, area, size, theme.BAD)
         elif self.panel_open or not playing or self.playback.speed <= SNIFFING_SPEED:
             ui.caption(sentence, area, size, theme.GOLD if ended else theme.CREAM)
@@ -259,3 +303,7 @@ class WatchScene(LevelScene):
             case ("tile", (int(row), int(col))) if pane is self.pane:
                 pane.viewer.name_tile(ui, (row, col))
         pane.viewer.name_tile_under(ui, self.app.hovering)
+
+
+def _is_trace(pane: Pane) -> bool:
+    return isinstance(pane.narrator, TraceNarrator)

@@ -61,8 +61,8 @@ class ExportDialog(Dialog):
         level = replace(playable.level, name=title) if playable.level.name else playable.level
         shown = handout(level, self.solution, form.worksheet, progress)
         if form.suffix == ".gif":
-            search = searches_among(level, shown.things)[0]
-            data = write_gif(shown, search, playable.world, progress, language)
+            searches = searches_among(level, shown.things)
+            data = write_gif(shown, searches, playable.world, progress, language)
         elif form.suffix == ".png":
             data = write_png(shown, playable.world, language)
         else:
