@@ -33,7 +33,11 @@ def random_level(dice):
 
 
 def random_solver(dice):
-    sure = [*dice.sample([card for card in ALL_CARDS if card.new], dice.randint(0, 5)), Card("any", True), THREAD]
+    sure = [
+        *dice.sample([card for card in ALL_CARDS if card.new], dice.randint(0, 5)),
+        Card("any", True),
+        THREAD,
+    ]
     lists = sure, dice.choices(ALL_CARDS, k=dice.randint(1, 6)), [*dice.sample(ALL_CARDS, 3), THREAD]
     return dice.choice([dice.choice(list(CAST)), *(f"cards:{spell_cards(cards)}" for cards in lists)])
 
@@ -45,7 +49,9 @@ def told(level, *sources, things=None):
 def random_narrator(seed):
     dice = Random(seed)
     level = random_level(dice)
-    things = {(dice.randrange(5), dice.randrange(6)): dice.choice(list(Thing)) for _ in range(dice.randint(0, 5))}
+    things = {
+        (dice.randrange(5), dice.randrange(6)): dice.choice(list(Thing)) for _ in range(dice.randint(0, 5))
+    }
     return told(level, random_solver(dice), things=things)[0]
 
 
@@ -78,14 +84,18 @@ def check_claims(sentence, mouse):
         r"A step (\w+) is nearer the cheese": lambda way: far(at(way)) < far(here),
         r"It smells a crumb one step (\w+)": lambda way: at(way) in level.lures - mouse.marked,
         r"It has eaten the crumb one step (\w+)": lambda way: at(way) in level.lures & mouse.marked,
-        r"Its card says (\w+)|Next in the order is \w+|Try \w+": lambda way: True,  # the beat's card is checked
+        r"Its card says (\w+)|Next in the order is \w+|Try \w+": lambda way: (
+            True
+        ),  # the beat's card is checked
         "It stands as it first did here": lambda: mouse.facing == mouse.thread[-1].facing,
         "It is at the start, so it has no thread to follow": lambda: back is None,
         "No direction is left": lambda: not any(is_fresh(way.beside(here)) for way in Direction),
         r"Pop (.*) and go back to (.*)": lambda top, below: (top, below) == (named(level, here), back),
         r"It follows its thread back to (.*)": lambda below: below == back,
         r"Step (\w+) to (.*)": lambda way, tile: tile == named(level, at(way)),
-        r"Push (.*) and step there": lambda tile: tile in [named(level, near) for near in level.neighbours(here)],
+        r"Push (.*) and step there": lambda tile: (
+            tile in [named(level, near) for near in level.neighbours(here)]
+        ),
     }
     for part in sentence.removesuffix(".").split(". "):
         [(match, holds)] = [(m, holds) for words, holds in claims.items() if (m := re.fullmatch(words, part))]
