@@ -10,6 +10,7 @@ from PIL import Image
 from autoplay.driver import FRAME, Driver
 from autoplay.sandbox import sandbox
 from mousegame.folders import bundled_levels
+from mousegame.lessons.tracing import TraceFile
 from mousegame.library.journey import journey_stages
 from mousegame.library.playable import level_of
 from mousegame.verify.route_file import read_route
@@ -88,6 +89,11 @@ def lesson_pictures() -> None:
         driver.press("end")
         driver.wait(0.5)
         save(driver, "homework")
+    double_pop = TraceFile("".join(f"push {row} 1\n" for row in range(1, 6)) + "pop\npop\n")
+    with closing(Driver("watch", lesson, SIZE, trace=double_pop)) as driver:
+        driver.press("end")
+        driver.wait(0.5)
+        save(driver, "trace")
 
 
 def puzzle_picture() -> None:

@@ -92,7 +92,7 @@ def test_its_setting_survives_the_editor(game, home):
 
 def test_the_editor_makes_one(game, home):
     editor = game("edit", FORK)
-    editor.press("k", str(len(KIND_CHOICES)), "enter", "ctrl+s")
+    editor.press("g", str(len(KIND_CHOICES)), "y", "ctrl+s")
     assert load(home / "level.txt").goal == "stroll"
 
 
