@@ -145,13 +145,13 @@ def tell_of_race(story: Story, film: Film, progress: Progress) -> None:
         assert story.mistake
         story.mistake = story.mistake._replace(words=say("The short way was the slow way."))
     story.add(margin_text(result), theme.CREAM)
-    story.ring = result.first_wrong
-    if story.mistake:
-        row, col = np.add(story.mistake.tile, level.origin)
-        story.add(say("The ring is at row {row}, column {col}.", row=row, col=col))
-    elif result.first_wrong:
+    story.ring = story.mistake.tile if story.mistake else result.first_wrong
+    if result.first_wrong:
         row, col = np.add(result.first_wrong, level.origin)
-        story.add(say("You first went wrong at the ring: row {row}, column {col}.", row=row, col=col))
+        if story.ring == result.first_wrong:
+            story.add(say("You first went wrong at the ring: row {row}, column {col}.", row=row, col=col))
+        else:
+            story.add(say("You first went wrong at row {row}, column {col}.", row=row, col=col))
     else:
         story.add(say("Not one wrong step."))
     yours, least = (int(level.mud[tuple(path[1:].T)].sum()) for path in (result.path, best))
