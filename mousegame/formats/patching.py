@@ -15,7 +15,7 @@ from mousegame.formats.settings import KEYS, TEXT_KEYS, is_title, start_of_title
 from mousegame.formats.symbols import LETTER, word_pattern
 from mousegame.maze import Ints, Level
 
-_SETTING = rf"""^[^\S\n]*+"?(?P<key>(?i:{"|".join(KEYS)}))[^\S\n]*+:.*"""
+_SETTING = rf"""^[^\S\n]*+"? *+(?P<key>(?i:{"|".join(KEYS)}))[^\S\n]*+:.*"""
 _DECLARATION = r"^[ \t]*+[A-Za-z_](?:[^\n=/#]*+=[\w. ]*+|[\w:<>. ]*+(?=\(?[\[{]\s*+[\[{]))"
 _WORDY = re.compile(r"[^\W\d_eEx]")  # 1e+00 and 5x8 are numbers
 _FRACTION = re.compile(r"[.eE][0-9+eE]*+")
@@ -97,6 +97,9 @@ class Patch:
     def add_lines(self, after: int, lines: list[str]) -> None:
         """Put new lines below the one that holds this place."""
         self.insert(self.line_at(after).stop, "".join(self.newline + line for line in lines))
+
+    def comment_out_title(self) -> None:
+        self.insert(len(self.plain) - len(self.plain.lstrip()), "// ")
 
     def remove(self, span: Span) -> None:
         """Take out some of the maze, but no comment that stands within it."""

@@ -19,7 +19,7 @@ from mousegame.maze import Level, LevelError
 from mousegame.phrases import say
 
 # An edit may leave a file's meaning unclear. These settings then settle it, the fewest lines first.
-_CLARIFICATIONS = (), ("wall",), ("mouse", "cheese"), ("wall", "mouse", "cheese"), ("name",)
+_CLARIFICATIONS = (), ("wall",), ("mouse", "cheese"), ("wall", "mouse", "cheese"), ("name",), ("title",)
 
 
 class CannotKeep(LevelError):
@@ -44,11 +44,12 @@ def with_settings(data: bytes, correction: Flags, flags: Flags | None = None) ->
     """The file with these flags written in as settings lines, and nothing else changed."""
     others = {key: value for key, value in (flags or {}).items() if key not in correction}
     reading = try_reading(data, {**others, **correction})
-    values = (
-        {"wall": "", **correction} if "legend" in correction else correction
-    )  # a legend takes the place of `wall:`
+    values = {"wall": "", **correction} if "legend" in correction else {**correction}  # it replaces `wall:`
     for below_blank_lines in (False, True) if reading.read_as.takes_settings else ():  # they may be rows
         file = _start_patch(data, reading)
+        if correction.get("name", reading.level.name) != reading.level.name:  # the file has its own
+            file.comment_out_title()
+            values.pop("name", "")
         set_settings(file, values, below_blank_lines)
         with suppress(LevelError):
             if try_reading(file.result(), others).level == reading.level:
@@ -124,6 +125,8 @@ def _patched(data: bytes, reading: Reading, level: Level, keys: set[str]) -> byt
         values = {key: value for key, value in values.items() if key in dict(file.settings)}
     if "wall" in values:
         values["wall"] = spelt(reading.settings.wall or wall_symbol(reading)) if reading.rows else ""
+    if keys >= {"name", "title"}:  # only the old name told the title from a row
+        file.comment_out_title()
     set_settings(file, values)
     return file.result()
 

@@ -27,11 +27,12 @@ _OTHER_NAMES = dict.fromkeys(["start", "entry", "entrance"], "mouse") | dict.fro
 
 # Comments are matched too, so that a line inside one is not taken for a setting.
 _SETTING = (
-    rf"""(?m)^[^\S\n]*+(?P<quote>"?)(?P<key>[^\W\d]\w*+)[^\S\n]*+[:：](?![:：])(?P<value>.*)|{COMMENT}"""
+    rf"""(?m)^[^\S\n]*+(?P<quote>"?) *+(?P<key>[^\W\d]\w*+)[^\S\n]*+[:：](?![:：])(?P<value>.*)|{COMMENT}"""
 )
 _BEFORE_TITLE = many(rf"\s++|# .*+|{COMMENT}")
 _TILES = many(r"[ \t,;()\[\]]*+(?<![0-9])-?[0-9]{1,9}(?![0-9])", 1) + r"[ \t,;()\[\]]*+"
 _NO_PUNCTUATION = str.maketrans("()[]", "    ")
+_PLAIN_LIST = str.maketrans("\t", ",", "()[]\"'")  # a spreadsheet may put a tab between two cards
 
 
 class Setting(NamedTuple):
@@ -93,26 +94,27 @@ class Settings(dict[str, Setting]):
 
     @property
     def carry(self) -> int:
-        return self._count("carry", MOST_CARRIED, words=r"\s*(?:crate|crumb)s?")
+        return self._count("carry", MOST_CARRIED)
 
     @property
     def carried(self) -> Thing:
         return Thing.CRUMB if "crumb" in self.text("carry").lower() else Thing.CRATE
 
-    def _count(self, key: str, most: int, words: str = "") -> int:
-        """A number from 1 to `most`, perhaps with these words after it; or 0 if the setting is absent."""
+    def _count(self, key: str, most: int) -> int:
+        """A number from 1 to `most`, perhaps with what it counts after it; or 0 if the setting is absent."""
         if key not in self:
             return 0
-        if number := re.fullmatch(f"0*([1-{most}])(?:{words})?", self[key].value.lower()):
+        things, value = "crates?|crumbs?" if key == "carry" else f"{key}?", self[key].value
+        if number := re.fullmatch(rf"0*([1-{most}])[\s,;]*(?:{things})?", value.lower()):
             return int(number[1])
-        value = excerpt(self[key].value)
-        raise self[key].error(
-            say("{key} must be 1 to {most}, not “{value}”", key=key, most=most, value=value)
-        )
+        cause = say("{key} must be 1 to {most}, not “{value}”", key=key, most=most, value=excerpt(value))
+        if key == "carry":
+            cause = say("{cause}; write “carry: 2” for crates, or “carry: 2 crumbs”", cause=cause)
+        raise self[key].error(cause)
 
     @property
     def rival(self) -> Rivals:
-        return self._read("rival", read_rivals, (DFS,))
+        return self._read("rival", lambda text: read_rivals(text.translate(_PLAIN_LIST).rstrip(".")), (DFS,))
 
     @property
     def cheese_is_border(self) -> bool:
@@ -170,7 +172,7 @@ def take_settings(text: str, flags: Mapping[str, str]) -> tuple[Settings, str]:
 
     if delimiters := "".join(mark for mark in ",;" if mark in rest):  # a spreadsheet pads every line
         for key in settings.keys() & TEXT_KEYS:
-            settings[key] = settings[key]._replace(value=settings[key].value.rstrip(delimiters))
+            settings[key] = settings[key]._replace(value=settings[key].value.strip(delimiters))
     return with_flags(settings, flags), rest
 
 
@@ -193,7 +195,9 @@ def is_title(key: str, value: str) -> bool:
 def _why_no_setting(key: str, typed: str) -> str:
     """Nothing for a value that can be read. Nor for numbers alone, which are a setting with a fault."""
     value = _plain(key, typed)
-    if key not in (*KIND_KEYS, "legend") or re.fullmatch(r"(?i)[\W_]*+\d[\W\d_]*+(?:crumbs?)?", value):
+    if key not in (*KIND_KEYS, "legend") or re.fullmatch(
+        r"(?i)[\W_]*+\d[\W\d_]*+(?:crumbs?|crates?)?", value
+    ):
         return ""
     alone = Settings({key: Setting(key, value, line=1)})
     try:
@@ -214,8 +218,8 @@ def _lines_with_colons(text: str) -> tuple[int, int]:
 
 
 def _unquoted(cell: str) -> str:
-    """A spreadsheet quotes a cell that holds a comma, as in "mouse: 1,1"."""
-    return cell.rstrip(SEPARATORS).removesuffix('"').replace('""', '"')
+    """A spreadsheet quotes a cell that holds a comma, as in "mouse: 1,1". Some quote every cell."""
+    return re.sub(r'"([,;\t])"', r"\1", cell).rstrip(SEPARATORS).removesuffix('"').replace('""', '"')
 
 
 def _unwrapped(value: str) -> str:

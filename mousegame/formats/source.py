@@ -19,7 +19,7 @@ from mousegame.formats.legend import NO_SYMBOL, StandIns
 from mousegame.formats.refusals import Ambiguous, Doubt
 from mousegame.formats.rows import rows_of, top_rows
 from mousegame.formats.settings import Setting, Settings, take_settings, with_flags
-from mousegame.formats.symbols import LETTER, MARKERS, MICE, SYMBOLS, WALLS, word_pattern
+from mousegame.formats.symbols import LETTER, LINES, MARKERS, MICE, SYMBOLS, WALLS, word_pattern
 from mousegame.maze import LevelError
 from mousegame.phrases import excerpt, say
 
@@ -126,13 +126,13 @@ class Source:
         first, *below = self._top_cells
         if not self.has_words:
             is_all_tiles = set("".join(first)) <= set(self.settings.legend).union(*map("".join, below))
-            return is_all_tiles or self.first_word_may_be_a_row()
+            return is_all_tiles or self.title_or_row() not in ("", self.settings.text("name"))
         repeated = (cell for cell, count in Counter(first).items() if count > 1)
         tiles = set(self.settings.legend).union(repeated, *below)
         return 2 * sum(cell in tiles for cell in first) > len(first)
 
-    def first_word_may_be_a_row(self) -> bool:
-        """Whether the first line is one word, as wide as the rows, that holds a tile symbol:
+    def title_or_row(self) -> str:
+        """The first line, if it is one word, as wide as the rows, that holds a tile symbol:
 
         MOO
         110
@@ -142,9 +142,8 @@ class Source:
         symbols = used.union(self.settings.named_symbols, "" if legend.keys() - {NO_SYMBOL} else SYMBOLS)
         is_packed = any(len(cell) > 1 for cells in self._top_cells[1:] for cell in cells) and "|" not in used
         if not is_packed or re.fullmatch(r"\d+[ x×,]\d+", below[0]) or len(first) != max(map(len, below)):
-            return False
-        is_named = self.settings.text("name") == name_in(first)
-        return self._top_cells[0] == [first] and not symbols.isdisjoint(first) and not is_named
+            return ""
+        return name_in(first) if self._top_cells[0] == [first] and not symbols.isdisjoint(first) else ""
 
     @cached_property
     def has_words(self) -> bool:
@@ -188,8 +187,11 @@ def take_title(text: str, wall: str, notes: list[str]) -> tuple[str, str]:
         return "", text
     if _has_a_bad_tile(top, second, used):
         return "", text
-    if re.fullmatch("===+|---+", second) and len(second) != len(third):
-        rest = rest.replace(second, "", 1)  # an underline, not a row of floor
+    # A drawn line is no wall if the top wall begins below it, or if the maze is not drawn with lines.
+    is_no_wall = re.match(" *[┌┏╔╭╷╶]", third) or set(LINES).isdisjoint("".join(below[1:]))
+    is_rule = re.fullmatch("[─━═]{3,}", second) and is_no_wall
+    if is_rule or (re.fullmatch("===+|---+", second) and len(second) != len(third)):
+        rest = rest.replace(second, "", 1)  # an underline, not a row
     elif len(first) == len(second) and set(first) & set(second) & set(wall or WALLS):
         notes.append(say("“{title}” was read as a title, not as the first row", title=excerpt(first)))
     return name_in(first), rest

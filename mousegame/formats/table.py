@@ -1,5 +1,7 @@
 """The table of all forms, and reading a file by it."""
 
+from dataclasses import replace
+
 from mousegame.formats.draft import finish, unmarked_ends
 from mousegame.formats.ends import doubts_about_ends
 from mousegame.formats.form import Form, Reading
@@ -53,6 +55,9 @@ def usual_reading(data: bytes, flags: Flags) -> Reading:
     draft = form.read(source)
     note_mistyped_setting(source.title, source.notes)
     level = finish(draft, source.settings, source.title, source.notes)
+    if source.title and source.title == flags.get("name") == source.title_or_row():
+        # That flag only says that the line is a title, and a file's own name comes before its title.
+        level = replace(level, name=Source(data, {}).settings.text("name") or source.title)
     unmarked = unmarked_ends(draft, source.settings)
     return Reading(
         level, form, source.notes, source.settings, draft.rows, draft.symbols, source.other_ways, unmarked,

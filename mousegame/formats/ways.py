@@ -127,4 +127,6 @@ def offer_choices(refusal: Ambiguous, data: bytes, flags: Flags) -> None:
     )  # fmt: skip
     if not isinstance(refusal, Doubtful) or refusal.usual.read_as.takes_settings:
         lines = " ".join(f"“{key}: {value}”" for key, value in refusal.readings[0].items())
+        if isinstance(refusal, Doubtful) and refusal.usual.settings.text("name"):  # a file has only one
+            lines = lines.replace("“name: ", "“// ")
         refusal.cause = say("{cause} (in the file: {lines})", cause=refusal.cause, lines=lines)

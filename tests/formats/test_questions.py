@@ -79,6 +79,29 @@ def test_two_cheese_letters_are_asked_about_in_thin_walls_too():
     assert {"legend": "B=mouse E=cheese"} in refusal("+--+--+\n|B   E|\n+--+--+\n").readings
 
 
+TITLE_OR_ROW = b"Maze1\n11111\n1M0C1\n11111\n"
+
+
+def test_a_file_keeps_its_own_name_when_its_first_line_is_said_to_be_a_title():
+    data = TITLE_OR_ROW + b"name: Cellar\n"
+    assert "(in the file: “// Maze1”)" in refusal(data.decode()).cause
+    answer = survey(data, {}).guesses[0]
+    written = with_settings(data, answer)
+    assert written.startswith(b"// " + data)
+    for reading in (parse(written), parse_as_chosen(data, {}, to_remember(data, answer))):
+        assert (reading.level.name, drawn(reading.level)) == ("Cellar", "#####/#M.C#/#####")
+
+
+@pytest.mark.parametrize("is_written", [False, True])
+def test_a_level_can_be_renamed_after_its_first_line_is_said_to_be_a_title(is_written):
+    answer = survey(TITLE_OR_ROW, {}).guesses[0]
+    data = with_settings(TITLE_OR_ROW, answer) if is_written else TITLE_OR_ROW
+    choice = {} if is_written else to_remember(data, answer)
+    renamed = replace(parse_as_chosen(data, {}, choice).level, name="Cellar")
+    saved, _ = rewrite(data, renamed, {}, choice)
+    assert parse_as_chosen(saved, {}, choice).level == renamed and b"Maze1" in saved
+
+
 def test_load_takes_the_answer():
     assert load(CASES / "ask-first-row.txt", name="MOO", mouse="1,3").name == "MOO"
 
@@ -203,10 +226,22 @@ def test_box_drawing_lines_are_one_kind_of_wall(lines, flags):
         ("#M#\n  \n#C#\n", "#M#/#C#"),  # narrower than the rows
         ("#M.\n   \n#C.\n", "#M./#C."),  # the floor is no space
         ("     \n#####\n#M C#\n#####\n     \n", "#####/#M.C#/#####"),  # outside the outer wall
+        ("Cellar\n       \n# # # #\n# M   #\n#   C #\n# # # #\n       \n", "####/#M.#/#.C#/####"),
+        ("    #####\n    #M C#\n    #####\n         \n", "#####/#M.C#/#####"),
     ],
 )
 def test_a_line_of_spaces_is_a_row_if_it_is_as_wide_as_the_rows(text, maze):
     assert drawn(read(text).level) == maze
+
+
+@pytest.mark.parametrize("rows", ["┌───┐\n│M C│\n└───┘\n", "#####\n#M C#\n#####\n"])
+@pytest.mark.parametrize("underline", ["─────", "═══════"])
+def test_a_drawn_line_under_a_title_is_no_wall(rows, underline):
+    assert drawn(read(f"My maze\n{underline}\n{rows}").level) == "#####/#M.C#/#####"
+
+
+def test_a_top_wall_with_no_corners_is_no_underline():
+    assert drawn(read("My maze\n─────\n│M C│\n─────\n").level) == "#####/#M.C#/#####"
 
 
 def test_a_level_error_is_what_load_raises():

@@ -64,7 +64,7 @@ def _read_by_guessing(source: Source) -> Draft:
     text, named = _with_minus_one(source.text, settings.wall)
     rows, numbered = lay_out(without_labels(bounded_rows(text), notes), _with_all_lines(named), source)
     tiles = Tiles(_with_lines_alike(rows) if not text.isascii() and re.search(f"[{LINES}]", text) else rows)
-    if source.title and source.first_word_may_be_a_row():
+    if source.title and source.title_or_row() not in ("", settings.text("name")):
         cause = say("“{title}” may be a title, or the first row", title=excerpt(source.title))
         source.doubts.append(Doubt(cause, [{"name": source.title}], rows[0].line - 1))
     ends = _placed_ends(numbered, settings)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import takewhile
+from textwrap import dedent
 from typing import NamedTuple
 
 import numpy as np
@@ -87,7 +88,8 @@ def _spaces(rows: list[Row], source: Source) -> list[Row]:
     if last - first > 2 * MAX_SIDE or " \n" not in source.text:
         return []
     widths = max(len(row.text) for row in rows), max(len(row.text + row.tail) for row in rows)
-    beside = 0 if is_framed([row.text for row in rows]) else 1
+    texts = dedent("\n".join(row.text for row in rows)).split("\n")
+    beside = 0 if is_framed(texts) or is_framed([text[::2] for text in texts]) else 1  # packed, or spaced out
     lines = enumerate(source.lines[: last + beside], 1)
     blank = {" " * width for width in widths}
     return [
