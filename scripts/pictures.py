@@ -18,7 +18,7 @@ from mousegame.verify.route_file import read_route
 CHECKOUT = Path(__file__).resolve().parent.parent
 PICTURES, EXAMPLES = CHECKOUT / "docs" / "pictures", CHECKOUT / "examples"
 SIZE, GIF_SIZE = (1024, 640), (800, 600)
-AMBUSH = "first-trap"
+AMBUSH = "lollipop"
 FRAMES_A_PICTURE = 4  # of the game's, for each of the GIF's
 
 
@@ -38,7 +38,7 @@ def racing(driver: Driver) -> Iterator[None]:
         for _ in range(round(seconds / FRAME)):
             yield driver.send()
 
-    for part in (wait(0.7), driver.running(), wait(1)):
+    for part in (wait(0.7), driver.running(), wait(5)):
         yield from part
 
 
@@ -58,12 +58,13 @@ def race_pictures() -> None:
         )
     with closing(Driver("play", bundled_levels()["first-trap"], SIZE)) as driver:
         driver.run_shortest_route()
-        driver.wait(4)
+        driver.wait(6)
         save(driver, "result")
 
 
 def menu_pictures() -> None:
     with closing(Driver(size=SIZE)) as driver:
+        driver.press("enter", "escape")  # or the map would greet a player who has come back
         for stage in journey_stages()[:3]:
             if level_of(stage).course.timed:
                 with closing(Driver("play", stage.path)) as racer:
