@@ -38,7 +38,6 @@ YARNS = {
 COLOURS = {  # each can be read on a dark panel
     "player": theme.PLAYER,
     "second": "#b577f2",
-    "rival": theme.RIVAL,
     **{look: yarn.twist if look in ("nose", HOMEMADE) else yarn.core for look, yarn in YARNS.items()},
 }
 
@@ -65,7 +64,6 @@ def looks_at_start(level: Level) -> list[str]:
 
 def sprite_name(look: str, part: str = "") -> str:
     """With no part, it names the whole mouse as it is seen from above."""
-    look = DFS.look if look == "rival" else look
     if look in YARNS:
         return f"rivals/{look}-{part}" if part else f"rivals/{look}"
     return f"{look}-{'sad' if part == 'beaten' else part}" if part else look

@@ -152,7 +152,9 @@ class Track:
         hard_to_find = self._is_new or camera.tile < _PLAIN_TILE * ui.scale
         if hard_to_find and not race.started and len(race.players) == 1:
             row, col = self.level.mouse
-            self.draw_name(ui, area, "player", say("You"), (row + 1 + 14 * ui.scale / camera.tile, col))
+            hides_the_way = self.level.is_open((row + 1, col)) and row > 1 and self.level.walls[row - 1, col]
+            below = (1 + 14 * ui.scale / camera.tile) * (-1 if hides_the_way else 1)
+            self.draw_name(ui, area, "player", say("You"), (row + below, col))
         self.draw_over_mice(ui, area)
         if self.pencil.in_hand:
             board.draw_mark(surface, camera, self.pencil.cursor, "cursor")
