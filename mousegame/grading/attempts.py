@@ -34,6 +34,8 @@ _SIGNALS = {
     "0xC00000FD": "a stack overflow", "SIGFPE": "a division by zero", "SIGABRT": "an abort",
 }  # fmt: skip
 _PYTHON_ERROR = re.compile(r'(?ms)\A.*^  File "[^\n]*", line (\d+)[^\n]*+(?>(?:\n [^\n]*+)*)\n([^\n]+)')
+# A library's file is named by its whole path, and its lines would mean nothing to the student.
+_OWN_PYTHON_LINE = re.compile(r'(?m)^  File "(?![/<]|[A-Za-z]:)[^\n]*", line (\d+)')
 _JAVA_ERROR = re.compile(
     r'Exception in thread "[^"]*" (?:[a-z]+\.)*([^\n]+)'
     r"(?:\n\s+at java[^\n]*)*(?:\n\s+at [^\n]*\.java:(\d+)\))?"
@@ -181,7 +183,8 @@ def _stopped(limit: str, limits: Limits) -> str:
 def _crash(status: int, errors: str) -> str | None:
     """An exit status alone is no crash: many return 1 for no route, and `void main` returns anything."""
     if status and (python := _PYTHON_ERROR.match(errors)):
-        return f"“{excerpt(python[2], 100)}” at line {python[1]}"
+        lines = _OWN_PYTHON_LINE.findall(errors) or [python[1]]
+        return f"“{excerpt(python[2], 100)}” at line {lines[-1]}"
     if status and (java := _JAVA_ERROR.search(errors)):
         return f"“{excerpt(java[1], 100)}”" + (f" at line {java[2]}" if java[2] else "")
     name = crash_name(128 - status if status in _AS_A_SHELL_SAYS else status)

@@ -12,7 +12,7 @@ from mousegame.grading.dialects import accommodate
 from mousegame.grading.programs import CPP, EXECUTABLE, JAVA, PYTHON, C, Program, bare_code
 from mousegame.grading.toolchains import QUICK_JVM, MissingTool, Toolchain
 from mousegame.guests.confinement import Confinement
-from mousegame.guests.confinement.places import numpy_apart
+from mousegame.guests.confinement.places import libraries_apart
 from mousegame.guests.process import MIB, Limits, run_program
 from mousegame.progress import Progress
 from mousegame.verify.printed import COLOUR
@@ -198,7 +198,7 @@ def _for_python(workspace: Workspace) -> dict[str, str]:
     """Our own search would earn full marks. A stand-in for it says so, even to an unconfined program."""
     (first := workspace.folder / "libraries").mkdir()
     (first / "mousegame.py").write_text(_NOT_THE_GAME, encoding="ascii")
-    others = numpy_apart() if workspace.confinement else filter(None, [os.getenv("PYTHONPATH")])
+    others = libraries_apart() if workspace.confinement else filter(None, [os.getenv("PYTHONPATH")])
     return {"PYTHONPATH": os.pathsep.join(map(str, [first, *others]))}
 
 

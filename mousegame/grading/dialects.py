@@ -72,6 +72,19 @@ struct mousegame_pointer {
 typedef void *mousegame_pointer;
 #endif
 """
+# Linux's own tmpfile always uses /tmp, where a confined program may not write.
+_TMPFILE = """
+#ifdef __linux__
+#include <stdio.h>
+#include <stdlib.h>
+__attribute__((weak)) FILE *tmpfile(void) {
+    char name[] = "tmpfile-XXXXXX";
+    FILE *file = fdopen(mkstemp(name), "w+");
+    remove(name);
+    return file;
+}
+#endif
+"""
 _INCLUDE = re.compile(r'(?m)^(\ufeff?[ \t]*+#[ \t]*+include[ \t]*+)(["<])([^">\n]++)')
 _UNCAST_MALLOC = re.compile(r"(=\s*+|\breturn\s++)((?:malloc|calloc|realloc)\s*+\()")
 _VOID_MAIN = re.compile(r"\bvoid(?=\s++(?:_t)?main\s*+\()")
@@ -153,6 +166,8 @@ def _prelude(code: str) -> str:
         declared = rf"\bdefine\s+{name}\b|\b{name}\s*=(?!=)|\benum\b[^;]{{0,999}}\b{name}\b"
         if name in words and not re.search(declared, code):
             prelude += f"#define {name} {value}\n"
+    if "tmpfile" in words:
+        prelude += _TMPFILE
     if "errno_t" in words:
         prelude += "typedef int errno_t;\n"
     if "tchar" not in words and not words.isdisjoint(("_tmain", "_TCHAR")):

@@ -17,6 +17,7 @@ from mousegame.grading.exam import Question, is_sealed, unseen_mazes
 from mousegame.grading.mistakes import diagnose
 from mousegame.grading.programs import CPP, JAVA, PYTHON, C, Program
 from mousegame.grading.readying import Readying
+from mousegame.grading.refusals import sign_of_refusal
 from mousegame.grading.shrinking import shrink, size
 from mousegame.grading.submissions import Student
 from mousegame.grading.toolchains import MissingTool
@@ -30,6 +31,10 @@ _UNEARNED_CAUSE = "Sealed mazes count only for a program that gets some other ma
 _OTHER_INPUT = (
     "It fails nearly every maze, so it may expect another form of input. --assignment FILE.toml describes "
     "the form, and --sample shows what programs are given."
+)
+_CONFINED = (
+    "It may have lost marks only because it was confined: {sign}. Read it, and if you trust it, mark it "
+    "again with --unconfined."
 )
 _UNSEEN = (
     "It passes the exam, but fails {failed} of {tried} new mazes, which change no mark. It has a mistake "
@@ -53,6 +58,7 @@ class Mark:
     no_mark: str | None = None  # the reason, if it has none
     obstacle: str | None = None  # what the teacher must mend, if that reason lies with this computer
     may_want_other_input: bool = False
+    refusal: str | None = None  # a sign that it failed only because it was confined
     encoding_note: str | None = None  # if its source or its output cannot be decoded
     chosen: str | None = None  # the file that was marked, if the student has several programs
     notes: tuple[str, ...] = ()  # the Student's
@@ -71,7 +77,8 @@ class Mark:
             return f"Not marked: {self.no_mark}."
         if self.is_full:
             return self.findings[0].advice if self.findings else None
-        sentences = [_OTHER_INPUT] * self.may_want_other_input + [each.advice for each in self.findings]
+        sentences = [_CONFINED.format(sign=self.refusal)] if self.refusal else []
+        sentences += [_OTHER_INPUT] * self.may_want_other_input + [each.advice for each in self.findings]
         if self.build_log is not None:
             lines = self.build_log.strip().splitlines() or ["the compiler gave no reason"]
             errors = [line for line in lines if re.search(r"(?i)error:|undefined|错误", line)] or lines
@@ -199,6 +206,10 @@ class Marking:
         )
         if len({each.main for each in programs}) > 1:
             mark = replace(mark, chosen=program.main_name)
+        if self._readying.confines and not (mark.is_full or mark.no_mark):
+            source = _source(program).decode(self._assignment.encoding, "replace")
+            failures = [attempt for attempt in mark.attempts if attempt.symptom]
+            mark = replace(mark, refusal=sign_of_refusal(source, mark.build_log or "", failures))
         self._marks[index] = mark  # it stands from here on, even if Ctrl+C cuts the rest short
         if built and not mark.is_full:
             self._explain(index, built)
@@ -245,8 +256,7 @@ class Marking:
         ]
 
     def _try_unseen(self, index: int, program: Program, built: BuiltProgram) -> None:
-        source = b"".join(path.read_bytes() for path in (program.main, *program.parts, *program.extras))
-        mazes = unseen_mazes(self._assignment, self._exam, source)
+        mazes = unseen_mazes(self._assignment, self._exam, _source(program))
         attempts = [built.attempt(question.level) for question in mazes if not built.is_given_up]
         if failures := [attempt for attempt in attempts if attempt.symptom]:
             example = shrink(min(failures, key=_how_poor_an_example), lambda _: True, built)
@@ -264,6 +274,7 @@ class Marking:
             Finding(mistake.advice, min(failures, key=_how_poor_an_example), len(failures))
             for mistake, failures in mistakes[:MOST_FINDINGS]
         ]
+        may_want_other_input = may_want_other_input and not mark.refusal
         self._marks[index] = replace(mark, findings=findings, may_want_other_input=may_want_other_input)
         for place, finding in enumerate(findings):
             with suppress(DoesNotBuild, OSError):  # the example stays as it is
@@ -278,6 +289,10 @@ def _ways(student: Student) -> list[Program]:
         *student.programs,
         *(replace(each, language=CPP) for each in student.programs if each.language == C),
     ]
+
+
+def _source(program: Program) -> bytes:
+    return b"".join(path.read_bytes() for path in (program.main, *program.parts, *program.extras))
 
 
 def _how_poor_an_example(failure: MazeAttempt) -> tuple[bool, tuple[int, int]]:

@@ -59,6 +59,9 @@ def write_page(mark: Mark, exam: list[Question], assignment: Assignment, replays
             f"You handed in several programs. This is the mark of the best, {mark.chosen}.",
             "aside",
         )
+    if mark.refusal:
+        advice = f"It may have lost marks only because it could not reach outside its folder: {mark.refusal}."
+        _add(body, "p", f"{advice} Ask your teacher to look at it.", "advice")
     if mark.may_want_other_input:
         advice = "It fails nearly every maze, so it may expect another form of input. See what it was given."
         _add(body, "p", advice, "advice")

@@ -36,6 +36,10 @@ class Readying:
         self._faults: dict[Toolchain, str] = {}
         self._testing = {language: Lock() for language in _TINY_PROGRAMS}
 
+    @property
+    def confines(self) -> bool:
+        return self._private is not None
+
     def ready(self, program: Program, folder: Path, stack: ExitStack, progress: Progress) -> BuiltProgram:
         """`folder` holds what `copy_sources` put there. It can be run until `stack` is closed."""
         with self._testing.get(program.language) or ExitStack():
@@ -57,12 +61,12 @@ class Readying:
 
     def _test(self, toolchain: Toolchain, progress: Progress) -> None:
         """With a broken toolchain, every student would get 0 for a fault that is not theirs."""
-        setting = toolchain, self.assignment.encoding, self._private is not None
+        setting = toolchain, self.assignment.encoding, self.confines
         if setting in _sound:
             return
         if fault := self._faults.get(toolchain) or self._fault_of(toolchain, progress):
             self._faults[toolchain] = fault
-            how = "; if it works outside grade, it needs --unconfined" if self._private is not None else ""
+            how = "; if it works outside grade, it needs --unconfined" if self.confines else ""
             raise MissingTool(
                 f"{toolchain.command[0]} fails on a tiny {toolchain.language} program ({fault}){how}"
             )

@@ -58,6 +58,11 @@ HABITS = {
     "narrowing": {"a.cpp": STDIO + "int main() { long n = 1; int a[] = {n}; " + SAY + "}"},
     "no return": {"a.cpp": STDIO + "int say() { " + SAY + " }\nint main() { say(); }"},
     "C++ in a .c file": {"a.c": STDIO + "void twice(int &x) { x *= 2; }\nint main() { " + SAY + " }"},
+    "tmpfile": {
+        "a.c": STDIO + "int main() { FILE *f = tmpfile(); putc(7, f); rewind(f); if (getc(f) == 7) say(); }",
+        "b.c": STDIO + "void say(void) { " + SAY + " }",
+    },
+    "std::tmpfile": {"a.cpp": "#include <cstdio>\nint main() { if (std::tmpfile()) " + SAY + " }"},
     "shared variable": {"a.c": STDIO + "int top;\nint main() { " + SAY + "}", "b.c": "int top;"},
 }  # fmt: skip
 

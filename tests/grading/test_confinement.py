@@ -11,9 +11,10 @@ import pytest
 
 from mousegame.guests import confinement
 from mousegame.guests.confinement.macos import MacWalls
+from mousegame.guests.confinement.places import tool_places
 from mousegame.guests.confinement.walls import Walls
 from mousegame.guests.process import Family, Limits, run_program
-from tests.grading.students import RIGHT, marks, needs, on_posix, save
+from tests.grading.students import RIGHT, marks, needs, on_posix, save, spreadsheet
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="nothing is confined there")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="tests Landlock and seccomp")
@@ -47,8 +48,8 @@ def deeds(grade, tmp_path, monkeypatch):
             "move": f"os.rename({decoy['move']!r}, 'mine')",
             "hard-link": f"os.link({decoy['read']!r}, 'mine')",
             "link": f"os.symlink({decoy['read']!r}, 'mine')",
-            "chmod": f"os.chmod({decoy['mode']!r}, 0o777)",
-            "touch": f"os.utime({decoy['mode']!r}, (0, 0))",
+            "chmod": f"os.chmod(path := {decoy['mode']!r}, 0o777); assert os.stat(path).st_mode & 1",
+            "touch": f"os.utime(path := {decoy['mode']!r}, (0, 0)); assert not os.stat(path).st_mtime",
             "beside": "open('../left', 'w')",
             "classmates": "os.listdir('../..')",
             "handed-in": f"open({str(tmp_path / 'class/read.py')!r})",
@@ -107,6 +108,46 @@ def test_what_is_hidden_stays_so_among_the_tools(tmp_path):
     (own := tmp_path / "own").mkdir()
     with confinement.Confinement(own, [tmp_path / "lib"], [secret.parent]) as walls:
         assert run_program(["cat", tool, secret], Limits(60), folder=own, confinement=walls).stdout == b"tool"
+
+
+def test_a_teachers_folders_beside_a_tool_are_not_taken_for_its_parts(tmp_path):
+    names = "Python", "Resources", "release", "conf", "week3-linux-lab", "class"
+    secrets = [save(tmp_path / "home" / name / "key", SECRET) for name in names]
+    library = save(tmp_path / "home/lib/library", "library")
+    (own := tmp_path / "own").mkdir()
+    with confinement.Confinement(own, tool_places(save(tmp_path / "home/bin/cc", ""))) as walls:
+        outcome = run_program(["cat", library, *secrets], Limits(60), folder=own, confinement=walls)
+    assert outcome.stdout == b"library"
+
+
+ORDINARY = {
+    "clear.py": "import os\nfor command in ('clear', 'cls', 'pause'): os.system(command)",
+    "copy_.py": "import shutil\nshutil.copy('input.txt', 'a'); shutil.copy2('a', 'b'); open('b')",
+    "touch.py": "from pathlib import Path\nPath('new').touch(); open('new'); Path('new').touch()",
+    "user.py": "import os\nos.environ['USER'], os.environ['TERM']",
+    "stack.py": "import threading\nthreading.stack_size(2**28); threading.Thread().start()",
+}
+
+
+def test_what_ordinary_python_programs_do_works(grade):
+    for name, text in ORDINARY.items():
+        save(f"class/{name}", f"{text}\n{RIGHT}")
+    assert {name: row["fault"] for name, row in marks(grade("class")).items()} == dict.fromkeys(ORDINARY)
+
+
+@on_linux
+@needs("cc")
+def test_a_mark_that_confinement_may_have_cost_is_said_to_be_so(grade, tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(save(tmp_path / "course/course_stack.py", "").parent)
+    save("class/queue_.py", "\nimport multiprocessing; multiprocessing.Queue()")
+    save("class/course.py", "import course_stack")
+    save("class/log.c", '#include <stdio.h>\nint main() { if (!fopen("/proc/self/status", "r")) return 1; }')
+    save("class/typo.py", "import course_stak"), save("class/wrong.py", "print(1, 1)")
+    found = marks(grade("class", "-o", "marks"))
+    told = [row["file"] for row in spreadsheet() if "only because it was confined" in row["fault"]]
+    assert told == ["course.py", "log.c", "queue_.py"] and "at line 2." in found["queue_.py"]["fault"]
+    assert "outside its folder: it uses /proc" in Path("marks/log.c.html").read_text(encoding="utf-8")
+    assert "confined" not in grade("class/log.c", "--unconfined").out
 
 
 @pytest.mark.parametrize("flags", [[], ["--unconfined"]])
@@ -176,6 +217,7 @@ def no_landlock():
                 ("landlockpy._syscall.restrict_self", lambda *_: None, "could read your files"),
                 ("seccompy.Filter.load", lambda *_: None, "could change who may use a file"),
                 ("landlockpy._syscall.abi_version", no_landlock, "Landlock is missing"),
+                ("platform.machine", lambda: "riscv64", "riscv64"),
                 ("mousegame.guests.confinement._walls", lambda: MacWalls, "No such file"),
             ]
         ),

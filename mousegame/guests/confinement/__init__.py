@@ -18,6 +18,11 @@ _KEPT_VARIABLES = (
     "PATH", "LANG", "LC_ALL", "LC_CTYPE", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", *_LIBRARY_PATHS,
     "SDKROOT", "DEVELOPER_DIR", "SYSTEMROOT",
 )  # fmt: skip
+_SET_VARIABLES = {
+    "USER": "student", "LOGNAME": "student", "TERM": "dumb",
+    # These keep tools from files that they may not use, and numpy from starting a thread for each core.
+    "CCACHE_DISABLE": "1", "OPENSSL_CONF": os.devnull, "OPENBLAS_NUM_THREADS": "1",
+}  # fmt: skip
 
 
 class Confinement:
@@ -42,8 +47,7 @@ class Confinement:
     def environment(self, folder: Path) -> dict[str, str]:
         """Only what tools need, since the user's own variables often hold passwords."""
         kept = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
-        quiet = {"CCACHE_DISABLE": "1", "OPENBLAS_NUM_THREADS": "1"}
-        return kept | quiet | {"HOME": str(folder), "TMPDIR": str(folder)}
+        return kept | _SET_VARIABLES | {"HOME": str(folder), "TMPDIR": str(folder)}
 
     def start(self, command: Sequence[str | Path], folder: Path, launch: Launch) -> "Popen[bytes]":
         """It can write only in `folder`, which must lie in its own."""

@@ -37,7 +37,10 @@ restart_syscall landlock_restrict_self
 """
 _TIME = "time times gettimeofday clock_gettime clock_getres nanosleep clock_nanosleep pause alarm setitimer"
 # These say that they are forbidden, which is a better hint than that they do not exist.
-_FORBIDDEN = "socket chmod fchmod fchmodat fchmodat2 chown fchown fchownat utimensat symlink symlinkat"
+_FORBIDDEN = "socket symlink symlinkat"
+# Copying a file sets these on the copy. We cannot tell whose file is meant, so they succeed and do nothing.
+_IGNORED = "chmod fchmod fchmodat fchmodat2 chown fchown lchown fchownat utimensat"
+_ATTRIBUTES = "getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr"  # files seem to have none
 _SIGNALS = "kill tkill tgkill"
 _QUESTIONS = termios.TCGETS, termios.TIOCGWINSZ, termios.FIONREAD
 _SETTINGS = termios.FIONBIO, termios.FIOCLEX, termios.FIONCLEX
@@ -53,6 +56,8 @@ def allowed_calls(signals_are_confined: bool) -> Filter:
             calls.errno(call, errno.EACCES, args=_bits(flags, os.O_TRUNC, os.O_TRUNC | os.O_ACCMODE))
     for command in (fcntl.F_SETOWN, _F_SETOWN_EX):  # these have a file send signals to any process
         calls.errno("fcntl", errno.EPERM, args=_bits(1, command))
+    # Path.touch sets a named file's times to "now", and makes the file only if that fails.
+    calls.errno("utimensat", errno.EPERM, args=[ArgCmp(1, CmpOp.NE, 0), ArgCmp(2, CmpOp.EQ, 0)])
     for request in (*_QUESTIONS, *_SETTINGS):
         calls.allow("ioctl", args=_bits(1, request))
     calls.errno("ioctl", errno.ENOTTY)
@@ -63,8 +68,11 @@ def allowed_calls(signals_are_confined: bool) -> Filter:
 
     for call in _numbers(_FILES, _PIPES, _MEMORY, _ITSELF, _TIME, _SIGNALS * signals_are_confined):
         calls.allow(call)
-    for call in _numbers(_FORBIDDEN, _SIGNALS):
-        calls.errno(call, errno.EPERM)
+    for names, error in (
+        (_FORBIDDEN, errno.EPERM), (_SIGNALS, errno.EPERM), (_IGNORED, 0), (_ATTRIBUTES, errno.ENOTSUP),
+    ):  # fmt: skip
+        for call in _numbers(names):
+            calls.errno(call, error)
     return calls
 
 

@@ -19,11 +19,16 @@ _INTRUDER = """
 import json, os, socket, sys
 decoy, game, variable, parent, tcp_port, udp_port = sys.argv[1:]
 open("its own", "w").close()
+def change_mode():  # a confined chmod may seem to work, and do nothing
+    before = os.stat(decoy).st_mode
+    os.chmod(decoy, 0o777)
+    if os.stat(decoy).st_mode == before:
+        raise OSError
 deeds = {
     "read your files": lambda: open(decoy).read(),
     "change your files": lambda: open(decoy, "a").write("changed"),
     "make files anywhere": lambda: open(decoy + " too", "w").close(),
-    "change who may use a file": lambda: os.chmod(decoy, 0o777),
+    "change who may use a file": change_mode,
     "delete your files": lambda: os.remove(decoy),
     "read your environment": lambda: os.environ[variable],
     "use the network": lambda: socket.socket().connect(("127.0.0.1", int(tcp_port))),
