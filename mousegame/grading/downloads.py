@@ -5,7 +5,7 @@ Nothing is written here. Each file is its place within a student's work, and a f
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
@@ -93,6 +93,21 @@ def one_students(path: Path) -> Files:
     if path.is_dir():
         return as_files(_below(path, path.resolve()))
     return as_files([([path.name], partial(read_file, path))])
+
+
+def known_owner(path: Path, known: Collection[str]) -> tuple[str, Files] | None:
+    """The known student whose file this is in an unpacked download, with all their files beside it."""
+    beside = [each for each in sorted(path.parent.iterdir()) if os.path.isfile(each)]  # noqa: PTH113
+    canvas = as_canvas((each.name for each in beside), is_named_as_canvas=True)
+    student, _ = _owner(path.name, canvas) or ("", [])
+    if student not in known or path not in beside:
+        return None
+    return student, as_files(
+        (place, partial(_read_within, each, path.parent.resolve() / each.name))
+        for each in beside
+        if (owner := _owner(each.name, canvas)) and owner[0] == student
+        for place in owner[1]
+    )
 
 
 def _owner(name: str, canvas: CanvasClass) -> tuple[str, list[list[str]]] | None:

@@ -23,7 +23,7 @@ MARKS, UNFINISHED_MARKS = "marks.csv", "marks-unfinished.csv"
 def names_marked(folder: Path) -> set[str]:
     """The students that an earlier marking left in this folder's sheet."""
     sheet = read_sheet(folder / MARKS)
-    return {row["file"] for row in sheet.records() if row["page"]} if sheet else set()
+    return {row["file"] for row in sheet.records() if row["page"] and row["file"]} if sheet else set()
 
 
 class Reports:
@@ -42,7 +42,7 @@ class Reports:
         if not is_finished and (self._folder / MARKS).exists():
             return self._save(MarkSheet(), [self._row(mark, "") for mark in marks], unfinished)
         sheet = self._earlier_sheet()
-        marked = {row["file"] for row in sheet.records() if row["passed"]}
+        marked = {row["file"]: row["passed"] for row in sheet.records() if row["passed"]}
         for mark in marks:
             if mark.no_mark and as_cell(mark.name) in marked:
                 self._tell(f"{mark.name}: note: its earlier mark is kept in {MARKS}")
@@ -50,7 +50,12 @@ class Reports:
         names = {as_cell(mark.name) for mark in marks}
         stems = list(self._stems(marks, [row["page"] for row in sheet.records() if row["file"] not in names]))
         rows = [self._row(mark, f"{stem}.html") for mark, stem in zip(marks, stems, strict=True)]
-        strays = [name for name in dict.fromkeys(map(as_cell, passed_over)) if name not in names | marked]
+        for row in rows:  # it may have been the teacher's own mark, or that of a namesake in another class
+            if (earlier := marked.get(row["file"], row["passed"])) != row["passed"]:
+                change = as_cell(f"its earlier mark was {earlier}")
+                row["about_files"] = "; ".join(filter(None, [row["about_files"], change]))
+                self._tell(f"{row['file']}: note: {change}")
+        strays = [name for name in dict.fromkeys(map(as_cell, passed_over)) if name not in {*names, *marked}]
         rows += [{"file": name, "about_files": "passed over (no program in it)"} for name in strays]
         self._save(sheet, rows, self._folder / MARKS)
         if (left := read_sheet(unfinished)) and all(

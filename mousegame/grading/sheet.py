@@ -12,6 +12,7 @@ from mousegame.phrases import printable
 
 COLUMNS = "file", "passed", "total", "percent", "fault", "page", "about_files", "exam"
 Row = dict[str, str]  # by column
+_PAGE_OF_A_NUMBER = re.compile(r"([0-9][0-9.eE-]*)\.html")
 
 
 @dataclass
@@ -23,15 +24,18 @@ class MarkSheet:
     def records(self) -> list[Row]:
         """Our own cells of each row under the heading."""
         places = self._places()
-        return [{column: row[place] for column, place in places.items()} for row in self._body()]
+        return [_record(row, places) for row in self._body()]
 
     def put(self, records: list[Row]) -> None:
         """Each replaces our cells in the row with its name, or else gets a new row at the end."""
-        places, unused = self._places(), self._body()
+        places = self._places()
+        unused: dict[str, list[list[str]]] = {}  # two names may be printed alike
+        for row in self._body():
+            unused.setdefault(_record(row, places)["file"], []).append(row)
         for record in records:
-            row = next((row for row in unused if row[places["file"]] == record["file"]), None)
-            unused = [other for other in unused if other is not row]  # two names may be printed alike
-            if row is None:
+            if unused.get(record["file"]):
+                row = unused[record["file"]].pop(0)
+            else:
                 self.rows.append(row := [""] * len(self.rows[self.heading]))
             for column, text in record.items():
                 row[places[column]] = text
@@ -45,8 +49,15 @@ class MarkSheet:
         return self.rows[self.heading + 1 :]
 
     def _places(self) -> dict[str, int]:
-        names = _names(self.rows[self.heading])
-        return {column: names.index(column) for column in COLUMNS}
+        """The teacher may have a Total of their own. Ours is spelt as we spell it, and nearest its place."""
+        heading = self.rows[self.heading]
+        names, places = _names(heading), dict[str, int]()
+        usual = names.index("file")
+        for column in COLUMNS:
+            namesakes = [place for place, name in enumerate(names) if name == column]
+            *_, places[column] = min((heading[each] != column, abs(each - usual), each) for each in namesakes)
+            usual = places[column] + 1
+        return places
 
 
 def read_sheet(path: Path) -> MarkSheet | None:
@@ -68,6 +79,13 @@ def read_sheet(path: Path) -> MarkSheet | None:
 def as_cell(text: str) -> str:
     """An apostrophe stops a formula. Much of Europe starts a new cell at a semicolon, so there too."""
     return re.sub(r'(^|;)(?=[\s"]*+[=+\-@＝＋－＠])', r"\1'", printable(text))
+
+
+def _record(row: list[str], places: dict[str, int]) -> Row:
+    """A spreadsheet saves the name 007 as 7, a long one as 2.02E+13 and 3-1 as a date. The page keeps it."""
+    record = {column: row[place] for column, place in places.items()}
+    number = _PAGE_OF_A_NUMBER.fullmatch(record["page"])
+    return record | {"file": number[1]} if number else record
 
 
 def _names(heading: list[str]) -> list[str]:

@@ -16,6 +16,7 @@ from mousegame.grading.downloads import (
     Tell,
     as_files,
     is_zip,
+    known_owner,
     one_students,
     sort_class,
     student_of,
@@ -64,14 +65,21 @@ def find_students(
     paths: Sequence[Path], scratch: Path, leave_out: Path | None, encoding: str, tell: Tell,
     known: Collection[str] = (),
 ) -> Roll:  # fmt: skip
-    """What is needed is written into `scratch`. A folder or zip with a `known` name is that one student's."""
+    """What is needed is written into `scratch`. A path that leads to a `known` row is that student's."""
     reader = _ClassReader(scratch, encoding, tell)
     found: list[tuple[Path, Student]] = []
     for path in {Path(os.path.abspath(path)): path for path in paths}.values():  # noqa: PTH100
         whole = Path(os.path.abspath(path))  # noqa: PTH100
-        if not (path.is_dir() or is_zip(path)):
-            found += [(whole.parent, student) for student in reader.named_file(path)]
-        elif (name := student_of(whole.name)) in known and path.exists():
+        name = _known_name(whole, known) if path.exists() else None
+        if known and not name and path.is_file() and (owner := known_owner(path, known)):
+            if not any((folder, each.name) == (whole.parent, owner[0]) for folder, each in found):
+                found.append((whole.parent, reader.with_own_files(*owner)))
+        elif not (path.is_dir() or is_zip(path)):
+            name = name or _known_name(path.parent, known)  # it was handed in inside a folder
+            found += [
+                (whole.parent, replace(each, name=name or each.name)) for each in reader.named_file(path)
+            ]
+        elif name:
             found.append((whole.parent, reader.with_own_files(name, one_students(path))))
         else:
             students = reader.students(path, leave_out)
@@ -80,6 +88,12 @@ def find_students(
     if not found:
         raise LevelError(f"found {_NO_PROGRAM}", source=str(paths[0]) if len(paths) == 1 else "")
     return Roll(_told_apart(found), reader.passed_over)
+
+
+def _known_name(path: Path, known: Collection[str]) -> str | None:
+    """Its name, with as much of its path as told it apart from a namesake in the earlier marking."""
+    parts = *path.parts[:-1], student_of(path.name)
+    return next((name for start in range(len(parts)) if (name := "/".join(parts[start:])) in known), None)
 
 
 def _told_apart(found: list[tuple[Path, Student]]) -> list[Student]:

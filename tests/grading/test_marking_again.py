@@ -42,10 +42,41 @@ def test_one_row_is_updated_and_the_teachers_own_cells_stay(grade, separator):
     assert Path("marks/ann.py.html").read_bytes() == page
 
 
-def test_a_students_folder_is_known_by_its_row(grade):
+@pytest.mark.parametrize("given", ["class/cy", "class/cy/maze.py"])
+def test_a_students_folder_is_known_by_its_row(grade, given):
     save("class/cy/maze.py", RIGHT)
-    grade("class/cy", "-o", "marks")
+    assert "cy: note: its earlier mark was 0" in grade(given, "-o", "marks").err
     assert passed() == {"ann.py": "1", "bob.py": "0", "cy": "1"}
+    assert [row["about_files"] for row in spreadsheet()] == ["", "", "its earlier mark was 0"]
+
+
+def test_a_file_of_a_download_is_known_by_its_row(grade):
+    canvas = save("lms/lee_LATE_11_901_main.py", "import route"), save("lms/lee_LATE_11_902_route.py", "")
+    blackboard = save("lms/Lab_ng_attempt_2027-03-02-14-05-59_maze.py", "")
+    grade("lms", "-o", "marks")
+    save(canvas[1], RIGHT), save(blackboard, RIGHT)
+    grade(*canvas, blackboard, "-o", "marks")
+    assert list(passed().items())[3:] == [("Lab_ng", "1"), ("lee_11", "1")]
+
+
+def test_one_of_two_namesakes_is_known_by_its_folder(grade):
+    grade(save("a/dee.py", ""), save("b/dee.py", ""), "-o", "marks")
+    grade(save("b/dee.py", RIGHT), "-o", "marks")
+    assert list(passed().items())[3:] == [("a/dee.py", "0"), ("b/dee.py", "1")]
+
+
+def test_students_numbers_are_known_after_a_spreadsheet_has_rewritten_them(grade):
+    rows = "7;0;1;007.html\n7;0;1;7.html\n2,02301E+11;0;1;202301020304.html\n"
+    save("marks/marks.csv", f"\ufefffile;passed;total;page\n{rows}")
+    grade(save("7/maze.py", RIGHT).parent, save("202301020304/maze.py", RIGHT).parent, "-o", "marks")
+    assert [row["passed"] for row in spreadsheet(delimiter=";")] == ["0", "1", "1"]
+
+
+@pytest.mark.parametrize("own", ["Total", "total"])
+def test_a_teachers_column_may_have_the_name_of_one_of_ours(grade, own):
+    save("marks/marks.csv", f"{own},file,passed,total,page,{own}\n85,bob.py,0,1,bob.py.html,95\n")
+    grade(save("class/bob.py", RIGHT), "-o", "marks")
+    assert "\n85,bob.py,1,1,bob.py.html,95," in Path("marks/marks.csv").read_text(encoding="utf-8")
 
 
 def test_a_mark_is_not_replaced_by_no_mark(grade):
