@@ -109,6 +109,14 @@ def test_every_step_fits_the_smallest_window_and_is_drawn_afresh(game, language,
         assert driver.app.ui.clipped == [] and not driver.stale_area(), key
 
 
+@pytest.mark.parametrize(("settings", "keys"), [("", ""), ("", "1"), ("carry: 1 crumb", "")])
+def test_the_longest_sentence_fits(game, settings, keys):
+    level = f"#.####\nM....C\n{settings}\n"
+    driver = game("watch", level, size=(640, 480), solvers=("lefty", "nose"))
+    driver.press(*keys, "home", "right", "right", "right")
+    assert "It stands as it first did here." in driver.text and driver.app.ui.clipped == []
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [

@@ -26,7 +26,8 @@ def draw_trace(ui: Ui, area: FRect, play: TracePlay, moment: int) -> None:
 def _draw_lines(ui: Ui, well: FRect, play: TracePlay, moment: int, is_wrong: bool) -> None:
     ui.box(well, theme.WELL, 8)
     current = play.line_at(moment)
-    first = max((current or len(play.text)) + 1 - _LINES_SHOWN, 0)  # it shows one line ahead
+    reached = current or (play.line_at(moment - 1) if moment else None) or 0  # the trace may have run out
+    first = max(reached + 1 - _LINES_SHOWN, 0)  # it shows one line ahead
     rows, lines = grid(well.inflate(-8, -8), 1, _LINES_SHOWN, 0), play.text[first : first + _LINES_SHOWN]
     for number, (row, line) in enumerate(zip(rows, lines, strict=False), first + 1):
         colour = theme.MUTED

@@ -36,6 +36,7 @@ _READING_SECONDS, _SAMPLING_SECONDS, _FOLLOWED_SPEED = 0.06, 0.2, 16
 _BLURRED_SPEED = 250  # several tiles a frame, so a frame in which the mouse stands still cannot be seen
 _SETTLE_SECONDS = 0.3  # a mouse that has been stepped goes on turning for this long
 _CARD_HEIGHT, _SMALL_CARD_HEIGHT, _CARD_GAP = 34, 26, 4
+_LEAST_CAPTION_TYPE = 10
 _THING_LABELS = {Thing.CRATE: say("Crates"), Thing.CRUMB: say("Crumbs")}
 
 
@@ -203,7 +204,8 @@ class WatchScene(LevelScene):
         else:
             ui.depends_on(lambda: (self.panes, self.pane, self.panel_open))
             ui.toolbar(footer, zoom_actions([pane.viewer for pane in self.panes], self.app.calm))
-            if self._given_things or kind_of(self.playable.level).plan:
+            has_things = bool(self._given_things or kind_of(self.playable.level).plan)
+            if has_things:
                 ui.toolbar(footer, [self._things_action()])
             self.transport.draw_speed(ui, footer)
             self.transport.draw(ui, cut_bottom(body, 34, 8))
@@ -212,7 +214,7 @@ class WatchScene(LevelScene):
                 draw_panel(
                     ui, inside, self.pane, lambda: self.beat, self.playback.seek, lambda: self._reading
                 )
-            if self.panel_open or len(self.panes) == 1:
+            if self.panel_open or len(self.panes) == 1 or has_things:  # their button fills the footer
                 ui.legend(footer, ("home end", say("Jump")))
                 ui.live(cut_bottom(body, 48, 4), partial(self._draw_caption, 17), lambda: self._captioned)
             else:
@@ -287,6 +289,8 @@ class WatchScene(LevelScene):
     def _draw_caption(self, size: float, ui: Ui, area: FRect) -> None:
         moment, beat, ended, playing = self._captioned
         sentence = self._beat_at(moment, beat).sentence
+        while size > _LEAST_CAPTION_TYPE and ui.height(sentence, area.width, size) > area.height:
+            size -= 1
         if ended and _is_trace(self.pane) and self.pane.narrator.went_wrong:
             ui.caption(sentence, area, size, theme.BAD)
         elif ended and self.pane.search.fault:
