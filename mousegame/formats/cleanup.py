@@ -130,9 +130,7 @@ def _in_declared_rows(array: re.Match[str]) -> str:
 
 def without_punctuation(text: str) -> str:
     """Drop brackets and quotes, and keep what they say of where each row ends."""
-    has_brackets = (
-        any(bracket in text for bracket in "[]{}()") and "[][][][]" not in text
-    )  # those draw a wall
+    has_brackets = any(bracket in text for bracket in "[]{}()") and "[][][][]" not in text  # a drawn wall
     if has_brackets:
         if re.search(_NESTED, text):
             text = re.sub(_WRAPPED_ROW, lambda row: row[0].replace("\n", LINE_WRAP), text)
@@ -153,8 +151,5 @@ def with_ones_and_zeros(text: str) -> str:
             digits = digits.replace(word, digit)
         return line if digits == line or re.search(f"{LETTER}[^\\W_]|[01]{LETTER}", digits) else digits
 
-    return (
-        "\n".join(map(as_digits, text.split("\n")))
-        if re.search("[Tt]rue|TRUE|[Ff]alse|FALSE", text[:100_000])
-        else text
-    )
+    has_words = re.search("[Tt]rue|TRUE|[Ff]alse|FALSE", text[:100_000])
+    return "\n".join(map(as_digits, text.split("\n"))) if has_words else text

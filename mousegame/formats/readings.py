@@ -10,7 +10,7 @@ from mousegame.formats.refusals import Correctable as Correctable
 from mousegame.formats.refusals import Flags as Flags
 from mousegame.formats.source import Source
 from mousegame.formats.table import usual_reading
-from mousegame.formats.ways import draft_of, offer_choices, word_among_tiles
+from mousegame.formats.ways import as_title, draft_of, offer_choices, word_among_tiles
 from mousegame.maze import LevelError
 from mousegame.phrases import excerpt, say
 
@@ -60,6 +60,8 @@ def correction_in(choice: Flags, data: bytes, flags: Flags) -> dict[str, str]:
         return {}
     if _MARKED in choice and choice[_MARKED] != _own_ends(data, choice):
         return {}
+    if _MARKED not in choice and "legend" in choice:  # version 1.2 stored it, and there a title stayed one
+        choice = {**as_title(data, {"legend": choice["legend"]}), **choice}
     overruled = {*flags, "legend"} if "wall" in flags else flags.keys()
     return {key: choice[key] for key in CORRECTION_KEYS if key in choice and key not in overruled}
 

@@ -233,9 +233,8 @@ def _plain(key: str, value: str) -> str:
     if key in TEXT_KEYS:
         return value.strip()
     if key == "legend":  # any mark may be one of its symbols
-        return re.split(rf"(?<![^\s,;])(?://|/\*|# *+{LETTER}{{2}})", _unwrapped(narrow(value)), maxsplit=1)[
-            0
-        ].strip()
+        comment = rf"(?<![^\s,;])(?://|/\*|# *+{LETTER}{{2}})"
+        return re.split(comment, _unwrapped(narrow(value)), maxsplit=1)[0].strip()
     comment = rf"//|/\*|\s# *+{LETTER}{{2}}" if key == "wall" else r"//|/\*|#"
     return re.split(comment, narrow(value), maxsplit=1)[0].strip().strip(SEPARATORS + "\"'")
 

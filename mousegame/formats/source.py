@@ -126,7 +126,10 @@ class Source:
         first, *below = self._top_cells
         if not self.has_words:
             is_all_tiles = set("".join(first)) <= set(self.settings.legend).union(*map("".join, below))
-            return is_all_tiles or self.title_or_row() not in ("", self.settings.text("name"))
+            is_unclear = not is_all_tiles and self.title_or_row() not in ("", self.settings.text("name"))
+            if is_unclear:
+                self.notes.append(say("the first line was read as a row; if it is a title, start it with //"))
+            return is_all_tiles or is_unclear
         repeated = (cell for cell, count in Counter(first).items() if count > 1)
         tiles = set(self.settings.legend).union(repeated, *below)
         return 2 * sum(cell in tiles for cell in first) > len(first)
@@ -137,7 +140,7 @@ class Source:
         MOO
         110
         """
-        first, *below = top_rows(self._undeclared, _ROWS_TO_JUDGE_BY)
+        first, *below = top_rows(self._undeclared, _ROWS_TO_JUDGE_BY) or [""]
         used, legend = set("".join(below)), self.settings.legend
         symbols = used.union(self.settings.named_symbols, "" if legend.keys() - {NO_SYMBOL} else SYMBOLS)
         is_packed = any(len(cell) > 1 for cells in self._top_cells[1:] for cell in cells) and "|" not in used

@@ -50,6 +50,15 @@ def draft_of(data: bytes, flags: Flags) -> tuple[Draft, int] | None:
         return None
 
 
+def as_title(data: bytes, flags: Flags) -> dict[str, str]:
+    """The flag that keeps the first line a title, if a legend would make it a row."""
+    try:
+        source = Source(data, {**flags, "name": (word := Source(data, flags).title_or_row())})
+        return {"name": word} if word and source.text and source.title == word else {}
+    except LevelError:
+        return {}
+
+
 def word_among_tiles(data: bytes, flags: Flags) -> str:
     """The commonest word, if the file has no legend and is a table of a few symbols, some of them words."""
     unnamed = {**flags, "legend": f"{NO_SYMBOL}=floor"}
@@ -68,6 +77,8 @@ def legends_for(data: bytes, flags: Flags, ways: list[dict[str, str]]) -> Iterat
     as_it_is = draft_of(data, flags)
     if as_it_is and not as_it_is[0].symbols.counts:
         return  # a form with no symbols
+    if not as_it_is and "name" not in flags and (title := as_title(data, flags)):
+        yield from (legend | title for legend in legends_for(data, {**flags, **title}, ways))
     for blanks in ({}, {SPACE: "floor"}):
         if found := draft_of(data, {**flags, "legend": spell_legend({NO_SYMBOL: "floor"} | blanks)}):
             draft, symbols = found[0], found[0].symbols

@@ -10,7 +10,7 @@ import numpy as np
 from mousegame.formats import Reading
 from mousegame.formats.draft import has_route
 from mousegame.formats.legend import SPACE, spell_legend
-from mousegame.formats.readings import CORRECTION_KEYS, as_chosen
+from mousegame.formats.readings import CORRECTION_KEYS, as_chosen, correction_in
 from mousegame.formats.refusals import Ambiguous, Correctable, Flags
 from mousegame.formats.table import usual_reading
 from mousegame.formats.ways import MOST_LEGENDS_OFFERED, completed, draft_of, enough, legends_for
@@ -31,6 +31,7 @@ def survey(data: bytes, flags: Flags, choice: Flags | None = None) -> Survey:
     if choice:
         with suppress(LevelError):
             now = as_chosen(data, flags, choice)
+            choice = {**choice, **correction_in(choice, data, flags)}  # an old one may have gained a flag
             held = (key for key in CORRECTION_KEYS if now.settings.text(key) == choice.get(key))
             found += completed({key: choice[key] for key in held}, data, flags)
     ways: list[dict[str, str]] = []

@@ -102,6 +102,30 @@ def test_a_level_can_be_renamed_after_its_first_line_is_said_to_be_a_title(is_wr
     assert parse_as_chosen(saved, {}, choice).level == renamed and b"Maze1" in saved
 
 
+@pytest.mark.parametrize(
+    ("text", "legend", "name"),
+    [
+        ("Maze1\n11111\n17081\n11111\n", "1=wall 7=mouse 8=cheese", "Maze1"),
+        ("Start\nWWWWW\nWSOEW\nWWWWW\n", "W=wall S=mouse E=cheese", "Start"),
+        ("WWWWW\nWSOEW\nWWWWW\n", "W=wall S=mouse E=cheese", ""),
+    ],
+)
+def test_a_legend_that_was_stored_before_the_question_keeps_its_title(text, legend, name):
+    data, choice = text.encode(), {"legend": legend, "file's own settings": ""}
+    for reading in (parse_as_chosen(data, {}, choice), parse(data, survey(data, {}, choice).guesses[0])):
+        assert (reading.level.name, drawn(reading.level)) == (name, "#####/#M.C#/#####")
+
+
+def test_a_note_says_when_a_legend_makes_a_row_of_a_word():
+    assert "if it is a title" in parse(TITLE_OR_ROW, {"legend": "1=wall C=cheese"}).notes[0]
+
+
+def test_the_first_legend_offered_does_not_make_a_row_of_a_title():
+    data = b"Maze1\n11111\n1M021\n11111\n"
+    for way in (refusal(data.decode()).readings[0], survey(data, {}).guesses[0]):
+        assert drawn(parse(data, way).level) == "#####/#M.C#/#####"
+
+
 def test_load_takes_the_answer():
     assert load(CASES / "ask-first-row.txt", name="MOO", mouse="1,3").name == "MOO"
 
