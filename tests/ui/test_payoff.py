@@ -86,7 +86,7 @@ def test_reduced_motion_shows_only_its_end(game):
         while scene_name(driver) != "ResultScene":
             driver.send()
             scenes.add(scene_name(driver))
-        seen.append(("ReplayScene" in scenes, "Moves wasted: 46" in driver.text))
+        seen.append(("ReplayScene" in scenes, "46 wasted moves" in driver.text))
         pictures.append(driver.pixels()[:, 200:540])
     assert seen == [(True, True), (False, True)]
     assert (pictures[0] == pictures[1]).all()

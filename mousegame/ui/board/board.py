@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from pygame.typing import ColorLike
 
 from mousegame.maze import Ints, Mask, Tile
-from mousegame.maze.rivals import DFS
+from mousegame.maze.rivals import DFS, HOMEMADE
 from mousegame.search.timeline import Timeline
 from mousegame.ui.board.atlas import Canvas
 from mousegame.ui.board.camera import ART_SIZES, LEAST_RIM, RIM, Camera
@@ -37,6 +37,7 @@ Mark = Literal["hint", "cursor", "cross", "ring"]
 _NO_PICTURE = Surface((0, 0))
 _MOST_STRETCH = 1.8  # of the art, in mid-zoom
 _LEAST_MARK = 12  # pixels
+_PAIR_DYE = HOMEMADE  # Its brown favours neither of a pair, who share their paw prints.
 
 
 class Layer(Protocol):
@@ -131,7 +132,8 @@ class Board:
                 codes = marked(codes, self._part_threads(shown, looks, rows, cols))
             elif timeline:
                 codes = marked(codes, search_marks(timeline, moment, rows, cols))
-            self._picture, self._area = self._canvas.show(codes, size, looks[0]), camera.area(rows, cols)
+            dye = _PAIR_DYE if len(shown) > 1 else looks[0]
+            self._picture, self._area = self._canvas.show(codes, size, dye), camera.area(rows, cols)
             if self._picture.size == self._area.size and len(strands_before) == len(self._strands):
                 moved = [
                     now.changed(then, camera) for now, then in zip(self._strands, strands_before, strict=True)

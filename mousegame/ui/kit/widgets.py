@@ -13,6 +13,7 @@ from mousegame.ui.kit.layout import centred, cut_left, cut_right
 from mousegame.ui.kit.painter import Align, Look, Painter
 from mousegame.ui.live import LivePart, State
 
+_RINGED_GAP = 13  # between buttons, so that the ring of the focus does not touch the next
 ARROWS = "left up down right"
 
 
@@ -90,13 +91,15 @@ class Ui(Painter):
     ) -> None:
         """Buttons as wide as their labels, cut from one end of the area."""
         widths = [self.button_width(action, size) for action in actions]
-        total = sum(widths) + 8 * (len(actions) - 1)
+        is_roomy = align == "centre" and sum(widths) + _RINGED_GAP * len(actions) < area.width
+        gap = _RINGED_GAP if is_roomy else 8
+        total = sum(widths) + gap * (len(actions) - 1)
         if align == "centre":
             row = centred(area, total, area.height)
         else:
             row = (cut_left if align == "left" else cut_right)(area, total, 12)
         for action, width in zip(actions, widths, strict=True):
-            self.button(cut_left(row, width, 8), action, size)
+            self.button(cut_left(row, width, gap), action, size)
 
     def chooser(
         self, area: FRect, label: str, value: str, adjust: Callable[[int], object], run: Command | None = None

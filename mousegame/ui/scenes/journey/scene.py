@@ -30,7 +30,7 @@ from mousegame.ui import screens
 from mousegame.ui.board.sprites import sprite
 from mousegame.ui.kinds import play
 from mousegame.ui.kit import theme
-from mousegame.ui.kit.controls import Control
+from mousegame.ui.kit.controls import Command, Control
 from mousegame.ui.kit.input import Press
 from mousegame.ui.kit.layout import centred, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
@@ -43,6 +43,7 @@ from mousegame.ui.scenes.journey.meeting import meet
 from mousegame.ui.scenes.journey.news import NewsDialog
 from mousegame.ui.scenes.journey.progress import begin_journey, journey_of, new_stops
 from mousegame.ui.scenes.journey.road import HEIGHT, WIDTH
+from mousegame.ui.scenes.menus.card import CardScene
 from mousegame.ui.scenes.menus.level_cards import draw_star_count
 
 _DEPTH = 2  # of the map among the open scenes: only the title screen is beneath it
@@ -135,7 +136,7 @@ class JourneyScene(Scene):
 
     def _play(self) -> None:
         if self.chosen < END:
-            self._start(self.chosen)
+            self._introduce(self.chosen, partial(play, self.app, self._opened(self.chosen)))
         elif self._has_ending:
             self._show_ending()
         elif self.journey.position < END:
@@ -143,13 +144,16 @@ class JourneyScene(Scene):
         else:
             self.choose(self.journey.not_won[0])
 
-    def _start(self, stop: int) -> None:
+    def _introduce(self, stop: int, start: Command) -> None:
         """Whoever is new to the player there is met first."""
         strangers = [meeting for meeting in meetings_before(stop) if meeting in self._strangers]
         if strangers and not self.journey.is_won(stop):
-            meet(self.app, strangers[0], level_at(stop).world, partial(self._start, stop))
+            meet(self.app, strangers[0], level_at(stop).world, partial(self._introduce, stop, start))
         else:
-            play(self.app, self._opened(stop))
+            start()
+
+    def _show_details(self, stop: int) -> None:
+        self.app.push(CardScene(self.app, self._opened(stop), introduce=partial(self._introduce, stop)))
 
     def _meet(self, meeting: MapMeeting) -> None:
         meet(self.app, meeting, level_at(meeting_places()[meeting]).world, then=lambda: None)
@@ -205,7 +209,7 @@ class JourneyScene(Scene):
         label = say("Play again") if self.journey.is_won(stop) else say("Play")
         actions = [
             Action(label, self._play, "enter", "play", primary=True),
-            Action(say("Details"), partial(screens.card, self.app, self._opened(stop)), "c"),
+            Action(say("Details"), partial(self._show_details, stop), "c"),
         ]
         if stop == self.journey.position:
             actions.append(Action(say("Skip"), partial(self._go_on, stop), "k"))

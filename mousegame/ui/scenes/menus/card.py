@@ -1,5 +1,6 @@
 """A level's card: the maze, its rule and its records, and the buttons that lead to all that can be done."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -17,6 +18,7 @@ from mousegame.ui.board import Puppet
 from mousegame.ui.board.cast import COLOURS
 from mousegame.ui.kinds import play, screens_for
 from mousegame.ui.kit import theme
+from mousegame.ui.kit.controls import Command
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, grid
 from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.open_level import LevelScene, OpenLevel
@@ -44,10 +46,19 @@ _EXPLANATIONS: dict[object, str] = {  # by the key of the button
     "k": say("Find the fault in a route that your program wrote."),
 }
 
+Introduction = Callable[[Command], None]  # It shows what must come before the level, and then starts that.
+
+
+def _at_once(start: Command) -> None:
+    start()
+
 
 class CardScene(LevelScene):
-    def __init__(self, app: Host, opened: OpenLevel, lineup: Lineup = SOLO) -> None:
+    def __init__(
+        self, app: Host, opened: OpenLevel, lineup: Lineup = SOLO, introduce: Introduction = _at_once
+    ) -> None:
         self.lineup = lineup  # as the command line asked
+        self._introduce = introduce
         super().__init__(app, opened)
 
     def load(self) -> None:
@@ -174,7 +185,7 @@ class CardScene(LevelScene):
         return facts + screens_for(course.level).facts(course, saves, self.lineup)
 
     def _play(self) -> None:
-        play(self.app, self.opened, Lineup(guest=self.lineup.guest))
+        self._introduce(partial(play, self.app, self.opened, Lineup(guest=self.lineup.guest)))
 
     def _watch(self, *sources: Source) -> None:
         screens.watch(self.app, self.opened, list(sources))

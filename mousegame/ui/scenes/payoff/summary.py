@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from mousegame.phrases import say
 from mousegame.ui.board.cast import COLOURS, Mood, portrait
 from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, grid
@@ -28,6 +29,10 @@ class Summary(NamedTuple):
     stars: int | None = None  # None where none could be earned
     ribbon: str = ""  # two or three words of news, such as "New best!"
     footnote: str = ""  # beneath the rivals' names
+
+
+def wasted_text(moves: int) -> str:
+    return say("1 wasted move") if moves == 1 else say("{count:,} wasted moves", count=moves)
 
 
 def draw_summary(ui: Ui, area: FRect, summary: Summary) -> None:

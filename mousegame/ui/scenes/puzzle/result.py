@@ -13,6 +13,7 @@ from mousegame.ui.kit import theme
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_top, grid
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.payoff.replay import REACTION
+from mousegame.ui.scenes.payoff.summary import wasted_text
 from mousegame.ui.scenes.puzzle.panel import draw_proving
 from mousegame.ui.scenes.puzzle.play import PuzzlePlay
 from mousegame.ui.scenes.puzzle.scorer import ScoreToBeat
@@ -66,8 +67,7 @@ def _draw_tally(ui: Ui, area: FRect, play: PuzzlePlay, tried: Try) -> None:
         draw_proving(ui, top, job.fraction)
     _draw_change(ui, cut_top(area, 42), plain, tried.moves)
     if wasted:
-        words = say("1 wasted move") if counted == 1 else say("{count:,} wasted moves", count=counted)
-        ui.text(words, area, 16, weight="bold", align="centre")
+        ui.text(wasted_text(counted), area, 16, weight="bold", align="centre")
     else:
         ui.text(say("Moves made"), area, theme.SMALL, theme.MUTED, align="centre")
 

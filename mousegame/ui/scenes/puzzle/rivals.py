@@ -58,9 +58,10 @@ def _draw_rival(ui: Ui, area: FRect, level: Level, floor: PuzzleFloor, place: in
 def _draw_cards(ui: Ui, area: FRect, level: Level, rival: Rival, lit: Card | None) -> None:
     """A list with words if there is room for that, or else rows of pictures."""
     cards = cards_in(level, rival)
-    if (spare := area.height - len(cards) * _LEAST_LINE) >= 18:
+    lines = max(len(cards_in(level, one)) for one in level.rivals)  # so that both of a pair look alike
+    if (spare := area.height - lines * _LEAST_LINE) >= 18:
         ui.text(say("It follows the first card that it can:"), cut_top(area, min(spare, 28)), 12, theme.MUTED)
-    line = min(area.height / len(cards), _MOST_LINE)
+    line = min(area.height / lines, _MOST_LINE)
     if line < _LEAST_LINE:
         in_a_row = _MOST_IN_A_ROW if area.height > 2 * _ROW + 4 else len(cards)
         for first in range(0, len(cards), in_a_row):

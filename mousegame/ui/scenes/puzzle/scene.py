@@ -125,7 +125,7 @@ class PuzzleScene(LevelScene):
             return Action(say("Continue"), self._continue_journey, "n", "play")
         if self.opened.go_on:
             return Action(say("Skip"), self._continue_journey, "n", "skip")
-        return Action(say("Next level"), self._next, "n", "more") if self.playable.has_next else None
+        return Action(say("Next level"), self._next, "n", "play") if self.playable.has_next else None
 
     def _continue_journey(self) -> None:
         assert self.opened.go_on
@@ -278,7 +278,7 @@ class PuzzleScene(LevelScene):
     ) -> list[Action | None]:
         play = self.play
         if play.solved:
-            again = Action(say("See it again"), play.release, "space", "play")
+            again = Action(say("See it again"), play.release, "space", "retry")
             actions = [extra, share, again, way_on and replace(way_on, primary=True)]
         else:
             ui.shortcut("space", play.retry)

@@ -18,7 +18,7 @@ from mousegame.ui.scenes.payoff import summary
 from mousegame.ui.scenes.payoff.replay import Replay
 from mousegame.ui.scenes.payoff.sharing import share_or_save
 from mousegame.ui.scenes.payoff.stage import ReplayStage
-from mousegame.ui.scenes.payoff.summary import Character, Summary, draw_summary
+from mousegame.ui.scenes.payoff.summary import Character, Summary, draw_summary, wasted_text
 from mousegame.ui.scenes.race.hud import draw_standing, mode_text, title_of
 from mousegame.ui.scenes.race.next_steps import NextSteps
 from mousegame.ui.scenes.race.players import look_for, name_of
@@ -117,7 +117,7 @@ class ResultScene(LevelScene):
             rivals=[self._character(rival) for rival in race.rivals or race.players[1:]],
             stars=None if story.stars is None else self._stars_shown,
             ribbon=story.ribbon,
-            footnote=say("Moves wasted: {count:,}", count=wasted) if wasted else "",
+            footnote=wasted_text(wasted) if wasted else "",
         )
 
     def _character(self, racer: AnyRacer) -> Character:

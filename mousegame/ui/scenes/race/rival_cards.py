@@ -29,12 +29,15 @@ _WAYS = {
 }
 
 
-def order_text(order: str) -> str:
+def ways_text(order: str) -> str:
     first, second, third, last = (_WAYS[way] for way in directions(order))
-    ways = say("{first}, {second}, {third}, {last}", first=first, second=second, third=third, last=last)
+    return say("{first}, {second}, {third}, {last}", first=first, second=second, third=third, last=last)
+
+
+def order_text(order: str) -> str:
     if order == DEFAULT_ORDER:
-        return say("Its order: {ways}.", ways=ways)
-    return say("Not the usual order! Here it is {ways}.", ways=ways)
+        return say("Its order: {ways}.", ways=ways_text(order))
+    return say("Not the usual order! Here it is {ways}.", ways=ways_text(order))
 
 
 def cards_in(level: Level, rival: Rival) -> tuple[Card, ...]:

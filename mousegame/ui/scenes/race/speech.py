@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from mousegame.maze.rivals import DFS, Rival
 from mousegame.maze.tiles import DEFAULT_ORDER
 from mousegame.phrases import say
 from mousegame.race.race import Race
@@ -10,7 +11,7 @@ from mousegame.ui.kit.layout import centred, cut_left, cut_top
 from mousegame.ui.kit.widgets import Ui
 from mousegame.ui.scenes.hints import HintLadder
 from mousegame.ui.scenes.race.players import draw_face, look_for, rival_name
-from mousegame.ui.scenes.race.rival_cards import order_text
+from mousegame.ui.scenes.race.rival_cards import order_text, ways_text
 from mousegame.ui.scenes.race.track import Track
 
 HEIGHT = 34
@@ -64,16 +65,22 @@ def _draw_lines(ui: Ui, area: FRect, first: str, second: str, colour: str) -> No
 
 
 def _about_rivals(race: Race) -> str:
-    order = race.course.level.order
-    parts: list[str] = [
-        say("{name}: {habit}", name=racer.rival.name, habit=racer.rival.habit)
-        for racer in race.rivals
-        if racer.rival
-    ]
-    if parts and order != DEFAULT_ORDER:
-        parts = [order_text(order), *parts] if len(parts) == 1 else [order_text(order)]
-    elif len(parts) == 1:
-        parts.append(order_text(order))
+    """Each rival's habit. An unusual order is pointed out, in place of what would repeat it or not fit."""
+    order, rivals = race.course.level.order, [racer.rival for racer in race.rivals if racer.rival]
+    parts = [_habit_of(rival, order) for rival in rivals]
+    if rivals and order != DEFAULT_ORDER:
+        parts = [order_text(order), *(parts if len(rivals) == 1 and rivals != [DFS] else ())]
     if len(parts) < 2:
         return parts[0] if parts else ""
     return say("{one}  {other}", one=parts[0], other=parts[1])
+
+
+def _habit_of(rival: Rival, order: str) -> str:
+    name = rival.name
+    habits = {
+        "dfs": say("{name} always tries {ways}, in that order.", name=name, ways=ways_text(order)),
+        "charger": say("{name} runs past every turning.", name=name),
+        "lefty": say("{name} takes every left turn.", name=name),
+        "nose": say("{name} takes any way that points at the cheese.", name=name),
+    }
+    return habits.get(rival.look) or say("{name} follows the first of its cards that it can.", name=name)
