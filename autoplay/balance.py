@@ -58,8 +58,8 @@ def ordinary_table(courses: dict[str, RaceCourse], races: int) -> dict[str, dict
 
 
 def endless_rounds_won(seed: int, difficulty: str, most: int = 30) -> int:
-    """By the ordinary bot, in one run."""
-    round, tries = Round(1, seed, mixed=True), seed * 1000
+    """By the ordinary bot, in one run with no ambushes, since it drops nothing."""
+    round, tries = Round(1, seed, "M"), seed * 1000
     while round.lives and round.number <= most:
         tries += 1
         won = ordinary_share(course_of(round.level()), difficulty, range(tries, tries + 1))

@@ -29,7 +29,7 @@ STDIN_NAME, CODE_NAME = "<stdin>", "<code>"
 def add_level(
     parser: argparse.ArgumentParser, nargs: str | None = None, stdin: bool = True, packs: bool = False
 ) -> None:
-    about = "a level file, a bundled level's name, daily:2027-03-02, endless:M7-48213 or a code"
+    about = "a level file, a bundled level's name, daily:2027-03-02, endless:A7-48213 or a code"
     about += "; a folder or a zip is a pack of levels" * packs
     about += "; - reads standard input" * stdin
     parser.add_argument("level", metavar="LEVEL", nargs=nargs, help=about)

@@ -9,6 +9,7 @@ from mousegame.generators.dice import MOST_SEED, Dice, new_seed
 from mousegame.generators.fairness import place_cheese
 from mousegame.generators.lattice import add_loops, widen
 from mousegame.maze import Level, LevelError, Mask, Tile, check_size
+from mousegame.maze.rivals import DFS, Rivals
 from mousegame.phrases import excerpt, say
 
 __all__ = ["GENERATORS", "LEAST_SIDE", "build", "build_walls", "generate", "new_seed"]
@@ -21,7 +22,13 @@ GENERATORS = ("backtracker", "prim", "kruskal", "rooms", "scatter")
 
 
 def generate(
-    rows: int, cols: int, algorithm: str = "backtracker", seed: int | None = None, loops: float = 0.0
+    rows: int,
+    cols: int,
+    algorithm: str = "backtracker",
+    seed: int | None = None,
+    loops: float = 0.0,
+    *,
+    rivals: Rivals = (DFS,),
 ) -> Level:
     """A solvable level, the same for the same arguments everywhere. Its name tells the seed.
 
@@ -29,7 +36,7 @@ def generate(
     """
     seed = new_seed() if seed is None else seed
     _check(rows, cols, algorithm, seed, loops)
-    level = build(int(rows), int(cols), algorithm, Dice(int(seed)), float(loops))
+    level = build(int(rows), int(cols), algorithm, Dice(int(seed)), float(loops), rivals=rivals)
     with_loops = f", loops {loops}" if loops else ""
     return replace(level, name=f"{algorithm.capitalize()}, seed {seed}{with_loops}")
 
@@ -42,9 +49,11 @@ def build(
     loops: float,
     longest: int | None = None,
     mouse: Tile = (0, 0),
+    rivals: Rivals = (DFS,),
 ) -> Level:
     """A nameless level, from arguments known to be sound, whose route is at most `longest`."""
-    return place_cheese(Level(build_walls(rows, cols, algorithm, dice, loops), mouse, (mouse,)), longest)
+    walls = build_walls(rows, cols, algorithm, dice, loops)
+    return place_cheese(Level(walls, mouse, (mouse,), rivals=rivals), longest)
 
 
 def build_walls(rows: int, cols: int, algorithm: str, dice: Dice, loops: float) -> Mask:

@@ -2,6 +2,7 @@
 
 Until it finds the cheese, the rival walks the same way wherever the cheese is. So one search with no cheese
 rates every tile: the move at which it first enters a tile is what a cheese there would cost it.
+That is untrue of a rival that smells the cheese, so for one of those a few tiles are tried, one by one.
 """
 
 from dataclasses import replace
@@ -30,7 +31,7 @@ class Ratings(NamedTuple):
 
 def rate_tiles(maze: FlatMaze) -> Ratings:
     """Every tile that the mouse can reach, but its own."""
-    search = explore(maze, maze.floor())
+    search = explore(maze, maze.floor(), rival=maze.level.rivals[0])
     entered = np.flatnonzero(search.advances).astype(np.int32)
     moves, cells = entered[1:], search.trail.take(entered[1:])
     turned_back = np.diff(entered) > 1  # a gap between two advances means a dead end
@@ -52,6 +53,7 @@ def _is_one_tree(floor: Mask, reached: int) -> bool:
     return bool(links == reached - 1)
 
 
+_TRIED, _TILES_TO_TRY = (4, 48), 4_000_000  # the places to try, at least and at most; fewer in a large maze
 LEAST_DEAD_ENDS = 3
 WANDER = (1.5, 3.5)  # the rival's walk is between these multiples of the shortest route
 
@@ -72,9 +74,22 @@ def place_cheese(level: Level, longest: int | None = None) -> Level:
     places = rate_tiles(maze)
     if longest is not None:
         places = Ratings(*(column[places.shortest <= longest] for column in places))
+    if any(card.step == "nearer" for card in level.rivals[0].advances):
+        places = _tried_one_by_one(maze, places)
     faults = _faults(places)
     best = np.argmax(np.where(faults == faults.min(), places.shortest, 0))
     return replace(level, cheeses=(maze.tile(places.cells[best]),))
+
+
+def _tried_one_by_one(maze: FlatMaze, places: Ratings) -> Ratings:
+    """Some of the places that are not close by, rated by a search for a cheese on each."""
+    far = np.lexsort((places.cells, -places.shortest))[: len(places.cells) * 3 // 4 + 1]
+    count = min(max(_TILES_TO_TRY // maze.level.walls.size, _TRIED[0]), _TRIED[1])
+    tried = far[:: len(far) // count + 1]
+    mazes = (FlatMaze(replace(maze.level, cheeses=(maze.tile(cell),))) for cell in places.cells[tried])
+    searches = (explore(one, one.cells(), rival=maze.level.rivals[0]) for one in mazes)
+    moves, dead_ends = np.array([(search.moves, len(search.dead_ends)) for search in searches]).T
+    return Ratings(places.cells[tried], places.shortest[tried], moves, dead_ends)
 
 
 def _faults(places: Ratings) -> Ints:

@@ -18,6 +18,7 @@ from mousegame.library.packs import Member, Pack
 from mousegame.library.watched_file import Stamp, stamp
 from mousegame.maze import Level
 from mousegame.phrases import Phrase, excerpt, say
+from mousegame.progress import Progress, no_progress
 from mousegame.puzzle.daily import daily
 from mousegame.race.course import Course
 from mousegame.race.endless import Round
@@ -68,8 +69,8 @@ class Playable:
         return replace(playable, following=partial(Playable.from_pack, pack, after, flags) if after else None)
 
     @staticmethod
-    def from_round(round: Round) -> "Playable":
-        return Playable(course_of(round.level()), round.world, round=round)
+    def from_round(round: Round, progress: Progress = no_progress) -> "Playable":
+        return Playable(course_of(round.level(progress)), round.world, round=round)
 
     @staticmethod
     def from_day(day: date) -> "Playable":
@@ -131,11 +132,11 @@ class Playable:
             return bool(self.following)
         return bool(self.round or (self.stage and self.stage.next))
 
-    def next(self) -> "Playable":
+    def next(self, progress: Progress = no_progress) -> "Playable":
         if self.following:
             return self.following()
         if self.round:
-            return Playable.from_round(self.round.next())
+            return Playable.from_round(self.round.next(), progress)
         assert self.stage and self.stage.next
         return Playable.from_file(self.stage.next.path, {})
 

@@ -7,12 +7,15 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from mousegame.folders import FEAST_WORLD, MUD_WORLD, WORLDS
+from mousegame.folders import AMBUSH_WORLD, FEAST_WORLD, MUD_WORLD, THEMES, WORLDS
 from mousegame.generators import new_seed
 from mousegame.generators.dice import Dice
 from mousegame.maze import Level, LevelError
+from mousegame.maze.rivals import DFS, Rivals
 from mousegame.phrases import say
-from mousegame.race import endless_mazes
+from mousegame.progress import Progress, no_progress
+from mousegame.race import endless_ambushes, endless_mazes
+from mousegame.race.ambush_making import ambush
 from mousegame.race.mouse import Who
 from mousegame.race.race import Race
 
@@ -21,32 +24,32 @@ ROUNDS_A_WORLD = 3
 _KINDS = ("race", "mud", "feast")
 
 # Words may stand round a code, but no letter may touch it: that is more likely a mistyped digit.
-_CODE = re.compile(r"[^\d-]*\b(?:(m?)(\d{1,9})[ _-]+)?(\d{1,19})\b[^\d-]*", re.ASCII | re.IGNORECASE)
+_CODE = re.compile(r"[^\d-]*\b(?:([am]?)(\d{1,9})[ _-]+)?(\d{1,19})\b[^\d-]*", re.ASCII | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Round:
     number: int  # from 1
     seed: int
-    mixed: bool = False  # otherwise it is a plain race from the top left
+    letter: str = ""  # A has ambushes, M mixes races, mud and feasts, and with none all are plain races
     lives: int = field(default=LIVES, compare=False)
     began_at: int = field(default=0, compare=False)  # the run's first round, if it is not this one
 
     @staticmethod
     def first() -> "Round":
-        return Round(1, new_seed(), mixed=True)
+        return Round(1, new_seed(), "A")
 
     @staticmethod
     def from_code(text: str) -> "Round":
-        """The round that a code such as M7-48213 names. A seed alone means its first plain round."""
+        """The round that a code such as A7-48213 names. A seed alone means its first plain round."""
         match = _CODE.fullmatch("".join(map(_plain, unicodedata.normalize("NFKC", text))))
         if not match or int(match[2] or 1) == 0:
-            raise LevelError(say("A code is a round and a seed, such as 7-48213 or M7-48213."))
-        return Round(int(match[2] or 1), int(match[3]), mixed=bool(match[1]))
+            raise LevelError(say("A code is a round and a seed, such as 7-48213 or A7-48213."))
+        return Round(int(match[2] or 1), int(match[3]), (match[1] or "").upper())
 
     @property
     def code(self) -> str:
-        return f"{'M' * self.mixed}{self.number}-{self.seed}"
+        return f"{self.letter}{self.number}-{self.seed}"
 
     @property
     def counts(self) -> bool:
@@ -55,14 +58,26 @@ class Round:
 
     @property
     def kind(self) -> str:
-        """Every three mixed rounds have one of each kind, in any order."""
-        if not self.mixed:
+        """Every three rounds of an M run have one of each kind, in any order."""
+        if self.letter == "A":
+            return endless_ambushes.kind(self.number, self.seed)
+        if not self.letter:
             return "race"
         three, place = divmod(self.number - 1, len(_KINDS))
         return _KINDS[int(Dice(three, self.seed, 2).shuffled(np.arange(len(_KINDS)))[place])]
 
     @property
+    def rivals(self) -> Rivals:
+        return endless_ambushes.rivals(self.number, self.seed) if self.letter == "A" else (DFS,)
+
+    @property
     def world(self) -> str:
+        if self.kind == "ambush":  # it has the look of its rival's own levels
+            return (
+                THEMES.get(self.rivals[0].name.lower(), AMBUSH_WORLD)
+                if len(self.rivals) == 1
+                else AMBUSH_WORLD
+            )
         plain = WORLDS[(self.number - 1) // ROUNDS_A_WORLD % len(WORLDS)]
         return {"mud": MUD_WORLD, "feast": FEAST_WORLD}.get(self.kind, plain)
 
@@ -73,13 +88,17 @@ class Round:
         """The same maze, with a life fewer. With none, the run is over."""
         return replace(self, lives=max(self.lives - 1, 0))
 
-    def level(self) -> Level:
-        if not self.mixed:
-            return endless_mazes.race(self.number, Dice(self.number, self.seed), from_corner=True)
-        dice = Dice(self.number, self.seed, 1)
-        if self.kind == "race":
-            return endless_mazes.race(self.number, dice, from_corner=False)
-        return (endless_mazes.mud_race if self.kind == "mud" else endless_mazes.feast)(self.number, dice)
+    def level(self, progress: Progress = no_progress) -> Level:
+        if not self.letter:
+            return endless_mazes.race(
+                self.number, Dice(self.number, self.seed), self.rivals, progress, from_corner=True
+            )
+        dice, stage = Dice(self.number, self.seed, 1), self.number
+        if self.letter == "A":  # its races grow more slowly, since the ambushes between them are short
+            dice, stage = Dice(self.number, self.seed, 3), self.number * 2 // 3
+        if self.kind == "ambush":
+            return ambush(endless_ambushes.recipe(self.number, self.seed), dice, progress)
+        return endless_mazes.KINDS[self.kind](stage, dice, self.rivals, progress)
 
 
 def _plain(character: str) -> str:

@@ -3,6 +3,7 @@
 Every number and every roll here decides the maze behind codes that players have shared. None may change.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from mousegame.generators import build, build_walls
 from mousegame.generators.dice import Dice
 from mousegame.generators.fairness import is_good_race
 from mousegame.maze import Ints, Level, Mask, Tile
+from mousegame.maze.rivals import Rivals
+from mousegame.progress import Progress
 from mousegame.race.feast import FeastCourse, best_plan, nearest_first
 from mousegame.race.race_course import RaceCourse, mud_matters
 from mousegame.search import search_with
@@ -43,26 +46,29 @@ STYLES = (
 )
 
 
-def race(number: int, dice: Dice, from_corner: bool) -> Level:
+def race(number: int, dice: Dice, rivals: Rivals, progress: Progress, from_corner: bool = False) -> Level:
     """A good race with a route as long as this round asks for."""
     (rows, cols), least = _size(number), _least_route(number)
     styles = [style for style in STYLES if number <= (style.last_round or number)]
     for tries in count():
+        progress(None)
         style = styles[(number - 1 + tries // TRIES_A_STYLE) % len(styles)]
         mouse = (0, 0) if from_corner else _any_cells(rows, cols, dice)[0]
-        level = build(rows, cols, style.algorithm, dice, style.loops, least + ROUTE_LEEWAY, mouse)
-        shortest, rival = search_with(level, "bfs").length or 0, search_with(level)
+        level = build(rows, cols, style.algorithm, dice, style.loops, least + ROUTE_LEEWAY, mouse, rivals)
+        shortest, rival = search_with(level, "bfs").length or 0, search_with(level, rivals[0].solver)
         if shortest >= least and is_good_race(shortest, rival.moves, len(rival.dead_ends)):
             break
     return level
 
 
-def mud_race(number: int, dice: Dice) -> Level:
+def mud_race(number: int, dice: Dice, rivals: Rivals, progress: Progress) -> Level:
     """A good race that is lost on hard by any route of fewest steps."""
     rows, cols = _size(number)
     longest = min(_least_route(number) * 3 // 4, MUD_MOST_ROUTE)  # the way round is longer
     while True:
-        dry = build(rows, cols, "backtracker", dice, MUD_LOOPS, longest, _any_cells(rows, cols, dice)[0])
+        progress(None)
+        mouse = _any_cells(rows, cols, dice)[0]
+        dry = build(rows, cols, "backtracker", dice, MUD_LOOPS, longest, mouse, rivals)
         route = search_with(dry, "bfs").route
         if len(route) < longest - ROUTE_LEEWAY:
             continue
@@ -75,17 +81,25 @@ def mud_race(number: int, dice: Dice) -> Level:
             return course.level
 
 
-def feast(number: int, dice: Dice) -> Level:
+def feast(number: int, dice: Dice, rivals: Rivals, progress: Progress) -> Level:
     """A plan wins it on hard with time in hand, and running to the nearest cheese loses."""
     rows, cols = _size((number + 1) // 2)  # a tour goes all over its maze
     cheeses = min(FEAST_CHEESES[0] + (number - 1) // ROUNDS_TO_TWO_MORE_CHEESES * 2, FEAST_CHEESES[1])
     spare = max(FEAST_SPARE[0] - (number - 1) * SPARE_LOST_A_ROUND, FEAST_SPARE[1])
     while True:
+        progress(None)
         walls = build_walls(rows, cols, "backtracker", dice, FEAST_LOOPS)
         mouse, *places = _any_cells(rows, cols, dice)[: cheeses + 1]
-        course = FeastCourse(Level(walls, mouse, places, goal="most"))
+        course = FeastCourse(Level(walls, mouse, places, goal="most", rivals=rivals))
         if nearest_first(course) < course.needed <= len(best_plan(course, spare=spare).bites):
             return course.level
+
+
+KINDS: dict[str, Callable[[int, Dice, Rivals, Progress], Level]] = {
+    "race": race,
+    "mud": mud_race,
+    "feast": feast,
+}
 
 
 def _size(number: int) -> tuple[int, int]:

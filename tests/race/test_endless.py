@@ -7,8 +7,11 @@ from hypothesis import strategies as st
 from autoplay import balance
 from mousegame import LevelError
 from mousegame.kinds import course_of, report
+from mousegame.maze import Thing
+from mousegame.maze.rivals import CAST, DFS
 from mousegame.race.course import fingerprint
 from mousegame.race.endless import Round
+from mousegame.race.endless_ambushes import recipe
 from mousegame.race.race_course import mud_matters
 from tests.race.helpers import seeded
 
@@ -78,7 +81,7 @@ def test_shared_mixed_codes_keep_their_mazes():
 
 @pytest.mark.parametrize("first", [1, 13, 1000])
 def test_three_mixed_rounds_are_a_race_a_mud_race_and_a_feast_all_worth_playing(first):
-    rounds = [Round(first + more, first, mixed=True) for more in range(3)]
+    rounds = [Round(first + more, first, letter="M") for more in range(3)]
     levels = {round.world: round.level() for round in rounds}
     assert all(report(level).good_race for level in levels.values())
     assert len({level.mouse for level in levels.values()}) == 3
@@ -89,13 +92,13 @@ def test_three_mixed_rounds_are_a_race_a_mud_race_and_a_feast_all_worth_playing(
 
 
 def test_runs_begin_in_different_ways():
-    assert {Round(1, seed, mixed=True).kind for seed in range(12)} == {"race", "mud", "feast"}
+    assert {Round(1, seed, letter="M").kind for seed in range(12)} == {"race", "mud", "feast"}
 
 
 def test_lives_last_for_the_whole_run_and_do_not_change_the_maze():
     first = Round.first()
     later = first.lost().next().lost()
-    assert (first.mixed, first.lives, later.lives, later.lost().lives) == (True, 3, 1, 0)
+    assert (first.letter, first.lives, later.lives, later.lost().lives) == ("A", 3, 1, 0)
     assert Round.from_code(later.code).level() == later.level()
 
 
@@ -106,12 +109,44 @@ def test_only_a_run_from_the_first_round_counts_for_the_record():
 
 @pytest.mark.parametrize("typed", ["M7-48213", "m7 48213", "Endless M7-48213", "无尽Ｍ７－４８２１３"])
 def test_a_letter_marks_a_mixed_code(typed):
-    assert Round.from_code(typed) == Round(7, 48213, mixed=True)
+    assert Round.from_code(typed) == Round(7, 48213, letter="M")
 
 
-@pytest.mark.parametrize("typed", ["M 7-48213", "from 7-48213", "I'm 7-48213"])
+@pytest.mark.parametrize("typed", ["M 7-48213", "from 7-48213", "I'm 7-48213", "try a 7-48213"])
 def test_a_word_before_a_plain_code_does_not_make_it_mixed(typed):
     assert Round.from_code(typed) == Round(7, 48213)
+
+
+@pytest.mark.parametrize("typed", ["A7-48213", "a7 48213", "Endless A7-48213", "无尽Ａ７－４８２１３"])
+def test_the_letter_a_marks_a_run_with_ambushes(typed):
+    assert Round.from_code(typed).code == "A7-48213"
+
+
+@seeded
+@given(st.integers(0, 10**19 - 1), st.integers(1, 60))
+def test_however_long_an_a_run_lasts_half_is_ambushes_and_plain_races_are_rare(seed, length):
+    kinds = [Round(number, seed, "A").kind for number in range(1, length + 1)]
+    assert 2 * kinds.count("ambush") >= length
+    assert kinds.count("race") <= -(-length // 10)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_an_a_run_begins_simply_brings_in_every_rival_and_asks_more_and_more(seed):
+    first, *later = recipes = [recipe(number, seed) for number in range(1, 36, 2)]
+    assert (first.rivals, first.carry, first.carried) == ((DFS,), 1, Thing.CRATE)
+    assert {one.rivals for one in recipes[:4]} == {(rival,) for rival in CAST.values()}
+    assert {one.carried for one in recipes[:2]} == set(Thing)
+    asked = [sum(one.carry + len(one.rivals) for one in recipes[at : at + 6]) for at in (0, 6, 12)]
+    assert asked[0] < asked[1] < asked[2]
+    assert later[-1].cols > first.cols and later[-1].in_hand < first.in_hand
+
+
+@pytest.mark.parametrize("number", [2, 4, 6, 8, 10, 1000])
+def test_between_ambushes_the_next_rival_runs_a_race_worth_playing(number):
+    round = Round(number, 48213, "A")
+    level = round.level()
+    assert level.rivals == round.rivals == round.next().rivals or len(round.next().rivals) == 2
+    assert report(level).good_race and not level.carry
 
 
 def test_another_seed_gives_another_maze():

@@ -1,6 +1,7 @@
 """What users stored or shared with a release still opens, whole.
 
 Each folder here was written by the release whose commit names it, and must never change.
+`next/` holds what is promised already, and takes the name of the next release.
 docs/developing.md says what a new release adds.
 """
 
@@ -16,6 +17,8 @@ from mousegame import load
 from mousegame.folders import bundled_levels
 from mousegame.formats import parse
 from mousegame.kinds import course_of
+from mousegame.maze import Thing
+from mousegame.maze.rivals import DFS, spell_rivals
 from mousegame.race.ghost import Run
 from mousegame.race.race import replay
 from mousegame.saves.choices import Choices
@@ -48,6 +51,8 @@ def digest(level):
     """Of all that decides play. A level's words may be rewritten."""
     tiles = [level.walls.astype(int).tolist(), np.argwhere(level.mud).tolist(), level.mouse, level.cheeses]
     facts = [*tiles, level.order, level.goal, level.crates, level.carry]
+    if level.rivals != (DFS,) or level.carried is not Thing.CRATE or level.crumbs:
+        facts += [spell_rivals(level.rivals), level.carried, level.crumbs]
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]
 
 
@@ -75,7 +80,6 @@ def test_a_seed_gives_the_same_maze(run, flags, expected):
 def test_a_date_or_an_endless_code_gives_the_same_maze(run, name, expected):
     text = run("convert", name, "--to", "coordinates").out
     assert digest(parse(text.encode()).level) == expected
-    assert "rival:" not in text and "crumb" not in text
 
 
 @pytest.mark.parametrize(

@@ -126,7 +126,7 @@ def test_the_card_says_what_a_friend_sent_with_the_level(pasting):
 def test_a_pasted_endless_code_opens_that_round(pasting, text):
     driver = pasting(text)
     driver.press("escape")
-    assert driver.scene.playable.round == Round(1, 101, mixed=True)
+    assert driver.scene.playable.round == Round(1, 101, letter="M")
 
 
 def test_a_maze_with_a_numbered_title_is_no_endless_code(pasting):

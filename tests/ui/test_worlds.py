@@ -58,7 +58,7 @@ def test_a_new_run_has_three_lives_and_practice_begins_past_the_record(game):
     assert "No record yet" in driver.text and "Practise" not in driver.text
     driver.press("n")
     round = driver.scene.playable.round
-    assert (scene_name(driver), round.number, round.lives, round.mixed) == ("RaceScene", 1, 3, True)
+    assert (scene_name(driver), round.number, round.lives, round.letter) == ("RaceScene", 1, 3, "A")
 
     driver.app.saves.reach_round(4)
     driver = game()

@@ -1,6 +1,7 @@
 """The dialogs round a race: the pause menu, setting up two players, and starting endless play."""
 
 from dataclasses import replace
+from functools import partial
 
 from mousegame.library.playable import Playable
 from mousegame.phrases import say
@@ -74,7 +75,7 @@ class EndlessDialog(Dialog):
         record = self.app.saves.endless_round
         inside = self.frame(ui, say("Endless"), 440, 320 if record else 270)
         about = say(
-            "Races, mud and feasts, each harder than the last. How far can you get on {lives} lives? "
+            "Ambushes, mud and feasts, against every rival in turn. How far can you get on {lives} lives? "
             "A round's code gives a friend the same maze.",
             lives=LIVES,
         )
@@ -98,7 +99,7 @@ class EndlessDialog(Dialog):
         self._race(replace(Round.first(), number=self.app.saves.endless_round + 1))
 
     def _ask_for_code(self) -> None:
-        advice = say("A code is a round and a seed, such as 7-48213 or M7-48213.")
+        advice = say("A code is a round and a seed, such as 7-48213 or A7-48213.")
         self.app.push(Prompt(self.app, say("Type a code"), "", Round.from_code, self._race, advice))
 
     def _race(self, round: Round) -> None:
@@ -108,4 +109,4 @@ class EndlessDialog(Dialog):
             screens.race(self.app, opened)
 
         self.app.pop()
-        work(self.app, say("Making the maze"), lambda progress: Playable.from_round(round), show)
+        work(self.app, say("Making the maze"), partial(Playable.from_round, round), show)

@@ -87,4 +87,5 @@ class NextSteps:
                 self.app.pop()  # to its card
             self.opened.switch_to(playable)
 
-        work(self.app, say("Making the maze"), lambda progress: self.opened.playable.next(), race_on)
+        fetch = partial(self.preparation.next_round.after, self.opened.playable)
+        work(self.app, say("Making the maze"), fetch, race_on)

@@ -1,5 +1,7 @@
 """The start of a race: the slow work of getting ready, and saying why there is no race if there is none."""
 
+from functools import partial
+
 from pygame import FRect
 
 from mousegame.library.playable import Playable
@@ -19,6 +21,7 @@ from mousegame.ui.kit.widgets import Action, Ui
 from mousegame.ui.scene import Host
 from mousegame.ui.scenes.dialogs import BLINK, describe, draw_waiting, work
 from mousegame.ui.scenes.menus.level_cards import seconds_text
+from mousegame.ui.scenes.race.next_round import NextRound
 from mousegame.ui.scenes.race.records import RaceScore
 from mousegame.ui.scenes.race.story import Friend
 from mousegame.ui.scenes.race.track import fits_two
@@ -30,7 +33,7 @@ TOO_LARGE = say("Two players must both see the whole maze, and this one is too l
 class Preparation:
     def __init__(self, app: Host, score: RaceScore) -> None:
         self.app, self.score, self.opened, self.lineup = app, score, score.opened, score.lineup
-        self.too_large = False
+        self.too_large, self.next_round = False, NextRound()
         self.friend: Friend | None = None
         self._course: RaceCourse | None = None
         self._fault = ""
@@ -107,7 +110,7 @@ class Preparation:
             self.opened.switch_to(playable)
             then()
 
-        work(self.app, say("Making the maze"), lambda progress: Playable.from_round(Round.first()), begin)
+        work(self.app, say("Making the maze"), partial(Playable.from_round, Round.first()), begin)
 
     def draw(self, ui: Ui, header: FRect, body: FRect) -> None:
         ui.text(self.opened.playable.title, header, theme.HEADING, weight="bold")

@@ -190,6 +190,7 @@ class RaceScene(LevelScene):
         self.hints = HintLadder(self.app.audio, nudge, self.playable.hint, self.score.keeps_records)
         self.score.begin_level()
         self.preparation.prepare()
+        self.preparation.next_round.follow(self.score.series.round)
         self.restart()
 
     def restart(self) -> None:
@@ -257,6 +258,7 @@ class RaceScene(LevelScene):
         if self._give_up():
             self.app.notify(_GAVE_UP)
         self.preparation.cancel()
+        self.preparation.next_round.follow(None)
 
     def lose_focus(self) -> None:
         self.suspend()
