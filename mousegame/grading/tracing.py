@@ -7,9 +7,10 @@ from mousegame.grading.answers import MazeAttempt
 from mousegame.grading.assignment import Assignment
 from mousegame.maze import ORDERS, Level
 from mousegame.verify.printed import clean_text
-from mousegame.verify.trace import TraceVerdict, judge_trace
+from mousegame.verify.trace import TraceFault, TraceVerdict, judge_trace
 
 _LINES_SHOWN = 8
+_SURELY_WHOLE = 20_000  # characters: well under what is kept of a trace
 
 
 class TracedFault(NamedTuple):
@@ -19,7 +20,7 @@ class TracedFault(NamedTuple):
 
 
 def trace_fault(attempt: MazeAttempt, assignment: Assignment) -> TracedFault | None:
-    """None if it printed no trace, if no line of it is wrong, or if the task needs another search."""
+    """None if it printed no trace, if the trace shows no fault, or if the task needs another search."""
     needs_another = (
         assignment.expect == "shortest" or assignment.wants_a_number or assignment.wants_every_route
     )
@@ -32,7 +33,9 @@ def trace_fault(attempt: MazeAttempt, assignment: Assignment) -> TracedFault | N
     level, verdict = max(
         ((each, judge_trace(each, text)) for each in levels), key=lambda pair: len(pair[1].lines)
     )
-    if verdict.line is None:
+    # A trace that ends early is at fault only if the program ended by itself, and all of it was kept.
+    gave_up = verdict.kind is TraceFault.TOO_SOON and attempt.verdict and len(text) < _SURELY_WHOLE
+    if not (last := int(verdict.lines[-1]) if gave_up else verdict.line):
         return None
-    lines = list(enumerate(text.split("\n")[: verdict.line], 1))
+    lines = list(enumerate(text.split("\n")[:last], 1))
     return TracedFault(level, verdict, lines[-_LINES_SHOWN:])

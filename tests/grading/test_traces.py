@@ -50,3 +50,11 @@ def test_the_page_finds_a_double_pop_in_the_trace(run, order):
     said = run("verify", "marks/ann.c-1-maze.txt", "marks/ann.c-1-trace.txt", "--trace").out
     sentence, advice = said.partition(": ")[2].splitlines()
     assert "popping twice" in advice and sentence in page
+
+
+@needs("cc")
+def test_and_one_that_only_makes_the_trace_stop_too_soon(run):
+    run("grade", hand_in("ann.c", "classic.c", *traced("stdout"), "top--;", "top -= 2;"), "-o", "marks")
+    assert "--trace ann.c-1-trace.txt" in Path("marks/ann.c.html").read_text(encoding="utf-8")
+    replay = "marks/ann.c-1-maze.txt", "marks/ann.c-1-trace.txt"
+    assert "too-soon" in run("verify", *replay, "--trace", "--json").out
