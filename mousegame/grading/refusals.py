@@ -4,7 +4,7 @@ Only a run without confinement could tell for sure, and that is for the teacher 
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from importlib.util import find_spec
 
 from mousegame.grading.answers import MazeAttempt
@@ -19,7 +19,7 @@ _NO_MODULE = re.compile(r"No module named '(\w+)'")
 _OUT_OF_REACH = re.compile(r"""(?<=["'])/(?:tmp|var/tmp|proc|dev/shm)\b|\b(?:tmpnam|shm_open|sem_open)\b""")
 
 
-def sign_of_refusal(source: str, build_log: str, failures: Iterable[MazeAttempt]) -> str | None:
+def sign_of_refusal(source: str, build_log: str, failures: Sequence[MazeAttempt]) -> str | None:
     """A few words, such as “it uses /tmp”."""
     for said in (build_log, *(f"{each.cause}\n{each.errors}\n{each.answer[:1000]}" for each in failures)):
         if refused := _REFUSED.search(said):
@@ -27,6 +27,8 @@ def sign_of_refusal(source: str, build_log: str, failures: Iterable[MazeAttempt]
         missing = _NO_MODULE.search(said)
         if missing and missing[1] != "mousegame" and _is_installed(missing[1]):
             return f"it cannot reach the module {excerpt(missing[1])}"
+    if "matplotlib" in source and any(each.symptom == "time" for each in failures):
+        return "matplotlib lists the fonts anew on each run, which takes time"
     used = None if build_log else _OUT_OF_REACH.search(source)
     return used and f"it uses {used[0]}"
 

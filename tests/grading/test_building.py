@@ -126,7 +126,8 @@ def test_a_compiler_for_windows_gets_no_lm_and_its_folder_is_on_the_path(grade, 
 @needs("cc")
 @needs("c++")
 @needs("javac")
-def test_a_class_in_four_languages_gets_the_same_marks_confined_as_unconfined(run):
+def test_a_class_in_four_languages_gets_the_same_marks_confined_as_unconfined(run, monkeypatch):
+    monkeypatch.setattr("mousegame.grading.marking.shrink", lambda failure, *_: failure)
     for program in ("classic.c", "chatty.cpp", "handed_in.java", "queue_or_stack.py"):
         hand_in(f"class/{program}", program)
     save("class/aborts.c", "#include <stdlib.h>\nint main() { abort(); }")
@@ -145,9 +146,15 @@ def test_a_class_in_four_languages_gets_the_same_marks_confined_as_unconfined(ru
     assert confined == unconfined and list(confined.values()) == [0, 2, 2, 2, 1, 2, 0]
 
 
+@pytest.fixture
+def no_tiny_program(monkeypatch):
+    """It would be built again for each encoding, and the student's program shows as much."""
+    monkeypatch.setattr("mousegame.grading.readying.Readying._test", lambda *_: None)
+
+
 @needs("javac")
 @pytest.mark.parametrize("encoding", ["cp932", "cp949", "cp950"])
-def test_java_is_understood_in_windows_code_pages(grade, encoding):
+def test_java_is_understood_in_windows_code_pages(grade, no_tiny_program, encoding):
     save("ann.java", 'class A { public static void main(String[] a) { System.out.print("◇◇"); } }', encoding)
     assert grade("ann.java", "--encoding", encoding).status == 0
 

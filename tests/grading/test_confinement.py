@@ -21,6 +21,11 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="tests Landlock an
 SECRET = "the teacher's secret"
 
 
+@pytest.fixture
+def one_trial():
+    """Here every marking makes its own trial, unlike in conftest.py."""
+
+
 def leaks(folder="marks"):
     return [path.name for path in Path(folder).iterdir() if b"secret" in path.read_bytes()]
 
@@ -104,10 +109,12 @@ def test_no_thread_of_ours_is_within_a_programs_reach(tmp_path, monkeypatch):
 
 def test_what_is_hidden_stays_so_among_the_tools(tmp_path):
     tool, secret = save(tmp_path / "lib/a/tool", "tool"), save(tmp_path / "lib/a/class/ann", SECRET)
+    game = save(tmp_path / "lib/mousegame/dfs.py", SECRET)
     (tmp_path / "lib/link").symlink_to(secret.parent)
     (own := tmp_path / "own").mkdir()
     with confinement.Confinement(own, [tmp_path / "lib"], [secret.parent]) as walls:
-        assert run_program(["cat", tool, secret], Limits(60), folder=own, confinement=walls).stdout == b"tool"
+        outcome = run_program(["cat", tool, secret, game], Limits(60), folder=own, confinement=walls)
+    assert outcome.stdout == b"tool"
 
 
 def test_a_teachers_folders_beside_a_tool_are_not_taken_for_its_parts(tmp_path):
@@ -143,9 +150,11 @@ def test_a_mark_that_confinement_may_have_cost_is_said_to_be_so(grade, tmp_path,
     save("class/course.py", "import course_stack")
     save("class/log.c", '#include <stdio.h>\nint main() { if (!fopen("/proc/self/status", "r")) return 1; }')
     save("class/typo.py", "import course_stak"), save("class/wrong.py", "print(1, 1)")
-    found = marks(grade("class", "-o", "marks"))
+    save("class/plot.py", "while 'matplotlib': pass")
+    found = marks(grade("class", "-o", "marks", "--timeout", "1"))
     told = [row["file"] for row in spreadsheet() if "only because it was confined" in row["fault"]]
-    assert told == ["course.py", "log.c", "queue_.py"] and "at line 2." in found["queue_.py"]["fault"]
+    assert told == ["course.py", "log.c", "plot.py", "queue_.py"]
+    assert "at line 2." in found["queue_.py"]["fault"]
     assert "outside its folder: it uses /proc" in Path("marks/log.c.html").read_text(encoding="utf-8")
     assert "confined" not in grade("class/log.c", "--unconfined").out
 

@@ -57,7 +57,7 @@ def test_a_mistake_is_named_and_shrunk(run, name):
 def test_programs_that_do_not_end_are_told_apart_and_given_up(run):
     for name, (_, _, *edits) in RUNAWAYS.items():
         hand_in(f"class/{name}.c", "classic.c", *edits)
-    found = marks(run("grade", "class", "--timeout", "1", "--json"))
+    found = marks(run("grade", "class", "--timeout", "0.3", "--json"))
     for name, (words, most_tiles, *_) in RUNAWAYS.items():
         assert words in found[f"{name}.c"]["fault"]
         assert load(save("small.txt", found[f"{name}.c"]["maze"])).walls.size <= most_tiles

@@ -35,7 +35,8 @@ class Confinement:
     def __init__(self, own: Path, tools: Iterable[Path] = (), hidden: Iterable[Path] = ()) -> None:
         libraries = [Path(each) for name in _LIBRARY_PATHS for each in os.getenv(name, "").split(os.pathsep)]
         readable = _real([*system_places(), *tools, *filter(Path.is_absolute, libraries)])
-        private = _real([*hidden, Path("~").expanduser(), GAME])
+        other_copies = filter(os.path.isdir, (place / GAME.name for place in readable))
+        private = _real([*hidden, Path("~").expanduser(), GAME, *other_copies])
         self._walls = _walls()(own.resolve(), readable - private, private)
 
     def __enter__(self) -> Self:
