@@ -241,6 +241,14 @@ def test_where_confinement_does_not_hold_nothing_runs(grade, tmp_path, monkeypat
     assert grade("ann.py", "--unconfined").status == 0
 
 
+@on_linux
+def test_a_missing_library_is_named(grade, monkeypatch):
+    monkeypatch.delitem(sys.modules, "mousegame.guests.confinement.linux", raising=False)
+    monkeypatch.setitem(sys.modules, "landlockpy", None)
+    status, out, err = grade(save("ann.py", RIGHT))
+    assert (status, out, len(err.splitlines())) == (2, "", 2) and "landlockpy" in err
+
+
 def test_the_profile_for_macos_lets_the_inner_place_decide_and_holds_no_path():
     own, tools, hidden = Path('/tmp/x/a") (b'), Path("/usr/lib"), {Path("/tmp/x"), Path("/usr/lib/game")}
     command = MacWalls(own, {tools}, hidden).start(["./maze"], own / "run", lambda command: command)

@@ -55,6 +55,8 @@ def why_unconfined(scratch: Path) -> str | None:
         deeds = _deeds(Path(mkdtemp(dir=scratch)))
     except OSError as error:
         return str(error.strerror or error)
+    except ImportError as error:  # only grade needs these libraries, so the game runs without them
+        return f"a library cannot be loaded ({error}); install mousegame again"
     finally:
         del os.environ[_VARIABLE]
     return f"a trial program could {' and '.join(deeds[:2])}" if deeds else None
