@@ -10,12 +10,16 @@ import pygame
 
 from autoplay.driver import Driver
 from autoplay.sandbox import sandbox
-from benchmarks.frame_scripts import SCENES, measure
+from benchmarks.frame_scripts import SCENES, SIZE, measure
 from benchmarks.table import Row, duration, under
 from mousegame import generate
-from mousegame.folders import AMBUSH_WORLD, bundled_levels
 from mousegame.formats import write
+from mousegame.library.campaign import campaign
+from mousegame.library.journey import journey_stages
+from mousegame.library.playable import level_of
 from mousegame.ui.board.sprites import sprite
+from mousegame.ui.scenes.payoff.scene import ReplayScene
+from mousegame.ui.scenes.race.result import ResultScene
 
 SIDES, ROUNDS = (21, 1001), 3
 FRAME_MS = 16.7  # at 60 frames a second; a longer one is seen as a stutter
@@ -40,7 +44,7 @@ def sprites_alone() -> float:
 def slowest_drop() -> float:
     """Of the frames in which a crate lands, in every bundled ambush."""
     slowest = 0.0
-    for path in (path for path in bundled_levels().values() if path.parent.name == AMBUSH_WORLD):
+    for path in (stage.path for stage in campaign() if level_of(stage).level.carry):
         with closing(Driver("play", path, (1280, 800))) as driver:
             rule, landed, start = driver.scene.track.race.rule, 0, time.perf_counter()
             for _ in driver.running():
@@ -51,12 +55,29 @@ def slowest_drop() -> float:
     return slowest
 
 
+def replay_frames() -> list[float]:
+    """From the frame that wins to the last of the replay, in every race, feast and ambush of the journey."""
+    frames = []
+    for stage in (stage for stage in journey_stages() if level_of(stage).course.timed):
+        with closing(Driver("play", stage.path, SIZE)) as driver:
+            driver.run_shortest_route()
+            while not isinstance(driver.scene, ResultScene):
+                start = time.perf_counter()
+                driver.send()
+                if isinstance(driver.scene, ReplayScene):
+                    frames.append(time.perf_counter() - start)
+                time.sleep(0.003)
+    return frames
+
+
 def run() -> Iterator[Row | str]:
     with sandbox() as folder:
         yield f"Redrawing only the sprites takes {duration(sprites_alone())}."
         yield under(
             "The slowest frame in which a crate or a crumb lands", 1000 * slowest_drop(), FRAME_MS, "ms"
         )
+        replay = 1000 * float(np.percentile(replay_frames(), 99))
+        yield under("A frame of the replay after a win, 99th percentile", replay, FRAME_MS, "ms")
         for scene, side in product(SCENES, SIDES):
             level = folder / f"{side}.txt"
             level.write_text(write(generate(side, side, seed=1)))

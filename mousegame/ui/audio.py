@@ -2,6 +2,7 @@
 
 import random
 import sys
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ import pygame
 from pygame._sdl2 import audio, sdl2
 
 from mousegame.saves.preferences import LOUDEST
-from mousegame.ui.kit.jobs import Job
+from mousegame.ui.kit.jobs import Job, give_way
 from mousegame.ui.sounds import effects, music
 
 RATE = 44_100  # samples a second, unless the device prefers another rate
@@ -33,6 +34,22 @@ def _rate() -> int:
     opened = pygame.mixer.get_init()
     assert opened
     return opened[0]
+
+
+@cache
+def _recording(name: str, rate: int, shift: int) -> tuple[bytes, float]:
+    """An effect as the mixer takes it, and its peak."""
+    samples = effects.samples(name, rate, shift)
+    return (samples * _FULL_SCALE).astype(np.int16).tobytes(), float(np.abs(samples).max())
+
+
+def record_effects() -> None:
+    """Work for a Job. A long effect takes most of a frame to compute, when it is first played."""
+    rate = (pygame.mixer.get_init() or [RATE])[0]
+    for name in effects.EFFECTS:
+        for shift in effects.shifts_of(name):
+            give_way()
+            _recording(name, rate, shift)
 
 
 def _has_device() -> bool:
@@ -111,9 +128,8 @@ class Audio:
 
     def _effect(self, name: str, shift: int) -> _Effect:
         if (name, shift) not in self._effects:
-            samples = effects.samples(name, _rate(), shift)
-            sound = pygame.mixer.Sound(buffer=(samples * _FULL_SCALE).astype(np.int16).tobytes())
-            self._effects[name, shift] = _Effect(sound, float(np.abs(samples).max()))
+            data, peak = _recording(name, _rate(), shift)
+            self._effects[name, shift] = _Effect(pygame.mixer.Sound(buffer=data), peak)
         return self._effects[name, shift]
 
     def _open(self) -> bool:

@@ -39,7 +39,7 @@ def until_heard(driver, heard, sound):
 def test_each_rival_has_its_own_name_thread_and_sounds(game, setting, look, name):
     driver = game("play", f"rival: {setting}\nM.......\n#######.\nC.......\n", size=(1280, 800))
     heard = listen(driver)
-    assert f"{name}: " in driver.text
+    assert any(line.startswith(f"{name} ") for line in driver.text.splitlines())
     driver.press("d")
     while race_of(driver).rival.steps < 7:
         driver.send()

@@ -28,3 +28,14 @@ def test_a_single_letter_looks_the_same_whatever_size_was_drawn_before(letter):
         font = pygame.Font(runs(letter, "bold")[0][0], pixels)
         expected = pygame.surfarray.array_alpha(font.render(letter, True, "white")).tolist()
         assert (pygame.surfarray.array_alpha(picture).tolist(), baseline) == (expected, font.get_ascent())
+
+
+def test_even_lines_leave_no_word_alone_and_cut_none_in_two():
+    pygame.font.init()
+    face, text = fonts.Type(15, "regular"), "Set 1 crate so that Snoot takes as many moves as possible."
+    room = fonts.width(text, face) - 5
+    assert fonts.wrap(text, face, room)[1] == "possible."
+    first, second = fonts.wrap_evenly(text, face, room)
+    assert f"{first} {second}" == text and len(second) > len(first) / 2
+    word = "Supercalifragilistic"
+    assert fonts.wrap_evenly(f"{word} is", face, fonts.width(word, face) + 5) == (word, "is")

@@ -245,6 +245,14 @@ def test_a_meeting_comes_until_it_is_played_or_skipped(open_map, keys, asked_aga
     assert (scene_name(driver) == "EntranceScene") == asked_again
 
 
+def test_a_stop_that_is_started_from_its_card_has_its_meeting_first(open_map):
+    driver = open_map(won=[0])
+    driver.press("c", "enter")
+    assert scene_name(driver) == "EntranceScene"
+    driver.press("k")
+    assert scene_name(driver) == "RaceScene"
+
+
 def test_a_player_who_jumps_ahead_meets_all_that_a_stop_needs(open_map):
     driver, met = open_map(), []
     driver.press("4", *["right"] * 6, "enter")

@@ -147,3 +147,13 @@ def test_share_saves_the_replay_as_a_small_gif(game, home):
         first = gif.convert("RGB").tobytes()
         gif.seek(gif.n_frames - 1)
         assert gif.n_frames > 20 and gif.convert("RGB").tobytes() != first
+
+
+def test_a_dead_end_that_was_searched_is_stained_in_the_rival_s_colour(game):
+    driver = game("play", "M..######\n#.......C\n" + "#.#######\n" * 12)
+    driver.run_shortest_route()
+    stage = to_replay(driver)
+    driver.wait(stage.replay.seconds - 0.3)
+    x, y, width, height = tile_area(stage.camera, (10, 1))
+    red, green, _ = driver.pixels()[x : x + width, y : y + height].mean(axis=(0, 1))
+    assert red > green + 45

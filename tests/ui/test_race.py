@@ -7,7 +7,8 @@ from pygame import Event
 from autoplay.driver import key_event
 from mousegame import generate
 from mousegame.formats import write
-from tests.ui.racing import race_of
+from mousegame.ui.kit import theme
+from tests.ui.racing import count_colour, race_of, tile_area
 from tests.ui.samples import CLASSIC, FORK, SEALED, scene_name
 
 
@@ -151,3 +152,10 @@ def test_the_camera_follows_on_a_large_maze(game):
     assert not camera.shows_all
     assert camera.tile >= 20
     assert camera.view.collidepoint(camera.to_screen((0, 0)))
+
+
+def test_the_label_at_the_start_does_not_cover_a_mouse_on_the_bottom_row(game):
+    driver = game("play", "....C....\n" + ".........\n" * 22 + "....M....\n")
+    camera = driver.scene.track.camera
+    assert "You" in driver.text.splitlines()
+    assert count_colour(driver, theme.WELL, tile_area(camera, (23, 4))) == 0

@@ -9,6 +9,8 @@ from mousegame.maze import Tile
 from mousegame.maze.things import Thing, Things
 from mousegame.ui.board.camera import Camera, Position
 from mousegame.ui.board.sprites import faded, sprite, stamp
+from mousegame.ui.kit import theme
+from mousegame.ui.kit.painter import Painter
 from mousegame.ui.picture_cache import cached_picture
 
 _LEAST_SIZE = 10  # pixels, so that a thing can be found from far away
@@ -32,6 +34,14 @@ def draw_things(
             if thing is Thing.CRUMB and not is_faint:
                 wisp = row - 0.52 - 0.05 * math.sin(seconds * 4), col + 0.03 * math.sin(seconds * 2.3)
                 stamp(surface, sprite("marks/scent", round(size * 0.62)), camera.to_screen(wisp))
+
+
+def draw_in_stock(ui: Painter, centre: tuple[float, float], thing: Thing, is_left: bool) -> None:
+    """One of those that the player was given. Once it is used, only its outline stays."""
+    if is_left:
+        ui.image(thing_picture(thing, round(28 * ui.scale)), centre)
+    else:
+        ui.icon(thing.value, centre, 24, theme.FADED)
 
 
 @cached_picture

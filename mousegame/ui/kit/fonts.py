@@ -120,3 +120,15 @@ def wrap(text: str, face: Type, room: int) -> tuple[str, ...]:
             cut = _fitting(lines[-1], face, room)
             lines[-1:] = lines[-1][:cut], lines[-1][cut:]
     return tuple(line.rstrip() for line in lines)
+
+
+@lru_cache(maxsize=256)
+def wrap_evenly(text: str, face: Type, room: int) -> tuple[str, ...]:
+    """As many lines as `wrap` gives, but of a like length, so that no word is left alone on the last."""
+    lines = wrap(text, face, room)
+    if len(lines) == 1:
+        return lines
+    longest_word = max(width(piece, face) for piece in re.findall(_UNBREAKABLE, excerpt(text, _LONGEST)))
+    rooms = (room * tenths // 10 for tenths in range(6, 10))
+    narrower = (wrap(text, face, less) for less in rooms if less >= longest_word)
+    return next((even for even in narrower if len(even) == len(lines)), lines)

@@ -198,7 +198,7 @@ class Painter:
         least = size * 0.8
         while self.height(text, area.width, size) > area.height + 1 and size - 1 >= least:
             size -= 1
-        lines, step = self._wrapped(text, area.width, size), size * LINE_HEIGHT
+        lines, step = self._wrapped(text, area.width, size, evenly=align == "centre"), size * LINE_HEIGHT
         shown = list(lines[: max(int((area.height + 1) / step), 1)])
         self._note(text, translate(text, self.language), whole=len(shown) == len(lines))
         if len(shown) < len(lines):
@@ -211,9 +211,9 @@ class Painter:
     def height(self, text: str, width: float, size: float = theme.BODY) -> float:
         return len(self._wrapped(text, width, size)) * size * LINE_HEIGHT
 
-    def _wrapped(self, text: str, width: float, size: float) -> tuple[str, ...]:
-        room = max(int(width * self.scale), 1)
-        return fonts.wrap(translate(text, self.language), self._type(size, "regular"), room)
+    def _wrapped(self, text: str, width: float, size: float, evenly: bool = False) -> tuple[str, ...]:
+        room, wrap = max(int(width * self.scale), 1), fonts.wrap_evenly if evenly else fonts.wrap
+        return wrap(translate(text, self.language), self._type(size, "regular"), room)
 
     def _type(self, size: float, weight: Weight) -> Type:
         return Type(round(size * self.scale), weight)

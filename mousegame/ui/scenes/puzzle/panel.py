@@ -12,7 +12,7 @@ from mousegame.maze.things import bare
 from mousegame.phrases import say
 from mousegame.puzzle.rules import Answer
 from mousegame.race.pacing import MOST_STARS
-from mousegame.ui.board.things import thing_picture
+from mousegame.ui.board.things import draw_in_stock, thing_picture
 from mousegame.ui.kit import keycaps, theme
 from mousegame.ui.kit.controls import Command, Control
 from mousegame.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, grid
@@ -49,11 +49,7 @@ def draw_setup(ui: Ui, area: FRect, play: PuzzlePlay, explain: Command) -> None:
 def _draw_stock(ui: Ui, row: FRect, play: PuzzlePlay) -> None:
     thing = play.hand.thing
     for place in range(play.level.supply[thing]):
-        centre = cut_right(row, 27, 1).center
-        if place < play.attempt.left(thing):
-            ui.image(thing_picture(thing, round(28 * ui.scale)), centre)
-        else:
-            ui.icon(thing.value, centre, 24, theme.FADED)
+        draw_in_stock(ui, cut_right(row, 27, 1).center, thing, place < play.attempt.left(thing))
     ui.text(say("Crates left") if thing is Thing.CRATE else say("Crumbs left"), row, theme.SMALL, theme.MUTED)
 
 

@@ -30,6 +30,7 @@ from mousegame.ui.scenes.puzzle.play import PuzzlePlay
 from mousegame.ui.scenes.puzzle.result import draw_result
 from mousegame.ui.scenes.puzzle.scorer import Scorer
 from mousegame.ui.scenes.race.rival_cards import RivalsDialog
+from mousegame.ui.scenes.warm_up import warm_up
 from mousegame.ui.viewer import zoom_actions
 
 _SMALL_SIDE = 25  # tiles
@@ -46,6 +47,7 @@ class PuzzleScene(LevelScene):
 
     def load(self) -> None:
         self.close()
+        warm_up()
         level = self.playable.level
         self._scorer = Scorer(level, None if self.opened.trial else self.app.saves.puzzles, self.day)
         self._scorer.take_challenge(self.playable.challenge)

@@ -20,7 +20,7 @@ from mousegame.search import Search
 from mousegame.ui.board.camera import Position
 from mousegame.ui.board.cast import dyed, surprise
 from mousegame.ui.board.sprites import sprite, stamp
-from mousegame.ui.board.things import draw_things
+from mousegame.ui.board.things import draw_in_stock, draw_things
 from mousegame.ui.board.threads import PAIR_LANES, in_lane
 from mousegame.ui.kit import keycaps, theme
 from mousegame.ui.kit.layout import centred, cut_left, cut_top, grid
@@ -298,8 +298,8 @@ def _draw_status(ui: Ui, area: FRect, track: Track, keeps_records: bool) -> None
             if len(race.players) > 1:
                 draw_face(ui, cut_left(top, 24), player.who, 24)
             for place in range(carry):
-                colour = theme.GOLD if place < ambush_rule(race).left_to_drop(player) else theme.BUTTON
-                ui.icon(thing.value, cut_left(top, 28).center, 24, colour)
+                is_left = place < ambush_rule(race).left_to_drop(player)
+                draw_in_stock(ui, cut_left(top, 28).center, thing, is_left)
             ui.text(PLURALS[thing], spot, 11, theme.MUTED, align="centre")
 
     ui.live(area, draw, lambda: [len(player.drops) for player in track.race.players])

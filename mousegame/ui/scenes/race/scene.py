@@ -37,6 +37,7 @@ from mousegame.ui.scenes.race.result import ResultScene
 from mousegame.ui.scenes.race.speech import Captions, draw_speech
 from mousegame.ui.scenes.race.story import Story, tell_story
 from mousegame.ui.scenes.race.track import Track
+from mousegame.ui.scenes.warm_up import warm_up
 
 RESULT_DELAY = 1.1  # seconds in which the winner eats, and a player who has lost may start to run again
 _WILL_DROP = {
@@ -188,6 +189,7 @@ class RaceScene(LevelScene):
         self.track, self._screens = None, screens_for(self.playable.level)
         nudge = self._screens.nudge(self.playable.level)
         self.hints = HintLadder(self.app.audio, nudge, self.playable.hint, self.score.keeps_records)
+        warm_up()
         self.score.begin_level()
         self.preparation.prepare()
         self.preparation.next_round.follow(self.score.series.round)

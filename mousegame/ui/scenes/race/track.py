@@ -151,15 +151,20 @@ class Track:
         self.specks.draw(surface, camera)
         hard_to_find = self._is_new or camera.tile < _PLAIN_TILE * ui.scale
         if hard_to_find and not race.started and len(race.players) == 1:
-            row, col = self.level.mouse
-            hides_the_way = self.level.is_open((row + 1, col)) and row > 1 and self.level.walls[row - 1, col]
-            below = (1 + 14 * ui.scale / camera.tile) * (-1 if hides_the_way else 1)
-            self.draw_name(ui, area, "player", say("You"), (row + below, col))
+            self.draw_name(ui, area, "player", say("You"), self._beside_the_start(ui))
         self.draw_over_mice(ui, area)
         if self.pencil.in_hand:
             board.draw_mark(surface, camera, self.pencil.cursor, "cursor")
         if follows:
             self._finder.draw(ui, area, race)
+
+    def _beside_the_start(self, ui: Ui) -> tuple[float, float]:
+        """Beneath the mice, unless a label there would hide their way, or be pushed back onto them."""
+        level, (row, col) = self.level, self.level.mouse
+        reach = 1 + 14 * ui.scale / self.camera.tile
+        hides_the_way = level.is_open((row + 1, col)) and row > 1 and level.walls[row - 1, col]
+        fits = self.camera.to_screen((row + reach, col))[1] + 13 * ui.scale <= self.camera.view.bottom
+        return row + (reach if fits and not hides_the_way else -reach), col
 
     def draw_name(self, ui: Ui, area: FRect, look: str, words: str, place: tuple[float, float]) -> None:
         """A label in a mouse's colour, for a player who might not find it."""

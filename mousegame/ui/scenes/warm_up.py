@@ -1,0 +1,18 @@
+"""Work that is slow only the first time. It is done while the player looks at a level, and not at its win."""
+
+from functools import cache
+from importlib import import_module
+
+from mousegame.progress import Progress
+from mousegame.ui.audio import record_effects
+from mousegame.ui.kit.jobs import Job
+
+
+@cache  # Once is enough.
+def warm_up() -> None:
+    Job(_work)
+
+
+def _work(progress: Progress) -> None:
+    import_module("filelock")  # Saving a result needs it.
+    record_effects()
