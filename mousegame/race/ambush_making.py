@@ -28,6 +28,7 @@ LEAST_SIDE, MOST_SIDE = 9, 64
 LEAST_TILES = {1: 13 * 13, 2: 17 * 17, 3: 25 * 25}  # for each number carried
 _MOST_DRAFTS = 2000  # for an author, who is then told what to change
 _FIRST_FORKS = (10, 12, 14, 16, 18)  # steps from the start; with more drops to follow, it must be sooner
+_SPOTS_TO_ONE_UNDUG = 12
 _LAZY_TILES = 4  # a player who keeps pressing drops on one of the first so many tiles that allow it
 
 
@@ -105,6 +106,8 @@ def _try_once(recipe: Recipe, dice: Dice, progress: Progress) -> Level | None:
     if not digger.dig_plan():
         return None
     digger.fill(recipe.loops)
+    if sum(not draft.cells[spot] for spot in draft.spots) * _SPOTS_TO_ONE_UNDUG > len(draft.spots):
+        return None  # a rival would take every way into that part, and left solid it looks unfinished
     level = draft.level()
     is_good = (
         _habits_matter(level)

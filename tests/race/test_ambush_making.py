@@ -54,6 +54,12 @@ def test_no_lazy_play_wins_on_normal_and_most_drops_along_the_way_lose(code):
     assert report(level).unreachable == 0
 
 
+def test_no_large_part_is_left_solid_even_for_curly_who_would_take_every_way_into_it():
+    for seed in range(8):
+        level = generate_ambush(Recipe(15, 21, 1, Thing.CRUMB, read_rivals("lefty")), seed)
+        assert level.walls[::2, ::2].mean() < 0.1
+
+
 def test_the_making_can_be_cancelled():
     def cancel(fraction):
         raise InterruptedError
