@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
 
@@ -32,7 +32,7 @@ class Stage:
         """Its look, when it is not played as a stop of the journey."""
         return THEMES.get(self.folder, self.folder)
 
-    @property
+    @cached_property
     def series(self) -> list["Stage"]:
         return [stage for stage in campaign() if _series_name(stage.path) == _series_name(self.path)]
 

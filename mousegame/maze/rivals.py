@@ -1,5 +1,6 @@
 """The cast of rivals. Each is a depth-first search, and differs only in the order in which it tries ways."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -78,6 +79,8 @@ def read_rival(text: str) -> Rival:
     for member in CAST.values():
         if word in (member.look, member.name.lower()):
             return member
+    if len(set(re.findall(r"\w+", word)) & CAST.keys()) > 1:
+        raise LevelError(say("a level has one rival or two different ones, as in “dfs + nose”"))
     try:
         cards = read_cards(text)
     except LevelError:

@@ -118,6 +118,8 @@ def test_words_on_top_that_are_no_setting_are_a_title_and_a_note_says_why(title)
         ("M.C\ncrumbs: 6\n", 2, "1 to 5"),
         ("M.C\ncrates: 3\ncrumbs: 3\n", 3, "at most 5 crates and crumbs"),
         ("M.C\ncrumbs: 1\ncarry: 1\n", 3, "remove “carry” or “crumbs”"),
+        ("M.C\nrival: dfs, nose\n", 2, "as in “dfs + nose”"),
+        ("M.C\nrival: dfs and nose\n", 2, "as in “dfs + nose”"),
         ("M.C\nrival: cat\n", 2, "dfs, charger, lefty, nose or a list of cards"),
         ("M.C\nrival: new any, jump\n", 2, "“jump” is no card"),
         ("M.C\nrival: new any\n", 2, "no “thread” card"),

@@ -74,7 +74,7 @@ REVERSED = """
 from mousegame import load
 from mousegame.kinds import course_of
 from mousegame.puzzle.rules import score
-print(course_of(load("feast.txt")).walk.moves, score(load("puzzle.txt"), ()))
+print(course_of(load("feast.txt")).walk.moves, score(load("puzzle.txt"), {}))
 """
 
 

@@ -181,7 +181,9 @@ def test_a_route_may_cover_a_large_maze():
 
 
 def test_an_unknown_solver_or_order_is_refused_with_the_choices():
-    with pytest.raises(LevelError, match="unknown solver “greedy”; choose dfs, bfs, dijkstra, astar, wall"):
+    with pytest.raises(
+        LevelError, match="unknown solver “greedy”; choose dfs, charger, lefty, nose, bfs, dijkstra, astar"
+    ):
         solve(room(2, 2), "greedy")
     with pytest.raises(LevelError, match="each of D, R, U and L once"):
         solve(room(2, 2), order="DDUL")
