@@ -42,6 +42,7 @@ class Recipe(NamedTuple):
     loops: float = 0.1
     order: str = DEFAULT_ORDER
     in_hand: int = TICKS_PER_SECOND  # on normal, at each drop and at the cheese
+    pause: int = TICKS_PER_SECOND // 10  # a player may stand this long at each turn and drop, on normal
 
 
 def generate_ambush(recipe: Recipe, seed: int, progress: Progress = no_progress) -> Level:
@@ -110,11 +111,31 @@ def _try_once(recipe: Recipe, dice: Dice, progress: Progress) -> Level | None:
         return None  # a rival would take every way into that part, and left solid it looks unfinished
     level = draft.level()
     is_good = (
-        _habits_matter(level)
+        _forgives_pauses(draft, digger.drops, recipe.pause)
+        and _habits_matter(level)
         and _is_proved(level, recipe.in_hand, progress)
         and _takes_thought(draft, digger.drops)
     )
     return level if is_good else None
+
+
+def _forgives_pauses(draft: AmbushDraft, drops: Cells, pause: int) -> bool:
+    """A route with many turns is slower for a person than for a perfect player."""
+    run: list[int] = []
+    for here in draft.route:
+        run.append(here)
+        for drop in drops:
+            if drop not in draft.route and drop - here in draft.maze.offsets:
+                run += drop, here
+
+    def moves_after(steps: int, dropped: int) -> int:
+        turns = sum(run[at] - run[at - 1] != run[at + 1] - run[at] for at in range(1, steps))
+        return moves_by(steps, "normal", (turns + dropped) * pause)
+
+    return min(draft.moves(drops)) >= moves_after(len(run) - 1, len(drops)) and all(
+        draft.deadline(draft.trails(drops[:count]), drop) >= moves_after(run.index(drop) + 1, count + 1)
+        for count, drop in enumerate(drops)
+    )
 
 
 def _habits_matter(level: Level) -> bool:

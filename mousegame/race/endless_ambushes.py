@@ -56,6 +56,7 @@ def recipe(number: int, seed: int) -> Recipe:
         algorithm="prim" if number >= _BRANCHING and played % 2 == 0 else "backtracker",
         order=ORDERS[_shuffled(len(ORDERS), number, seed, 8)[0]] if number >= _ANY_ORDER else "DRUL",
         in_hand=TICKS_PER_SECOND if number >= _LESS_TIME else TICKS_PER_SECOND * 3 // 2,
+        pause=TICKS_PER_SECOND // (10 if number >= _LESS_TIME else 5),
     )
 
 

@@ -54,6 +54,15 @@ def test_no_lazy_play_wins_on_normal_and_most_drops_along_the_way_lose(code):
     assert report(level).unreachable == 0
 
 
+@pytest.mark.parametrize("number", [1, 3, 5])
+def test_the_first_ambushes_of_a_run_forgive_a_stop_at_every_turn_and_drop(number):
+    for seed in range(8):
+        level = level_of(f"A{number}-{seed}")
+        plan = judge.plan_for(level, "normal", 3 * TICKS_PER_SECOND // 2)
+        race, _ = judge.run(level, "normal", plan.route, judge.drop_steps(level, plan), TICKS_PER_SECOND // 5)
+        assert race.winner == "player"
+
+
 def test_no_large_part_is_left_solid_even_for_curly_who_would_take_every_way_into_it():
     for seed in range(8):
         level = generate_ambush(Recipe(15, 21, 1, Thing.CRUMB, read_rivals("lefty")), seed)
