@@ -63,6 +63,16 @@ def test_the_first_ambushes_of_a_run_forgive_a_stop_at_every_turn_and_drop(numbe
         assert race.winner == "player"
 
 
+def test_a_route_with_too_many_turns_for_the_pauses_that_are_allowed_is_not_used():
+    pause = TICKS_PER_SECOND // 5
+    for seed in range(10):
+        level = generate_ambush(Recipe(15, 21, 1, Thing.CRUMB, pause=pause), seed)
+        plan = judge.plan_for(level)
+        assert (
+            judge.run(level, "normal", plan.route, judge.drop_steps(level, plan), pause)[0].winner == "player"
+        )
+
+
 def test_no_large_part_is_left_solid_even_for_curly_who_would_take_every_way_into_it():
     for seed in range(8):
         level = generate_ambush(Recipe(15, 21, 1, Thing.CRUMB, read_rivals("lefty")), seed)
