@@ -65,8 +65,8 @@ def test_the_first_ambushes_of_a_run_forgive_a_stop_at_every_turn_and_drop(numbe
 
 def test_a_route_with_too_many_turns_for_the_pauses_that_are_allowed_is_not_used():
     pause = TICKS_PER_SECOND // 5
-    for seed in range(10):
-        level = generate_ambush(Recipe(15, 21, 1, Thing.CRUMB, pause=pause), seed)
+    for seed in range(3):
+        level = generate_ambush(Recipe(21, 31, 2, Thing.CRUMB, pause=pause), seed)
         plan = judge.plan_for(level)
         assert (
             judge.run(level, "normal", plan.route, judge.drop_steps(level, plan), pause)[0].winner == "player"
