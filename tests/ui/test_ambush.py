@@ -123,7 +123,7 @@ def test_each_of_two_players_drops_with_their_own_key(game):
     run_to_result(driver)
     assert ("Player 2 wins!" in driver.text, driver.app.ui.clipped) == (True, [])
     driver.press("t")
-    assert count_colour(driver, theme.SHORTEST, tile_area(driver.scene.viewer.camera, (7, 20)))
+    assert count_colour(driver, theme.BEST_RUN, tile_area(driver.scene.viewer.camera, (7, 20)))
 
 
 def test_the_rule_shows_at_once_and_the_idea_only_when_asked(game):

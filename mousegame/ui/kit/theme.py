@@ -14,6 +14,7 @@ GOLD_LIT = "#ffdb7d"
 PLAYER = "#2fb8a6"
 RIVAL = "#e2483d"
 SHORTEST = "#3d5afe"
+BEST_RUN = "#e02cc0"  # beside the rivals' routes, where blue would be taken for Snoot's
 GOOD = "#9be08a"
 BAD = "#ff9d8f"
 ALARM = "#7d261f"

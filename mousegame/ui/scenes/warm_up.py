@@ -1,7 +1,6 @@
 """Work that is slow only the first time. It is done while the player looks at a level, and not at its win."""
 
 from functools import cache
-from importlib import import_module
 
 from mousegame.progress import Progress
 from mousegame.ui.audio import record_effects
@@ -14,5 +13,6 @@ def warm_up() -> None:
 
 
 def _work(progress: Progress) -> None:
-    import_module("filelock")  # Saving a result needs it.
+    from filelock import FileLock, SoftFileLock  # noqa: F401 (saving a result needs them)
+
     record_effects()

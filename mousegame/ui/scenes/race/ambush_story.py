@@ -62,7 +62,7 @@ def tell_of_ambush(story: Story, film: Film, progress: Progress) -> None:
             line._replace(in_moves=True) for line in story.lines[len(race.players) :]
         ]
         way = Route(plain.maze.tiles(plain.trail))
-        story.lines.append(Line(say("Left alone"), way, plain.moves, theme.SHORTEST, "dotted", {}, [], True))
+        story.lines.append(Line(say("Left alone"), way, plain.moves, theme.BEST_RUN, "dotted", {}, [], True))
     if race.rivals:
         story.add(_effect(race, rule), theme.CREAM)
     if len(race.players) == 1 and race.player.arrivals:

@@ -122,7 +122,7 @@ def _racers_lines(race: Race) -> list[Line]:
 
 
 def best_line(name: str, path: Ints, arrivals: dict[Tile, int]) -> Line:
-    return Line(name, Route(path), len(path) - 1, theme.SHORTEST, "dotted", arrivals, list(arrivals))
+    return Line(name, Route(path), len(path) - 1, theme.BEST_RUN, "dotted", arrivals, list(arrivals))
 
 
 def race_nudge(level: Level) -> str:
