@@ -159,8 +159,8 @@ def test_a_picture_keeps_mud_and_says_the_goal(run, name, size):
 
 def test_the_gif_of_a_feast_goes_on_past_each_cheese(run):
     pixels = picture(run, FEAST, "a.gif")
-    red, _, blue = tile_colour(pixels, 40, 10, 3, 4)
-    assert red - blue < 80, "the first cheese has been eaten"
+    _, green, blue = tile_colour(pixels, 40, 10, 3, 4)
+    assert green - blue < 80, "the first cheese has been eaten, so its tile is not yellow"
 
 
 def test_a_pencil_puzzle_keeps_its_crates_for_the_answer(run):
