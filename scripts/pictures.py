@@ -38,14 +38,16 @@ def racing(driver: Driver) -> Iterator[None]:
         for _ in range(round(seconds / FRAME)):
             yield driver.send()
 
-    for part in (wait(0.7), driver.running(), wait(5)):
+    for part in (wait(0.7), driver.running(), wait(6.5)):
         yield from part
 
 
 def race_pictures() -> None:
     with closing(Driver("play", bundled_levels()[AMBUSH], GIF_SIZE)) as driver:
         frames = [screenshot(driver) for at, _ in enumerate(racing(driver)) if at % FRAMES_A_PICTURE == 0]
-        palette = frames[0].quantize(250, Image.Quantize.FASTOCTREE)  # a spare colour marks what is unchanged
+        palette = frames[-1].quantize(
+            250, Image.Quantize.FASTOCTREE
+        )  # a spare colour marks what is unchanged
         first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
         milliseconds = round(1000 * FRAME * FRAMES_A_PICTURE)
         first.save(
