@@ -159,8 +159,9 @@ def test_a_picture_keeps_mud_and_says_the_goal(run, name, size):
 
 def test_the_gif_of_a_feast_goes_on_past_each_cheese(run):
     pixels = picture(run, FEAST, "a.gif")
-    _, green, blue = tile_colour(pixels, 40, 10, 3, 4)
-    assert green - blue < 80, "the first cheese has been eaten, so its tile is not yellow"
+    for cheese in (3, 4), (1, 10):  # the first two that it comes to
+        _, green, blue = tile_colour(pixels, 40, 10, *cheese)
+        assert green - blue < 80, "it has been eaten, so its tile is not yellow"
 
 
 def test_a_pencil_puzzle_keeps_its_crates_for_the_answer(run):
