@@ -18,7 +18,8 @@ from mousegame.maze.rivals import DFS, Rivals
 from mousegame.maze.things import things_on
 from mousegame.phrases import Phrase, say
 from mousegame.progress import Progress, no_progress
-from mousegame.puzzle.rules import Answer, has_room, score, search_with_things
+from mousegame.puzzle.placements import Effort, Placements
+from mousegame.puzzle.rules import Answer, has_room, search_with_things
 from mousegame.puzzle.solver import best_placement
 from mousegame.search.bfs import distances
 from mousegame.search.bottlenecks import find_bottlenecks
@@ -143,10 +144,12 @@ def luck(level: Level, best: int, samples: int = 400, progress: Progress = no_pr
     floor = [tile for tile in tiles if has_room(level, tile) and not sealing[search.maze.cell(tile)]]
     count = level.crates + level.crumbs
     exact = comb(len(floor), count) * comb(count, level.crumbs) <= samples
+    rivals = [Placements(search.maze, rival, sealing, Effort(lambda: None)) for rival in level.rivals]
     scores = []
     for things in _every(level, floor) if exact else _drawn(level, floor, 5 * samples):
         progress(None)
-        if moves := score(level, things):
+        placed = tuple((search.maze.cell(tile), thing) for tile, thing in things.items())
+        if moves := min(rival.moves_with(placed) or 0 for rival in rivals):
             scores.append(moves)
         if len(scores) == samples:
             break

@@ -69,6 +69,12 @@ class Placements:
         for cell in crumbs:
             self._search.toggle_crumb(cell)
 
+    def moves_with(self, placed: Placed) -> int | None:
+        """The moves with just these things. None if they leave no route."""
+        found: list[int] = []
+        self.try_all(placed, 0, lambda moves, *_: found.append(moves))
+        return found[0] if found else None
+
     def _try_from(self, moment: _Moment, has_just_come: bool, is_proof: bool = False) -> bool:
         """Finish the search, then undo it, and try things along the route as it goes. False if sealed."""
         cells, here, moves, placed, spare, sealing = moment
@@ -85,7 +91,7 @@ class Placements:
         )
         step_to, bottlenecks, corridors = self._search.step_to, self._bottlenecks, self._corridors
         down, right, up, left = self._maze.offsets
-        cells[next_cell], cell = CHEESE, trail[-2]  # `cell` and `next_cell` move back along the route
+        cell = trail[-2]  # `cell` and `next_cell` move back along the route
         to_next, skipped = rest, 0  # the moves up to `next_cell`, and those that a try need not make
         for move in range(rest - 1, 0, -1):
             last, before = trail[move], trail[move - 1]

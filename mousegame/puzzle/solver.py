@@ -98,7 +98,7 @@ class _Solver:
 
     def _after_second(self, moves: int, placed: Placed, spare: int) -> None:
         if moves >= self.best.moves:
-            self._pair[1].try_all(placed, 0, lambda first, *_: self._consider(min(first, moves), placed))
+            self._consider(min(self._pair[1].moves_with(placed) or 0, moves), placed)
 
     def _consider(self, moves: int, placed: Placed) -> None:
         self.best = max(self.best, _Scored(moves, placed), key=_Scored.rank)

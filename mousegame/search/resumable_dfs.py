@@ -42,12 +42,17 @@ class Resumable:
                 if varies:
                     first, second, third, fourth = offsets[surroundings[here]][step_to[here]]
                 if (
-                    (kind := cells[there := here + (step := first)])
-                    or (kind := cells[there := here + (step := second)])
-                    or (kind := cells[there := here + (step := third)])
-                    or (kind := cells[there := here + (step := fourth)])
+                    cells[there := here + first]
+                    or cells[there := here + second]
+                    or cells[there := here + third]
+                    or cells[there := here + fourth]
                 ):  # advance
-                    here, step_to[there], cells[there] = there, step, CLOSED
+                    step_to[there], here = there - here, there
+                    if cells[here] == CHEESE:
+                        if trail is not None:
+                            trail.append(here)
+                        return here, cost + costs[here]
+                    cells[here] = CLOSED
                 elif step := step_to[here]:  # backtrack
                     here -= step
                 else:
@@ -55,6 +60,4 @@ class Resumable:
                 cost += costs[here]
                 if trail is not None:
                     trail.append(here)
-                if kind == CHEESE:
-                    return here, cost
             self._on_pause()
