@@ -76,3 +76,12 @@ def test_the_command_refuses_before_a_window_opens(home, capsys, flags, cause):
     (home / "island.txt").write_text("M....\n.....\n..C..\n.....\n.....\n")
     assert main(["play", "island.txt", *flags.split()]) == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("level", ["teapot", "round-the-cake", "first-trap", "double-trouble"])
+def test_a_rival_named_as_the_solver_takes_the_place_of_the_levels_own(game, run, monkeypatch, level):
+    driver = game()
+    monkeypatch.setattr("mousegame.ui.launch.open_window", driver.scene.fulfil)
+    assert run("play", level, "--solver", "nose").status == 0
+    driver.wait(1)
+    assert "Snoot" in driver.text and "Tock" not in driver.text
