@@ -90,10 +90,11 @@ class SaveFile:
 
         with ExitStack() as stack:
             try:
-                lock = FileLock(self._path.with_suffix(".lock"))
+                # Its own way of falling back can delete a lock that another window holds.
+                lock = FileLock(self._path.with_suffix(".lock"), fallback_to_soft=False)
                 stack.enter_context(lock.acquire(LOCK_SECONDS, poll_interval=0.01))
             except OSError as error:
-                if error.errno not in (errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP):
+                if error.errno not in (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP):
                     raise
                 # Some network disks have no locks. There, the lock is a file that exists while it is held.
                 soft_lock = SoftFileLock(self._path.with_suffix(".soft-lock"))

@@ -289,7 +289,6 @@ def test_a_folder_in_the_place_of_a_save_is_told_and_left_alone(tmp_path):
     assert play(saves) and "progress.json: this is a folder" in saves.notices[0]
 
 
-@pytest.mark.filterwarnings("ignore:flock not supported")
 @pytest.mark.parametrize("reason", [errno.ENOLCK, errno.ENOSYS])
 def test_on_a_disk_without_locks_windows_still_take_turns(tmp_path, monkeypatch, reason):
     def refuse(*_):
