@@ -85,9 +85,6 @@ class Saves:
             self.stars(fingerprint, no_clock), entry and Record(entry["seconds"], Run(entry["run"]))
         )
 
-    def has_stars(self, course: "Course") -> bool:
-        return any(self.earned(course, no_clock).stars for no_clock in (False, True))
-
     def stars(self, fingerprint: str, no_clock: bool) -> int:
         return int(self._progress.get(progress.stars_key(fingerprint, no_clock), 0))
 

@@ -4,6 +4,7 @@ import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -24,6 +25,10 @@ COURSE = race_on(PICTURE).course
 LEVEL = COURSE.key
 
 
+def has_stars(saves, course):
+    return any(saves.earned(course, no_clock).stars for no_clock in (False, True))
+
+
 def play(saves, difficulty="normal", dawdle=0, hint=False, no_clock=False, finish=True):
     race = race_on(PICTURE, difficulty, no_clock=no_clock)
     if hint:
@@ -37,7 +42,7 @@ def play(saves, difficulty="normal", dawdle=0, hint=False, no_clock=False, finis
 
 def test_looking_writes_nothing(tmp_path):
     saves = Saves(tmp_path / "new")
-    assert (saves.settings, saves.notices, saves.has_stars(COURSE)) == (Preferences(), [], False)
+    assert (saves.settings, saves.notices, has_stars(saves, COURSE)) == (Preferences(), [], False)
     assert list(tmp_path.iterdir()) == []
 
 
@@ -93,7 +98,7 @@ def test_what_a_hinted_win_and_a_loss_earn(tmp_path, how, stars, best):
 def test_no_clock_records_are_kept_apart(tmp_path):
     saves = Saves(tmp_path)
     play(saves, no_clock=True)
-    assert (saves.earned(COURSE, no_clock=True).stars, saves.has_stars(COURSE)) == (3, True)
+    assert (saves.earned(COURSE, no_clock=True).stars, has_stars(saves, COURSE)) == (3, True)
     assert saves.earned(COURSE) == (0, None)
 
 
@@ -117,7 +122,7 @@ def test_windows_saving_at_the_same_moment_lose_nothing(tmp_path, monkeypatch):
     courses = [race_on(PICTURE + "." * number).course for number in range(24)]
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda one: Saves(tmp_path).record(one, False, race.result(), race.run()), courses))
-    assert all(map(Saves(tmp_path).has_stars, courses))
+    assert all(map(partial(has_stars, Saves(tmp_path)), courses))
 
 
 @pytest.mark.parametrize("name", ["progress", "settings"])
@@ -161,11 +166,11 @@ def test_a_folder_that_cannot_be_written_is_told_once_and_caught_up_later(tmp_pa
     saves = Saves(obstacle)
     saves.change(volume=1)
     assert play(saves)
-    assert (len(saves.notices), saves.settings.volume, saves.has_stars(COURSE)) == (1, 1, True)
+    assert (len(saves.notices), saves.settings.volume, has_stars(saves, COURSE)) == (1, 1, True)
     obstacle.unlink()
     saves.change(auto_run=True)
     saves.reach_round(1)
-    assert (Saves(obstacle).settings.volume, Saves(obstacle).has_stars(COURSE)) == (1, True)
+    assert (Saves(obstacle).settings.volume, has_stars(Saves(obstacle), COURSE)) == (1, True)
 
 
 def test_a_save_that_cannot_be_kept_aside_is_not_overwritten(tmp_path, monkeypatch):
